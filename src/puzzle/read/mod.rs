@@ -1,0 +1,232 @@
+//! Reads a board however it was written, by trying each way of reading it.
+
+mod grid;
+mod layout;
+
+use layout::{Line, Row};
+
+use super::{Board, Shape};
+
+const LONGEST_TEXT: usize = 64 * 1024;
+const MOST_CELLS_WRITTEN: usize = 1024;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum BoardError {
+    #[error("there is no board here: no tiles were found")]
+    Empty,
+    #[error("this is too long to be a board, which has at most 16 rows and columns in at most 64 KB")]
+    TooLong,
+    #[error("line {line}: '{text}' is not a tile; tiles are numbers, and the blank is 0 or _")]
+    NotATile { text: String, line: usize },
+    #[error("row {row}{} has {found} {}, but {usual} were expected", on_line(*.line), if *.found == 1 { "cell" } else { "cells" })]
+    RaggedRow { row: usize, line: Option<usize>, found: usize, usual: usize },
+    #[error(
+        "row {row} is a cell short and does not line up, so it could be '_ {cells}' or '{cells} _'; write the blank as _"
+    )]
+    UnclearGap { row: usize, cells: String },
+    #[error("{} appears twice{}", tile_name(*.tile), and_missing(*.missing))]
+    Repeated { tile: usize, missing: Option<usize> },
+    #[error("tile {tile} is too high for a board of {cells} cells{}", and_missing(*.missing))]
+    TooHigh { tile: usize, cells: usize, missing: Option<usize> },
+    #[error("there are {0} tiles and no blank; write the blank as _ or 0 (if {0} is the blank, give --size)")]
+    NoBlank(usize),
+    #[error("{cells} cells are not a square; part the rows with / or give the shape, as in --size {example}")]
+    NeedsSize { cells: usize, example: Shape },
+    #[error("the board should be {expected}, but it {found}")]
+    WrongSize { expected: Shape, found: String },
+    #[error("line {line} gives the size as {expected}, but the board {found}")]
+    WrongSizeLine { line: usize, expected: Shape, found: String },
+    #[error("{0}")]
+    Shape(String),
+    #[error("this could be read as {} or as {}; write it as one of those", .0.in_rows("/"), .1.in_rows("/"))]
+    Ambiguous(Board, Board),
+}
+
+impl BoardError {
+    fn not_a_tile(text: &str, line: usize) -> Self {
+        Self::NotATile { text: text.chars().take(24).flat_map(char::escape_debug).collect(), line }
+    }
+}
+
+fn on_line(line: Option<usize>) -> String {
+    line.map(|line| format!(" (line {line})")).unwrap_or_default()
+}
+
+fn tile_name(tile: usize) -> String {
+    if tile == 0 { "the blank".into() } else { format!("tile {tile}") }
+}
+
+fn and_missing(tile: Option<usize>) -> String {
+    tile.map(|tile| format!(", and {} is missing", tile_name(tile))).unwrap_or_default()
+}
+
+/// `size` is the shape that the board must have, where that is known.
+pub(crate) fn read_board(text: &str, size: Option<Shape>) -> Result<Board, BoardError> {
+    if text.len() > LONGEST_TEXT {
+        return Err(BoardError::TooLong);
+    }
+    let lines = layout::content_lines(text, true);
+    read_sized(&lines, size).or_else(|error| {
+        // What passed for tiles may be a title after all: `Exercise 2: 8-15`, `A,B,C`, `3x3`.
+        let mut lines = layout::content_lines(text, false);
+        if lines.len() > 2 && !lines[0].text.contains(|c: char| c.is_ascii_digit()) {
+            lines.remove(0);
+        }
+        read_sized(&lines, size).map_err(|_| error)
+    })
+}
+
+fn read_sized(lines: &[Line], size: Option<Shape>) -> Result<Board, BoardError> {
+    let whole = read_lines(lines, size);
+    let Some((first, rest)) = lines.split_first().filter(|_| whole.is_err()) else { return whole };
+    let numbers: Vec<&str> = first.text.split([' ', '\t', ',', ';']).filter(|number| !number.is_empty()).collect();
+    let Some(stated) = numbers.join("x").replace("xxx", "x").parse::<Shape>().ok() else { return whole };
+    let is_plainly_a_size = numbers.len() == 1 && rest.first().is_none_or(|line| line.text.trim().len() > 2);
+    match read_lines(rest, size.or(Some(stated))) {
+        Ok(board) if board.shape() == stated => Ok(board),
+        Ok(board) => Err(BoardError::WrongSizeLine {
+            line: first.number,
+            expected: stated,
+            found: format!("is {}", board.shape()),
+        }),
+        Err(BoardError::WrongSize { expected, found }) if is_plainly_a_size && size.is_none() => {
+            Err(BoardError::WrongSizeLine { line: first.number, expected, found })
+        }
+        Err(error) if is_plainly_a_size => Err(error),
+        Err(_) => whole,
+    }
+}
+
+fn read_lines(lines: &[Line], size: Option<Shape>) -> Result<Board, BoardError> {
+    let mut found: Option<Board> = None;
+    let mut likeliest_error = None;
+    for rows in readings(lines)? {
+        match (grid::board(rows, size), &found) {
+            (Ok(board), Some(other)) if board != *other => return Err(BoardError::Ambiguous(other.clone(), board)),
+            (Ok(board), _) => found = Some(board),
+            (Err(error), _) => _ = likeliest_error.get_or_insert(error),
+        }
+    }
+    found.ok_or_else(|| likeliest_error.unwrap_or(BoardError::Empty))
+}
+
+/// Every way of cutting the lines into cells, the likeliest first.
+fn readings(lines: &[Line]) -> Result<Vec<Vec<Row>>, BoardError> {
+    let dashes: usize = lines.iter().map(|line| line.text.matches('-').count()).sum();
+    let mut readings = Vec::new();
+    for dashes_part in [dashes > 1, dashes <= 1] {
+        let rows = layout::rows(lines, dashes_part);
+        let filled = grid::without_empty_cells(rows.clone());
+        let lengths: Vec<usize> =
+            filled.iter().flat_map(|row| &row.tokens).map(|token| token.text.chars().count()).collect();
+        match lengths.len() {
+            0 => return Err(BoardError::Empty),
+            count if count > MOST_CELLS_WRITTEN => return Err(BoardError::TooLong),
+            _ => {}
+        }
+        let runs = grid::split_runs(&filled);
+        if runs.iter().map(|row| row.tokens.len()).sum::<usize>() > MOST_CELLS_WRITTEN {
+            return Err(BoardError::TooLong);
+        }
+        let with_empties = grid::without_empty_columns(rows);
+        let has_blank =
+            filled.iter().flat_map(|row| &row.tokens).any(|token| token.text == "0" || layout::is_blank(&token.text));
+        // Dropping the empty cell of `2,,1` would leave a gap whose place is no longer known.
+        let may_drop_empties = has_blank || filled.len() == 1;
+        let mut ways = vec![with_empties];
+        ways.extend(may_drop_empties.then_some(filled));
+        let looks_like_runs =
+            lengths.len() <= 5 && lengths.iter().filter(|&&length| length > 1).count() * 2 > lengths.len();
+        if may_drop_empties || looks_like_runs {
+            ways.insert(if looks_like_runs { 0 } else { ways.len() }, runs);
+        }
+        readings.extend(ways);
+    }
+    readings.extend(space_as_blank(lines));
+    Ok(readings)
+}
+
+/// `281 43765`, as a program prints it that stores the blank as a space.
+fn space_as_blank(lines: &[Line]) -> Option<Vec<Row>> {
+    let [line] = lines else { return None };
+    let text = line.text.trim();
+    let text = text.replacen(' ', "_", 1);
+    let is_one_run = text.contains('_') && text.chars().all(|c| c.is_ascii_hexdigit() || c == '_' || c == '/');
+    is_one_run.then(|| grid::split_runs(&layout::rows(&[Line { number: line.number, text }], false)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> String {
+        read_board(text, None).map_or_else(|error| error.to_string(), |board| board.in_rows("/"))
+    }
+
+    #[test]
+    fn one_board_in_many_hands() {
+        for text in [
+            "281_43765",
+            "281-43765",
+            "281 43765",
+            "281/ 43/765",
+            "281-043-765",
+            "281,043,765",
+            "2 8 1 - 4 3 7 6 5",
+            "2,8,1,,4,3,7,6,5",
+            "2,8,1,0,4,3,7,6,5,",
+            "2\n8\n1\n0\n4\n3\n7\n6\n5",
+            "start = [[2, 8, 1], [None, 4, 3], [7, 6, 5]]",
+            "np.array([[2., 8., 1.],\n  [0., 4., 3.],\n  [7., 6., 5.]])",
+            "[[\"2\",\"8\",\"1\"],[\"\",\"4\",\"3\"],[\"7\",\"6\",\"5\"]]",
+            "[\n [2,8,1],\n [9,4,3],\n [7,6,5]\n]",
+            "[2][8][1]\n[ ][4][3]\n[7][6][5]",
+            "281\n 43\n765",
+            "2;8;1\r\n;4;3\r\n7;6;5\r\n",
+            "sep=;\n2;8;1\n0;4;3\n7;6;5",
+            "A,B,C\n2,8,1\n0,4,3\n7,6,5",
+            "Week 3: exercise 12\n2 8 1\n0 4 3\n7 6 5\nGood luck!",
+            ",,,\n,2,8,1\n,,4,3\n,7,6,5\n,,,",
+            "3,,\n2,8,1\n,4,3\n7,6,5",
+            "3 x 3\r2 8 1\r0 4 3\r7 6 5",
+            "3 3\n2 8 1 0 4 3 7 6 5",
+            "| | | |\n|---|---|---|\n| 2 | 8 | 1 |\n|   | 4 | 3 |\n| 7 | 6 | 5 |",
+            "┌───┬───┬───┐\n│ 2 │ 8 │ 1 │\n├───┼───┼───┤\n│   │ 4 │ 3 │\n│ 7 │ 6 │ 5 │\n└───┴───┴───┘",
+            "2 & 8 & 1 \\\\\n  & 4 & 3 \\\\\n7 & 6 & 5",
+            "２\u{a0}8\u{a0}1\n–\u{a0}4\u{a0}3\n7\u{a0}6\u{a0}5",
+            "2, 8, 1\n   4, 3\n7, 6, 5",
+        ] {
+            assert_eq!(read(text), "281/_43/765", "{text:?}");
+        }
+    }
+
+    #[test]
+    fn gaps_and_shapes() {
+        assert_eq!(read("1 2 3\n4 5\n7 8 6"), "123/45_/786");
+        assert_eq!(read("1,2,3\n4,,5\n7,8,6"), "123/4_5/786");
+        assert_eq!(read("1,2,3,\n4,5,,\n7,8,6,"), "123/45_/786");
+        assert_eq!(read("2 3\n1 2 3 4 5 0"), "123/45_");
+        assert_eq!(read("12 34 5_"), "12/34/5_");
+        assert_eq!(read(" 1  2  3  4\n 5  6     8\n 9 10  7 11"), "1,2,3,4/5,6,_,8/9,10,7,11");
+        assert_eq!(read("1234/5678/9abc/def_"), "1,2,3,4/5,6,7,8/9,10,11,12/13,14,15,_");
+        assert_eq!(read("1 2 3 4 5 6 7 8 9 10 11 12 13 14 b 15"), "1,2,3,4/5,6,7,8/9,10,11,12/13,14,_,15");
+    }
+
+    #[test]
+    fn mistakes_are_named() {
+        for (text, message) in [
+            ("123345670", "tile 3 appears twice, and tile 8 is missing"),
+            ("1 2 3 4 5 6 7 12 0", "tile 12 is too high for a board of 9 cells, and tile 8 is missing"),
+            ("1 2 3\n4 5 6 9\n7 8 0", "row 2 (line 2) has 4 cells, but 3 were expected"),
+            ("1 2 3 4 -5 6 7 8 0", "line 1: '-5' is not a tile"),
+            ("4\n1 2 3\n4 5 6\n7 8 0", "line 1 gives the size as 4x4, but the board is 3x3"),
+            ("1234 5678", "could be read as 1234/567_ or as 123/4_5/678"),
+            ("1 2 3\n 4 5\n7 8 6", "could be '_ 4 5' or '4 5 _'"),
+            ("12345678", "8 tiles and no blank"),
+            ("1 2 3 4 5 0", "--size 2x3"),
+            ("# nothing", "no board"),
+        ] {
+            assert!(read(text).contains(message), "{text:?} gave: {}", read(text));
+        }
+    }
+}

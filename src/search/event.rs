@@ -1,0 +1,131 @@
+//! What a search reports as it goes.
+
+use super::{Cost, Score};
+
+/// A node's number: 0 for the start, then in the order that nodes enter the open list.
+pub type NodeId = u32;
+
+/// Receives every event of a search. `()` is the observer that does nothing and costs nothing.
+pub trait Observer<S, A> {
+    /// Called once for each event, in order.
+    #[inline]
+    fn observe(&mut self, _event: Event<&S, &A>) {}
+
+    /// Asked before each expansion; `true` ends the search with [`Limit::Stopped`](super::Limit).
+    #[inline]
+    fn wants_to_stop(&mut self) -> bool {
+        false
+    }
+}
+
+impl<S, A> Observer<S, A> for () {}
+
+/// One change to the open and closed lists, about a state `S` and an action `A`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are the log's, and are named as in the textbook")]
+pub enum Event<S, A> {
+    /// A pass of iterative deepening begins, with empty lists.
+    #[non_exhaustive]
+    Iteration { bound: Score },
+    /// A successor is made, `from` a parent by an action; the start has neither.
+    #[non_exhaustive]
+    Generate { from: Option<(NodeId, A)>, state: S, g: Cost, h: Cost, f: Score, fate: Fate },
+    /// A node moves from open to closed. Its successors follow.
+    #[non_exhaustive]
+    Expand { node: NodeId, state: S, f: Score },
+    /// A node leaves the open list without being expanded.
+    #[non_exhaustive]
+    Discard { node: NodeId, state: S, f: Score, reason: Discard },
+    /// A node ends the search.
+    #[non_exhaustive]
+    Goal { node: NodeId, state: S, f: Score },
+}
+
+impl<S, A> Event<S, A> {
+    /// The same event, with its state and action in another form.
+    #[inline]
+    pub(crate) fn map<T, B>(self, to_state: impl FnOnce(S) -> T, to_action: impl FnOnce(A) -> B) -> Event<T, B> {
+        match self {
+            Self::Iteration { bound } => Event::Iteration { bound },
+            Self::Generate { from, state, g, h, f, fate } => {
+                let from = from.map(|(parent, action)| (parent, to_action(action)));
+                Event::Generate { from, state: to_state(state), g, h, f, fate }
+            }
+            Self::Expand { node, state, f } => Event::Expand { node, state: to_state(state), f },
+            Self::Discard { node, state, f, reason } => Event::Discard { node, state: to_state(state), f, reason },
+            Self::Goal { node, state, f } => Event::Goal { node, state: to_state(state), f },
+        }
+    }
+}
+
+/// What becomes of a successor.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line names its fields")]
+pub enum Fate {
+    /// It enters the open list as `node`.
+    Opened { node: NodeId },
+    /// It enters the open list as `node`, in place of the dearer open node `earlier`.
+    Improved { node: NodeId, earlier: NodeId },
+    /// It enters the open list as `node`, and the dearer node `earlier` leaves the closed list.
+    Reopened { node: NodeId, earlier: NodeId },
+    /// It repeats the state of `earlier`, and is dropped.
+    Duplicate { earlier: NodeId },
+    /// Its f is over the bound of this pass, and it is dropped.
+    OverBound,
+}
+
+impl Fate {
+    /// The new node, unless the successor was dropped.
+    #[inline]
+    #[must_use]
+    pub fn node(self) -> Option<NodeId> {
+        match self {
+            Self::Opened { node } | Self::Improved { node, .. } | Self::Reopened { node, .. } => Some(node),
+            Self::Duplicate { .. } | Self::OverBound => None,
+        }
+    }
+
+    /// The node with the same state that decided this fate.
+    #[must_use]
+    pub fn earlier(self) -> Option<NodeId> {
+        match self {
+            Self::Improved { earlier, .. } | Self::Reopened { earlier, .. } | Self::Duplicate { earlier } => {
+                Some(earlier)
+            }
+            Self::Opened { .. } | Self::OverBound => None,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Opened { .. } => "opened",
+            Self::Improved { .. } => "improved",
+            Self::Reopened { .. } => "reopened",
+            Self::Duplicate { .. } => "duplicate",
+            Self::OverBound => "over-bound",
+        }
+    }
+}
+
+/// Why a node is taken from the open list and not expanded.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Discard {
+    /// It lies at the depth limit.
+    Depth,
+    /// Its state has been expanded already.
+    Duplicate {
+        /// The node that was expanded.
+        earlier: NodeId,
+    },
+}
+
+/// What f is worked out from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Values {
+    pub g: Cost,
+    pub h: Cost,
+    pub depth: u32,
+}

@@ -1,0 +1,56 @@
+//! From what the user gives, an input and options, to one fully stated search.
+
+mod options;
+mod presets;
+mod resolve;
+mod run;
+mod source;
+
+pub(crate) use options::{Options, choices, parsed, shell_word};
+pub(crate) use presets::{BOARD_PRESETS, GRAPH_PRESETS, preset, preset_names};
+pub(crate) use run::{Answer, Sink, Visitor, Watch, record_problem};
+pub(crate) use source::{Posed, Source};
+
+use crate::graph::Journey;
+use crate::puzzle::Puzzle;
+use crate::search::Rules;
+
+/// Everything that decides a search. A log's header is this, written out.
+#[derive(Debug, Clone)]
+pub(crate) struct Setup {
+    pub name: Option<String>,
+    pub task: Task,
+    pub rules: Rules,
+    /// A safety limit on a recording.
+    pub max_events: u64,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Task {
+    Puzzle(Puzzle),
+    Graph(Journey),
+    /// A library user's problem, known only by the text of its states.
+    Custom,
+}
+
+impl Setup {
+    pub const DEFAULT_MAX_EVENTS: u64 = 5_000_000;
+
+    pub fn heuristic_name(&self) -> String {
+        match &self.task {
+            Task::Puzzle(puzzle) => puzzle.heuristic.to_string(),
+            Task::Graph(journey) => journey.heuristic_name().into(),
+            Task::Custom => if self.rules.algorithm.is_informed() { "custom" } else { "zero" }.into(),
+        }
+    }
+
+    /// The name, or for a board without one its spelling.
+    pub fn label(&self) -> String {
+        match (&self.name, &self.task) {
+            (Some(name), _) => name.clone(),
+            (None, Task::Puzzle(puzzle)) => puzzle.start.to_string(),
+            (None, Task::Graph(_)) => "graph".into(),
+            (None, Task::Custom) => "problem".into(),
+        }
+    }
+}

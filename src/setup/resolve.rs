@@ -1,0 +1,184 @@
+//! Applies options to a problem: fills in defaults, refuses contradictions, notes what does nothing.
+
+use std::sync::Arc;
+
+use super::{Options, Posed, Setup, Source, Task};
+use crate::error::{Error, Result, refuse};
+use crate::graph::{EdgeOrder, Graph, Journey};
+use crate::puzzle::{Board, Heuristic, NamedGoal, PackedSpace, Puzzle, Shape, pattern_groups, read_board};
+use crate::search::{Algorithm, Choice, Cost, Duplicates, Rules, TieBreak};
+
+/// What the default safety limits let a search or a log take, in bytes.
+const BUDGET: usize = 900_000_000;
+const HEAVIEST_WEIGHT: u32 = 1000;
+
+impl Options {
+    pub fn resolve(&self, source: &Source, notes: &mut Vec<String>) -> Result<Setup> {
+        let mut rules = self.rules(notes)?;
+        let (task, longest_state) = match &source.posed {
+            Posed::Board { start, goal } => {
+                let puzzle = self.puzzle(start, goal, rules.algorithm, notes)?;
+                rules.duplicates = rules.duplicates.or(match rules.algorithm {
+                    _ if rules.is_bounded() => Some(Duplicates::Parent),
+                    Algorithm::DepthFirst => Some(Duplicates::Seen),
+                    _ => None,
+                });
+                // Parity has shown that there is a solution, so deepening will end.
+                rules.counts_freed_nodes = false;
+                (Task::Puzzle(puzzle), start.to_string().len())
+            }
+            Posed::Graph(graph) => {
+                let longest = graph.vertices().map(|vertex| vertex.name.len()).max().unwrap_or(0);
+                (Task::Graph(self.journey(graph, rules.algorithm, notes)?), longest)
+            }
+        };
+        rules.duplicates = Some(rules.duplicates());
+        rules.validate().map_err(Error::input)?;
+        rules.max_nodes = self.max_nodes.unwrap_or_else(|| default_max_nodes(&task, &rules, longest_state));
+        let max_events = self.max_events.map_or(default_max_events(longest_state), u64::from);
+        Ok(Setup { name: source.name.clone(), task, rules, max_events })
+    }
+
+    fn rules(&self, notes: &mut Vec<String>) -> Result<Rules> {
+        let algorithm = self.algorithm.unwrap_or(Algorithm::AStar);
+        let mut rules = Rules::new(algorithm);
+        rules.tie_break = self.tie_break.unwrap_or(rules.tie_break);
+        rules.goal_test = self.goal_test.unwrap_or(rules.goal_test);
+        (rules.duplicates, rules.depth_limit, rules.max_expansions) =
+            (self.duplicates, self.depth_limit, self.max_expansions);
+        if let Some(text) = &self.weight {
+            let (weight, rounded) =
+                Cost::parse_rounding(text).map_err(|error| Error::Input(format!("the weight '{text}' {error}")))?;
+            if weight > Cost::from(HEAVIEST_WEIGHT) {
+                refuse!(
+                    "the weight {text} is over the limit of {HEAVIEST_WEIGHT}; to leave g out altogether, use --algorithm greedy"
+                );
+            } else if !algorithm.adds_g_and_h() {
+                notes.push(format!("--weight has no effect on {algorithm}; only astar and idastar add g and h"));
+            } else {
+                rules.weight = weight;
+                notes.extend(rounded.then(|| format!("the weight was rounded to six decimal places, {weight}")));
+            }
+        }
+        if !algorithm.is_informed() && self.heuristic.as_deref().is_some_and(|name| name != "zero") {
+            notes.push(format!("--heuristic has no effect on {algorithm}, which uses none"));
+        }
+        Ok(rules)
+    }
+
+    /// The goal that `--goal` names for a board of this shape, if it was given.
+    pub fn goal_board(&self, shape: Shape) -> Result<Option<Board>> {
+        let text = match &self.goal[..] {
+            [] => return Ok(None),
+            [text] => text,
+            _ => refuse!("a board has one goal, but --goal was given {} times", self.goal.len()),
+        };
+        match NamedGoal::from_name(text) {
+            Ok(named) => Ok(Some(named.board(shape))),
+            Err(unknown) if !text.contains(|c: char| c.is_ascii_digit()) => refuse!("the goal: {unknown}"),
+            Err(_) => read_board(text, Some(shape)).map(Some).map_err(|error| Error::input(error).at("the goal")),
+        }
+    }
+
+    /// The goal, for a command that has no start board to take the shape from.
+    pub fn lone_goal(&self) -> Result<Board> {
+        let drawn = self
+            .goal
+            .first()
+            .filter(|goal| NamedGoal::from_name(goal).is_err() && goal.contains(|c: char| c.is_ascii_digit()));
+        let shape = match (self.size, drawn) {
+            (None, Some(goal)) => read_board(goal, None).map_err(|error| Error::input(error).at("the goal"))?.shape(),
+            (size, _) => size.unwrap_or(Shape::EIGHT_PUZZLE),
+        };
+        Ok(self.goal_board(shape)?.unwrap_or_else(|| NamedGoal::Standard.board(shape)))
+    }
+
+    fn puzzle(
+        &self,
+        start: &Board,
+        usual_goal: &Board,
+        algorithm: Algorithm,
+        notes: &mut Vec<String>,
+    ) -> Result<Puzzle> {
+        let shape = start.shape();
+        if self.start.is_some() {
+            refuse!("--start names a node of a graph; for a puzzle, the input is the start");
+        } else if let Some(size) = self.size.filter(|&size| size != shape) {
+            refuse!("--size is {size}, but the board is {shape}");
+        }
+        let goal = self.goal_board(shape)?.unwrap_or_else(|| usual_goal.clone());
+        let named: Heuristic = self.heuristic.as_deref().unwrap_or("manhattan").parse().map_err(Error::Input)?;
+        let heuristic = if algorithm.is_informed() { named } else { Heuristic::Zero };
+        heuristic.check_fits(shape).map_err(Error::Input)?;
+        let count_blank = self.count_blank == Some(true) && heuristic.can_count_blank();
+        if self.count_blank == Some(true) && !count_blank {
+            notes.push("--count-blank has no effect here; it changes misplaced, manhattan and linear-conflict".into());
+        }
+        Ok(Puzzle {
+            start: start.clone(),
+            move_order: self
+                .move_order
+                .as_deref()
+                .map(str::parse)
+                .transpose()
+                .map_err(Error::Input)?
+                .unwrap_or_default(),
+            groups: if heuristic.uses(&Heuristic::PatternDb) { pattern_groups(&goal) } else { Vec::new() },
+            goal,
+            heuristic,
+            count_blank,
+        })
+    }
+
+    fn journey(&self, graph: &Arc<Graph>, algorithm: Algorithm, notes: &mut Vec<String>) -> Result<Journey> {
+        for (flag, given) in [("--size", self.size.is_some()), ("--count-blank", self.count_blank == Some(true))] {
+            notes.extend(given.then(|| format!("{flag} has no effect on a graph")));
+        }
+        let Some(start) = self.start.as_ref().or(graph.start.as_ref()) else {
+            refuse!("the graph has no start; write start=NAME in the file, or give --start");
+        };
+        let goals = if self.goal.is_empty() { &graph.goals } else { &self.goal };
+        let order = self.move_order.as_deref().map_or(Ok(EdgeOrder::File), EdgeOrder::from_name);
+        let order = order.map_err(|error| Error::Input(error).at("the move order of a graph"))?;
+        let heuristic = match self.heuristic.as_deref().unwrap_or("h") {
+            _ if !algorithm.is_informed() => None,
+            "zero" => None,
+            "h" if !graph.estimates.contains_key("h") => {
+                let other = graph.sound_estimates().next();
+                notes.extend(other.map(|(name, _)| {
+                    format!("no node has an h, so h is 0; to use the nodes' {name}, give --heuristic {name}")
+                }));
+                None
+            }
+            attribute => Some(attribute.to_owned()),
+        };
+        let journey = Journey::new(Arc::clone(graph), start, goals, order, heuristic)?;
+        if let Some(&goal) = journey.goals.iter().find(|&&goal| journey.h(goal) > Cost::ZERO) {
+            notes.push(format!(
+                "the goal {} has h = {}, not 0; were the estimates made for another goal?",
+                graph.name(goal),
+                journey.h(goal)
+            ));
+        }
+        Ok(journey)
+    }
+}
+
+fn default_max_nodes(task: &Task, rules: &Rules, longest_state: usize) -> u32 {
+    let for_board = match task {
+        Task::Puzzle(puzzle) if !PackedSpace::fits(puzzle.start.shape()) => 90 + puzzle.start.shape().cells(),
+        _ => 0,
+    };
+    let for_tie_break = if rules.tie_break == TieBreak::Alphabetical { 50 + longest_state } else { 0 };
+    round_down(BUDGET / (90 + for_board + for_tie_break)).min(Rules::DEFAULT_MAX_NODES.into()) as u32
+}
+
+fn default_max_events(longest_state: usize) -> u64 {
+    round_down(BUDGET / (150 + longest_state * 3 / 2)).min(Setup::DEFAULT_MAX_EVENTS)
+}
+
+/// To one significant digit, so that a message can quote it.
+fn round_down(number: usize) -> u64 {
+    let unit = 10_usize.pow(number.max(1).ilog10());
+    (number / unit * unit) as u64
+}

@@ -1,0 +1,218 @@
+//! Runs a [`Setup`]: picks the problem's representation and spells what the engine reports.
+
+use std::fmt::Write;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{Setup, Task};
+use crate::error::{Error, Result};
+use crate::progress::Progress;
+use crate::puzzle::{Lookups, PackedSpace, WideSpace};
+use crate::search::{Counts, Event, Limit, Observer, Outcome, Problem, Rules, Solution, Successor, Summary, search};
+use crate::words::thousands;
+
+/// A search's result, with states and actions as text.
+pub(crate) type Answer = Summary<String, String>;
+
+/// Takes events with their states and actions as text.
+pub(crate) trait Sink {
+    /// `h_terms` are the looked-up values behind a generated state's h.
+    fn accept(&mut self, event: Event<&str, &str>, h_terms: &[u32]) -> Result<()>;
+}
+
+/// Something to do with a problem, whatever its type.
+pub(crate) trait Visitor {
+    type Output;
+
+    fn visit<P: Problem>(self, problem: &P, h_terms: &dyn Fn(&P::State, &mut Vec<u32>)) -> Self::Output;
+}
+
+/// Lets someone outside a search see that it is alive, or call it off.
+#[derive(Clone, Default)]
+pub(crate) struct Watch {
+    pub progress: Option<Arc<Progress>>,
+    pub called_off: Option<Arc<AtomicBool>>,
+    unreported: u32,
+}
+
+impl Watch {
+    const REPORT_EVERY: u32 = 4096;
+
+    pub fn on_terminal() -> Self {
+        Self { progress: Some(Arc::new(Progress::counter("nodes expanded"))), ..Self::default() }
+    }
+
+    pub fn until(called_off: Arc<AtomicBool>) -> Self {
+        Self { called_off: Some(called_off), ..Self::default() }
+    }
+
+    pub fn is_called_off(&self) -> bool {
+        self.called_off.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
+    }
+
+    #[inline(always)]
+    fn expanding(&mut self) -> bool {
+        self.unreported += 1;
+        self.unreported == Self::REPORT_EVERY && self.report()
+    }
+
+    #[cold]
+    fn report(&mut self) -> bool {
+        self.progress.iter().for_each(|progress| progress.advance(self.unreported.into()));
+        self.unreported = 0;
+        self.is_called_off()
+    }
+}
+
+impl<S, A> Observer<S, A> for Watch {
+    #[inline(always)]
+    fn wants_to_stop(&mut self) -> bool {
+        self.expanding()
+    }
+}
+
+impl Setup {
+    /// `None` if there is nothing to search: the board cannot be solved, or the problem is not ours.
+    pub fn visit<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
+        Some(match &self.task {
+            Task::Puzzle(puzzle) if !puzzle.is_solvable() => return None,
+            Task::Puzzle(puzzle) if PackedSpace::fits(puzzle.start.shape()) => {
+                let space = PackedSpace::new(puzzle, Lookups::load(puzzle));
+                visitor.visit(&space, &|&state, terms| space.looked_up(state, terms))
+            }
+            Task::Puzzle(puzzle) => visitor.visit(&WideSpace::new(puzzle), &|_, _| ()),
+            Task::Graph(journey) => visitor.visit(&journey, &|_, _| ()),
+            Task::Custom => return None,
+        })
+    }
+
+    /// Searches without recording.
+    pub fn solve(&self, watch: &Watch) -> Answer {
+        struct Solve<'a>(&'a Rules, Watch);
+        impl Visitor for Solve<'_> {
+            type Output = Answer;
+
+            fn visit<P: Problem>(mut self, problem: &P, _: &dyn Fn(&P::State, &mut Vec<u32>)) -> Answer {
+                spelled(problem, search(problem, self.0, &mut self.1).expect("a setup's rules are valid"))
+            }
+        }
+        self.visit(Solve(&self.rules, watch.clone())).unwrap_or(UNSOLVABLE)
+    }
+
+    /// Searches, handing every event to `sink`.
+    pub fn record(&self, sink: &mut dyn Sink, watch: &Watch) -> Result<Answer> {
+        self.visit(Record { setup: self, sink, watch: watch.clone() }).unwrap_or(Ok(UNSOLVABLE))
+    }
+
+    /// Turns a safety limit into an error that says what to try.
+    pub fn refuse_if_limited(&self, answer: &Answer) -> Result<()> {
+        let Some(limit) = answer.outcome.safety_limit() else { return Ok(()) };
+        let (cause, flag) = match limit {
+            Limit::Nodes => (format!("{} nodes", thousands(self.rules.max_nodes)), "--max-nodes"),
+            Limit::Stopped => (format!("{} recorded events", thousands(self.max_events)), "--max-events"),
+            _ => {
+                return Err(Error::Limit(
+                    "a path costs more than 1,000,000,000,000, which is the limit; scale the costs down".into(),
+                ));
+            }
+        };
+        let advice = match &self.task {
+            _ if !self.rules.duplicates().remembers_states() && !self.rules.algorithm.deepens() => {
+                "Under this duplicates rule it may be going round in circles; try --duplicates seen"
+            }
+            Task::Puzzle(_) if limit == Limit::Stopped => "solve records nothing, and so goes further",
+            Task::Puzzle(puzzle) if PackedSpace::fits(puzzle.start.shape()) => {
+                "For a shortest solution in little memory, try --algorithm idastar --heuristic pattern-db; for a quick one, --weight 3"
+            }
+            Task::Puzzle(_) => {
+                "For a quick solution, try --weight 3 or more with --heuristic linear-conflict; for a shortest one in little memory, \
+                 --algorithm idastar (pattern-db stops at 16 cells)"
+            }
+            _ => "If the graph has cycles, try --duplicates path or an algorithm that keeps a closed list",
+        };
+        Err(Error::Limit(format!(
+            "the search met the safety limit of {cause} after {} expansions. {advice}. \
+             --max-expansions N shows only the beginning, and {flag} raises the limit",
+            thousands(answer.counts.expanded)
+        )))
+    }
+}
+
+const UNSOLVABLE: Answer = Summary {
+    outcome: Outcome::Unsolvable,
+    solution: None,
+    counts: Counts { expanded: 0, taken: 0, generated: 0, opened: 0, duplicates: 0, max_open: 0 },
+};
+
+/// Records a library user's problem.
+pub(crate) fn record_problem(problem: &impl Problem, setup: &Setup, sink: &mut dyn Sink) -> Result<Answer> {
+    Record { setup, sink, watch: Watch::default() }.visit(problem, &|_, _| ())
+}
+
+fn spelled<P: Problem>(problem: &P, summary: Summary<P::State, P::Action>) -> Answer {
+    let spell =
+        |step: Successor<_, P::Action>| Successor::new(step.action.to_string(), problem.spell(&step.state), step.cost);
+    let solution = summary
+        .solution
+        .map(|found| Solution { cost: found.cost, moves: found.moves.into_iter().map(spell).collect() });
+    Summary { outcome: summary.outcome, solution, counts: summary.counts }
+}
+
+struct Record<'a> {
+    setup: &'a Setup,
+    sink: &'a mut dyn Sink,
+    watch: Watch,
+}
+
+impl Visitor for Record<'_> {
+    type Output = Result<Answer>;
+
+    fn visit<P: Problem>(self, problem: &P, h_terms: &dyn Fn(&P::State, &mut Vec<u32>)) -> Result<Answer> {
+        let rules = self.setup.rules;
+        let mut speller = Speller {
+            problem,
+            h_terms,
+            record: self,
+            events: 0,
+            failure: None,
+            action: String::new(),
+            terms: Vec::new(),
+        };
+        let summary = search(problem, &rules, &mut speller).map_err(Error::input)?;
+        speller.failure.map_or_else(|| Ok(spelled(problem, summary)), Err)
+    }
+}
+
+struct Speller<'a, 'r, P: Problem> {
+    problem: &'a P,
+    h_terms: &'a dyn Fn(&P::State, &mut Vec<u32>),
+    record: Record<'r>,
+    events: u64,
+    failure: Option<Error>,
+    action: String,
+    terms: Vec<u32>,
+}
+
+impl<P: Problem> Observer<P::State, P::Action> for Speller<'_, '_, P> {
+    #[inline(never)]
+    fn observe(&mut self, event: Event<&P::State, &P::Action>) {
+        if self.failure.is_some() {
+            return;
+        }
+        self.events += 1;
+        self.terms.clear();
+        self.action.clear();
+        if let Event::Generate { state, .. } = event {
+            (self.h_terms)(state, &mut self.terms);
+        }
+        let mut spelling = String::new();
+        let event =
+            event.map(|state| spelling = self.problem.spell(state), |action| _ = write!(self.action, "{action}"));
+        self.failure =
+            self.record.sink.accept(event.map(|()| spelling.as_str(), |()| self.action.as_str()), &self.terms).err();
+    }
+
+    fn wants_to_stop(&mut self) -> bool {
+        self.failure.is_some() || self.events >= self.record.setup.max_events || self.record.watch.expanding()
+    }
+}

@@ -1,0 +1,17 @@
+//! The event log: writing it, reading it back, and the [`Replay`] that every renderer works from.
+
+mod header;
+mod names;
+mod playback;
+mod reader;
+mod referee;
+mod replay;
+mod world;
+mod writer;
+
+pub(crate) use header::header_line;
+pub(crate) use names::Names;
+pub(crate) use playback::{Playback, Ranking};
+pub(crate) use reader::{looks_like_log, read_log};
+pub(crate) use replay::{Generation, Moment, Replay, Standing, StateId};
+pub(crate) use writer::{LogWriter, write_result};

@@ -1,0 +1,298 @@
+//! A whole search, checked and held in memory. Every renderer works from this alone.
+
+use std::ops::Range;
+
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use super::names::Names;
+use super::referee::Referee;
+use crate::error::Result;
+use crate::search::{Cost, Discard, Event, Fate, NodeId, Outcome, Score, Solution, Successor, Summary, Values};
+use crate::setup::{Answer, Setup, Sink};
+
+pub(crate) type StateId = u32;
+
+/// Time is counted in events: at time t, the first t events have happened.
+pub(crate) struct Replay {
+    setup: Setup,
+    /// A node's index is its number. Iterative deepening grows one tree a pass.
+    tree: DiGraph<Node, ()>,
+    moments: Vec<Moment>,
+    /// The index in `moments` of each expansion.
+    expansions: Vec<u32>,
+    bounds: Vec<Score>,
+    states: Names,
+    actions: Names,
+    /// The same number of values for each state.
+    h_terms: Vec<u32>,
+    answer: Answer,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Moment {
+    /// A pass begins; they are counted from 0.
+    Iteration(usize),
+    Generate(Generation),
+    Expand(NodeId),
+    Discard(NodeId, Discard),
+    Goal(NodeId),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Generation {
+    pub parent: Option<NodeId>,
+    pub action: u32,
+    pub state: StateId,
+    pub values: Values,
+    pub fate: Fate,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Node {
+    /// The indices of the events that made it, took it from the open list, and replaced it.
+    born: u32,
+    taken: Option<std::num::NonZeroU32>,
+    replaced: Option<std::num::NonZeroU32>,
+}
+
+/// Where a node stands at some time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Open,
+    Closed,
+    Discarded(Discard),
+    /// A cheaper path to its state made the given node.
+    Replaced(NodeId),
+    Goal,
+}
+
+impl Replay {
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn answer(&self) -> &Answer {
+        &self.answer
+    }
+
+    pub fn moments(&self) -> &[Moment] {
+        &self.moments
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.tree.node_count()
+    }
+
+    pub fn expansion_count(&self) -> usize {
+        self.expansions.len()
+    }
+
+    pub fn bounds(&self) -> &[Score] {
+        &self.bounds
+    }
+
+    pub fn states(&self) -> &Names {
+        &self.states
+    }
+
+    pub fn actions(&self) -> &Names {
+        &self.actions
+    }
+
+    pub fn h_terms(&self, state: StateId) -> &[u32] {
+        let each = self.h_terms.len() / self.states.len();
+        &self.h_terms[state as usize * each..][..each]
+    }
+
+    /// The index of the event that made the node.
+    pub fn born(&self, node: NodeId) -> usize {
+        self.tree[NodeIndex::from(node)].born as usize
+    }
+
+    pub fn node(&self, node: NodeId) -> &Generation {
+        match &self.moments[self.born(node)] {
+            Moment::Generate(generation) => generation,
+            _ => unreachable!("a node is born of a generate event"),
+        }
+    }
+
+    pub fn spelling(&self, node: NodeId) -> &str {
+        self.states.get(self.node(node).state)
+    }
+
+    pub fn f(&self, node: NodeId) -> Score {
+        self.setup.rules.f(self.node(node).values)
+    }
+
+    /// In move order.
+    pub fn children(&self, node: NodeId) -> Vec<NodeId> {
+        let mut children: Vec<NodeId> = self.tree.neighbors(node.into()).map(|child| child.index() as NodeId).collect();
+        children.reverse();
+        children
+    }
+
+    /// From the start to `node`.
+    pub fn path_to(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<NodeId> = std::iter::successors(Some(node), |&node| self.node(node).parent).collect();
+        path.reverse();
+        path
+    }
+
+    pub fn goal(&self) -> Option<NodeId> {
+        if let Some(&Moment::Goal(node)) = self.moments.last() { Some(node) } else { None }
+    }
+
+    /// The node's place in the order of expansion, from 1.
+    pub fn expansion_number(&self, node: NodeId) -> Option<usize> {
+        let taken = self.tree[NodeIndex::from(node)].taken?;
+        self.expansions.binary_search(&taken.get()).ok().map(|index| index + 1)
+    }
+
+    /// The indices of the generate events of an expanded node's successors.
+    pub fn successors(&self, node: NodeId) -> Range<usize> {
+        let Some(number) = self.expansion_number(node) else { return 0..0 };
+        self.expansions[number - 1] as usize + 1..self.time_after(number)
+    }
+
+    pub fn standing(&self, node: NodeId, time: usize) -> Standing {
+        let Node { taken, replaced, .. } = self.tree[NodeIndex::from(node)];
+        let happened = |at: Option<std::num::NonZeroU32>| {
+            at.map(|at| at.get() as usize).filter(|&at| at < time).map(|at| self.moments[at])
+        };
+        match happened(replaced).or(happened(taken)) {
+            Some(Moment::Generate(by)) => Standing::Replaced(by.fate.node().unwrap_or_default()),
+            Some(Moment::Expand(_)) => Standing::Closed,
+            Some(Moment::Discard(_, reason)) => Standing::Discarded(reason),
+            Some(Moment::Goal(_)) => Standing::Goal,
+            Some(Moment::Iteration(_)) | None => Standing::Open,
+        }
+    }
+
+    /// Step 0 is the start, step N is expansion N, and the last step is how the search ends.
+    pub fn last_step(&self) -> usize {
+        self.expansions.len() + usize::from(!self.moments.is_empty())
+    }
+
+    /// The time at which a step is over.
+    pub fn time_after(&self, step: usize) -> usize {
+        let from = match step {
+            _ if step >= self.last_step() => return self.moments.len(),
+            0 => self.born(0),
+            _ => self.expansions[step - 1] as usize,
+        };
+        from + 1 + self.moments[from + 1..].iter().take_while(|moment| matches!(moment, Moment::Generate(_))).count()
+    }
+
+    /// The log's events again, each with its `h_terms`.
+    pub fn events(&self) -> impl Iterator<Item = (Event<&str, &str>, &[u32])> {
+        self.moments.iter().map(|&moment| match moment {
+            Moment::Iteration(pass) => (Event::Iteration { bound: self.bounds[pass] }, &[][..]),
+            Moment::Generate(Generation { parent, action, state, values, fate }) => {
+                let from = parent.map(|parent| (parent, self.actions.get(action)));
+                let f = self.setup.rules.f(values);
+                (
+                    Event::Generate { from, state: self.states.get(state), g: values.g, h: values.h, f, fate },
+                    self.h_terms(state),
+                )
+            }
+            Moment::Expand(node) => (Event::Expand { node, state: self.spelling(node), f: self.f(node) }, &[][..]),
+            Moment::Discard(node, reason) => {
+                (Event::Discard { node, state: self.spelling(node), f: self.f(node), reason }, &[][..])
+            }
+            Moment::Goal(node) => (Event::Goal { node, state: self.spelling(node), f: self.f(node) }, &[][..]),
+        })
+    }
+
+    /// Builds a replay from the events that `search` hands to a sink. A safety limit is an error.
+    pub fn record(setup: &Setup, search: impl FnOnce(&mut dyn Sink) -> Result<Answer>) -> Result<Self> {
+        let mut builder = ReplayBuilder::new(setup.clone());
+        let answer = search(&mut builder)?;
+        setup.refuse_if_limited(&answer)?;
+        builder.finish(answer.outcome)
+    }
+
+    fn solution(&self, goal: NodeId) -> Solution<String, String> {
+        let step = |pair: &[NodeId]| {
+            let (parent, node) = (self.node(pair[0]), self.node(pair[1]));
+            let cost: Cost = node.values.g.checked_sub(parent.values.g).unwrap_or_default();
+            Successor::new(self.actions.get(node.action).into(), self.states.get(node.state).into(), cost)
+        };
+        Solution { cost: self.node(goal).values.g, moves: self.path_to(goal).windows(2).map(step).collect() }
+    }
+}
+
+pub(super) struct ReplayBuilder {
+    replay: Replay,
+    referee: Referee,
+}
+
+impl ReplayBuilder {
+    pub fn new(setup: Setup) -> Self {
+        let referee = Referee::new(&setup);
+        let replay = Replay {
+            setup,
+            tree: DiGraph::new(),
+            moments: Vec::new(),
+            expansions: Vec::new(),
+            bounds: Vec::new(),
+            states: Names::default(),
+            actions: Names::default(),
+            h_terms: Vec::new(),
+            answer: Summary { outcome: Outcome::Exhausted, solution: None, counts: referee.counts() },
+        };
+        Self { replay, referee }
+    }
+
+    pub fn finish(mut self, outcome: Outcome) -> Result<Replay> {
+        self.referee.check_outcome(outcome)?;
+        let solution = self.replay.goal().map(|goal| self.replay.solution(goal));
+        Ok(Replay { answer: Summary { outcome, solution, counts: self.referee.counts() }, ..self.replay })
+    }
+}
+
+impl Sink for ReplayBuilder {
+    fn accept(&mut self, event: Event<&str, &str>, h_terms: &[u32]) -> Result<()> {
+        let replay = &mut self.replay;
+        let known_states = replay.states.len() as StateId;
+        let state = if let Event::Generate { state, .. } = event { replay.states.number(state) } else { 0 };
+        self.referee.check(event, state, h_terms, &replay.states)?;
+
+        let now = replay.moments.len() as u32;
+        let mut take = |node: NodeId, moment| {
+            replay.tree[NodeIndex::from(node)].taken = now.try_into().ok();
+            moment
+        };
+        let moment = match event {
+            Event::Goal { node, .. } => take(node, Moment::Goal(node)),
+            Event::Discard { node, reason, .. } => take(node, Moment::Discard(node, reason)),
+            Event::Expand { node, .. } => {
+                replay.expansions.push(now);
+                take(node, Moment::Expand(node))
+            }
+            Event::Iteration { bound } => {
+                replay.bounds.push(bound);
+                Moment::Iteration(replay.bounds.len() - 1)
+            }
+            Event::Generate { from, g, h, fate, .. } => {
+                if state == known_states {
+                    replay.h_terms.extend(h_terms);
+                } else if replay.h_terms(state) != h_terms {
+                    crate::error::refuse!("'h_terms' differ from those given for this state before");
+                }
+                let parent = from.map(|(parent, _)| parent);
+                if fate.node().is_some() {
+                    let node = replay.tree.add_node(Node { born: now, taken: None, replaced: None });
+                    parent.map(|parent| replay.tree.add_edge(parent.into(), node, ()));
+                    if let Some(earlier) = fate.earlier() {
+                        replay.tree[NodeIndex::from(earlier)].replaced = now.try_into().ok();
+                    }
+                }
+                let depth = parent.map_or(0, |parent| replay.node(parent).values.depth + 1);
+                let action = replay.actions.number(from.map_or("", |(_, action)| action));
+                Moment::Generate(Generation { parent, action, state, values: Values { g, h, depth }, fate })
+            }
+        };
+        replay.moments.push(moment);
+        Ok(())
+    }
+}

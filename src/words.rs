@@ -1,0 +1,74 @@
+//! Numbers and lists as English prose writes them.
+
+use std::fmt::Display;
+
+/// `181,363`.
+pub(crate) fn thousands(number: impl Display) -> String {
+    let text = number.to_string();
+    let digits = text.find('.').unwrap_or(text.len());
+    let mut grouped = String::with_capacity(text.len() + digits / 3);
+    for (at, c) in text.char_indices() {
+        if at < digits && (digits - at) % 3 == 0 && grouped.ends_with(|c: char| c.is_ascii_digit()) {
+            grouped.push(',');
+        }
+        grouped.push(c);
+    }
+    grouped
+}
+
+/// `1 node`, `1,204 nodes`.
+pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+    let count = thousands(count);
+    let ending = match () {
+        () if count == "1" => "",
+        () if noun.ends_with('s') => "es",
+        () => "s",
+    };
+    format!("{count} {noun}{ending}")
+}
+
+/// `a, b and c`.
+pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>, last_joiner: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {last_joiner} {last}", items.join(", ")),
+        only => only.unwrap_or_default(),
+    }
+}
+
+/// Small numbers in words.
+pub(crate) fn spelled_out(number: usize) -> String {
+    const WORDS: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    WORDS.get(number).map_or_else(|| thousands(number), |&word| word.into())
+}
+
+pub(crate) fn capitalized(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().map_or_else(String::new, |first| first.to_uppercase().chain(chars).collect())
+}
+
+/// The beginning of text that may be very long, for a message.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some(_) => text.chars().take(most.saturating_sub(1)).chain(['…']).collect(),
+        None => text.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_lists_read_as_prose() {
+        assert_eq!(
+            [thousands(999), thousands(181_363), thousands(-123_456), thousands(1234.5678)],
+            ["999", "181,363", "-123,456", "1,234.5678"]
+        );
+        assert_eq!(
+            [counted(1, "move"), counted(0, "move"), counted(2000, "pass")],
+            ["1 move", "0 moves", "2,000 passes"]
+        );
+        assert_eq!([listed([1], "and"), listed([1, 2], "or"), listed([1, 2, 3], "and")], ["1", "1 or 2", "1, 2 and 3"]);
+    }
+}
