@@ -55,6 +55,16 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// Splits a list at the commas that are not inside brackets, as those of `max(a,b)` are.
+pub(crate) fn comma_separated(text: &str) -> impl Iterator<Item = &str> {
+    let mut depth = 0;
+    let parts = text.split(move |c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        c == ',' && depth == 0
+    });
+    parts.map(str::trim).filter(|item| !item.is_empty())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -91,6 +91,18 @@ impl Graph {
         })
     }
 
+    /// Each vertex's true cost to the nearest of `goals`, if it can reach one.
+    pub fn distances_to(&self, goals: &[usize]) -> Vec<Option<Cost>> {
+        let beyond = self.len();
+        let backwards = self
+            .arcs()
+            .map(|(from, to, cost)| (to, from, cost))
+            .chain(goals.iter().map(|&goal| (beyond, goal, Cost::ZERO)));
+        let reversed: DiGraph<(), Cost, usize> = DiGraph::from_edges(backwards);
+        let found = petgraph::algo::dijkstra(&reversed, NodeIndex::new(beyond), None, |edge| *edge.weight());
+        (0..beyond).map(|vertex| found.get(&NodeIndex::new(vertex)).copied()).collect()
+    }
+
     /// The attributes that every vertex has a number for.
     pub fn sound_estimates(&self) -> impl Iterator<Item = (&str, &[Cost])> {
         self.estimates.iter().filter_map(|(name, values)| Some((name.as_str(), values.as_deref().ok()?)))

@@ -44,6 +44,15 @@ impl Setup {
         }
     }
 
+    /// The start as the log spells it.
+    pub fn start(&self) -> Option<String> {
+        match &self.task {
+            Task::Puzzle(puzzle) => Some(puzzle.start.to_string()),
+            Task::Graph(journey) => Some(journey.graph.name(journey.start).into()),
+            Task::Custom => None,
+        }
+    }
+
     /// The name, or for a board without one its spelling.
     pub fn label(&self) -> String {
         match (&self.name, &self.task) {

@@ -8,7 +8,7 @@ use super::names::Names;
 use super::referee::Referee;
 use crate::error::Result;
 use crate::search::{Cost, Discard, Event, Fate, NodeId, Outcome, Score, Solution, Successor, Summary, Values};
-use crate::setup::{Answer, Setup, Sink};
+use crate::setup::{Answer, Setup, Sink, Watch};
 
 pub(crate) type StateId = u32;
 
@@ -120,6 +120,11 @@ impl Replay {
         self.states.get(self.node(node).state)
     }
 
+    /// The start's spelling; empty if there was no search.
+    pub fn start(&self) -> &str {
+        if self.node_count() > 0 { self.spelling(0) } else { "" }
+    }
+
     pub fn f(&self, node: NodeId) -> Score {
         self.setup.rules.f(self.node(node).values)
     }
@@ -201,6 +206,11 @@ impl Replay {
             }
             Moment::Goal(node) => (Event::Goal { node, state: self.spelling(node), f: self.f(node) }, &[][..]),
         })
+    }
+
+    /// Searches, and keeps every event. A safety limit is an error.
+    pub fn of(setup: &Setup, watch: &Watch) -> Result<Self> {
+        Self::record(setup, |sink| setup.record(sink, watch))
     }
 
     /// Builds a replay from the events that `search` hands to a sink. A safety limit is an error.

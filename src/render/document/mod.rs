@@ -1,0 +1,142 @@
+//! One model for everything that is read from top to bottom: walkthroughs, tables, reports,
+//! handouts and worksheets. It is set as text, Markdown, HTML, LaTeX or PDF.
+
+mod cards;
+mod markdown;
+
+pub(crate) use cards::{Card, card_rows};
+pub(crate) use markdown::blocks_from_markdown;
+
+use super::figure::{Figure, Point};
+use super::prose::Prose;
+
+/// The room for a figure on a page of A4 or Letter, in pixels.
+pub(crate) const PRINT_AREA: Point = [660.0, 800.0];
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Document {
+    pub title: Prose,
+    /// Lines under the title: the conventions, a course, an author.
+    pub subtitles: Vec<Prose>,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Block {
+    /// Level 1 is a section of the document.
+    Heading(u8, Prose),
+    Paragraph(Prose),
+    /// Something not to be missed.
+    Note(Prose),
+    /// Small print, such as what was left out.
+    Aside(Prose),
+    /// Set on a line of its own.
+    Formula(Prose),
+    List(Vec<Item>),
+    Code(String),
+    /// States side by side. With `leads`, an arrow runs from the first to the rest.
+    Cards {
+        cards: Vec<Card>,
+        leads: bool,
+    },
+    /// Text and Markdown leave figures out.
+    Figure(Figure, Prose),
+    /// A figure, and what says the same where it cannot be shown or would print too small.
+    FigureOr(Figure, Box<Block>),
+    Table(Table),
+    /// Blocks that a page break must not part.
+    Together(Vec<Block>),
+    PageBreak,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Item {
+    pub depth: usize,
+    /// `•` or `1.`
+    pub marker: String,
+    pub text: Prose,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Table {
+    pub columns: Vec<Column>,
+    /// A row of one cell runs across all the columns.
+    pub rows: Vec<Vec<Prose>>,
+    /// Ruled, with room to write.
+    pub is_form: bool,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Column {
+    pub title: Prose,
+    pub is_numeric: bool,
+    /// In a form, its share of the width.
+    pub share: f32,
+}
+
+impl Table {
+    /// A title that begins with `>` heads a column of numbers.
+    pub fn new<T: AsRef<str>>(titles: impl IntoIterator<Item = T>) -> Self {
+        let column = |title: &str| Column {
+            title: title.strip_prefix('>').unwrap_or(title).into(),
+            is_numeric: title.starts_with('>'),
+            share: 1.0,
+        };
+        Self { columns: titles.into_iter().map(|title| column(title.as_ref())).collect(), ..Self::default() }
+    }
+
+    pub fn with_rows(self, rows: impl IntoIterator<Item = Vec<Prose>>) -> Self {
+        Self { rows: rows.into_iter().collect(), ..self }
+    }
+
+    pub fn spans(&self, row: &[Prose]) -> bool {
+        row.len() < self.columns.len()
+    }
+
+    /// Each column's width within `room`: the narrow ones keep theirs, and the rest share what is left.
+    pub fn column_widths(&self, room: f32, measure: impl Fn(&str, bool) -> f32) -> Vec<f32> {
+        if self.is_form {
+            let shares: f32 = self.columns.iter().map(|column| column.share).sum();
+            return self.columns.iter().map(|column| room * column.share / shares).collect();
+        }
+        let mut widths: Vec<f32> = self.columns.iter().map(|column| measure(&column.title, true)).collect();
+        for row in self.rows.iter().filter(|row| !self.spans(row)) {
+            row.iter().zip(&mut widths).for_each(|(cell, width)| *width = width.max(measure(cell, false)));
+        }
+        let mut narrowest_first: Vec<usize> = (0..widths.len()).collect();
+        narrowest_first.sort_by(|&one, &other| widths[one].total_cmp(&widths[other]));
+        let mut left = room;
+        for (done, &column) in narrowest_first.iter().enumerate() {
+            widths[column] = widths[column].min(left / (narrowest_first.len() - done) as f32);
+            left -= widths[column];
+        }
+        widths
+    }
+}
+
+impl Block {
+    pub fn heading(level: u8, text: impl Into<Prose>) -> Self {
+        Self::Heading(level, text.into())
+    }
+
+    pub fn paragraph(text: impl Into<Prose>) -> Self {
+        Self::Paragraph(text.into())
+    }
+
+    pub fn bullets(texts: impl IntoIterator<Item = Prose>) -> Self {
+        Self::List(texts.into_iter().map(|text| Item { depth: 0, marker: "•".into(), text }).collect())
+    }
+
+    pub fn cards(cards: Vec<Card>) -> Self {
+        Self::Cards { cards, leads: false }
+    }
+
+    /// The same block, with its headings one level down.
+    pub fn demoted(self) -> Self {
+        match self {
+            Self::Heading(level, text) => Self::Heading((level + 1).min(3), text),
+            Self::Together(blocks) => Self::Together(blocks.into_iter().map(Self::demoted).collect()),
+            other => other,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! A problem to be worked by hand, with room to do it in.
+
+use crate::render::document::{Block, Card, Table};
+use crate::render::explain::method_blocks;
+use crate::render::figure::{Figure, Ink, Stroke, Type};
+use crate::render::narration::Voice;
+use crate::render::prose::Prose;
+use crate::render::subject::State;
+
+const CARDS_IN_A_ROW: usize = 5;
+
+/// How many steps to leave room for. It is rounded well up, so that it does not give the answer away.
+pub(crate) fn room_for(steps: usize) -> usize {
+    (steps + 2).next_multiple_of(5).max(10)
+}
+
+pub(crate) fn name_line() -> Block {
+    let mut figure = Figure::new(660.0, 26.0).described("A line for your name");
+    figure.text([0.0, 16.0], "Name", Type::new(12.0));
+    figure.line([40.0, 22.0], [330.0, 22.0], Stroke::solid(Ink::Edge, 0.8));
+    Block::Figure(figure, Prose::new())
+}
+
+/// The problem and the task, with no room to answer.
+pub(crate) fn question(voice: &Voice<'_>, start: &str) -> Vec<Block> {
+    let mut blocks = voice.subject.statement(start);
+    blocks.extend(method_blocks(voice, State::bare(start)));
+    blocks
+}
+
+pub(crate) fn worksheet(voice: &Voice<'_>, start: &str, room: usize) -> Vec<Block> {
+    let values = crate::words::listed(voice.figure_titles(), "and");
+    let mut blocks = question(voice, start);
+    blocks.push(Block::Paragraph(format!(
+        "Carry out the search. For each step, write down the node taken with its {values}, and the open list that results. \
+         Then give the path and its cost. There is more room here than you need."
+    )));
+    let mut table = Table::new(
+        ["Step", "Node taken"].iter().chain(voice.figure_titles()).chain(&["Open list afterwards, best first"]),
+    );
+    let last = table.columns.len() - 1;
+    (table.is_form, table.columns[1].share, table.columns[last].share) = (true, 4.0, 13.0);
+    table.rows =
+        (1..=room).map(|step| [step.to_string()].into_iter().chain(vec![Prose::new(); last]).collect()).collect();
+    let mut answer = Table::new(["Path", "Cost"]).with_rows([vec![Prose::new(); 2]]);
+    (answer.is_form, answer.columns[0].share) = (true, 8.0);
+    blocks.extend([Block::Table(table), Block::Table(answer)]);
+    if let Some(empty) = voice.subject.empty_card() {
+        blocks.push(Block::heading(2, "Working: each node taken, then its successors"));
+        let line = voice.figure_titles().iter().map(|title| format!("{title} = __")).collect::<Vec<_>>().join(" ");
+        let card = Card {
+            heading: "(\u{a0}\u{a0}\u{a0}\u{a0}\u{a0}\u{a0})".into(),
+            lines: vec![line.replace(" = ", "=")],
+            ..empty
+        };
+        blocks.extend((1..room).map(|_| Block::Cards { cards: vec![card.clone(); CARDS_IN_A_ROW], leads: true }));
+    }
+    blocks
+}

@@ -1,0 +1,157 @@
+//! Several searches of the same problems.
+
+use std::ops::RangeInclusive;
+
+use rayon::prelude::*;
+
+use super::tie_range::tie_range;
+use crate::search::{Algorithm, Cost, Outcome, choice};
+use crate::setup::{Answer, Setup, Task, Watch};
+use crate::trace::Replay;
+
+choice! {
+    /// What to compare runs by.
+    pub(crate) enum Metric {
+        /// Nodes expanded
+        Expanded = "expanded",
+        /// Nodes taken from the open list
+        Taken = "taken",
+        /// Nodes generated
+        Generated = "generated",
+        /// Nodes opened
+        Opened = "opened",
+        /// Duplicates dropped
+        Duplicates = "duplicates",
+        /// Most nodes open at once
+        MaxOpen = "max-open" | "max_open",
+        /// Cost of the solution
+        Cost = "cost",
+    }
+}
+
+/// One search and how it went.
+pub(crate) struct Trial {
+    pub setup: Setup,
+    pub answer: Answer,
+    /// The fewest and the most expansions that another tie-break could give.
+    pub tie_range: Option<RangeInclusive<u64>>,
+    pub replay: Option<Replay>,
+}
+
+impl Trial {
+    /// With `recorded`, each trial keeps its replay unless that is too large.
+    pub fn run_all(setups: Vec<Setup>, recorded: bool, watch: &Watch) -> Vec<Self> {
+        setups.into_par_iter().map(|setup| Self::run(setup, recorded, watch)).collect()
+    }
+
+    pub fn run(setup: Setup, recorded: bool, watch: &Watch) -> Self {
+        let answer = setup.solve(watch);
+        let tie_range = answer.solution.as_ref().and_then(|solution| tie_range(&setup, solution.cost, watch));
+        let fits = answer.counts.generated + answer.counts.taken < setup.max_events.min(1_500_000);
+        let replay = (recorded && fits).then(|| Replay::of(&setup, watch).ok()).flatten();
+        Self { setup, answer, tie_range, replay }
+    }
+
+    pub fn from_log(replay: Replay) -> Self {
+        Self { setup: replay.setup().clone(), answer: replay.answer().clone(), tie_range: None, replay: Some(replay) }
+    }
+
+    pub fn cost(&self) -> Option<Cost> {
+        self.answer.solution.as_ref().map(|solution| solution.cost)
+    }
+
+    /// A search that was stopped, or never ran, has no count to compare.
+    pub fn is_complete(&self) -> bool {
+        !matches!(self.answer.outcome, Outcome::Limit(_) | Outcome::Unsolvable)
+    }
+
+    pub fn value(&self, metric: Metric) -> Option<f64> {
+        let counts = self.answer.counts;
+        let count = match metric {
+            Metric::Expanded => counts.expanded,
+            Metric::Taken => counts.taken,
+            Metric::Generated => counts.generated,
+            Metric::Opened => counts.opened,
+            Metric::Duplicates => counts.duplicates,
+            Metric::MaxOpen => counts.max_open,
+            Metric::Cost => return self.cost().map(Cost::to_f64),
+        };
+        self.is_complete().then_some(count as f64)
+    }
+
+    pub fn branching_factor(&self) -> Option<f64> {
+        branching_factor(self.answer.counts.generated as f64, self.answer.solution.as_ref()?.moves.len())
+    }
+
+    fn has_problem_of(&self, other: &Self) -> bool {
+        self.setup.name == other.setup.name
+            && match (&self.setup.task, &other.setup.task) {
+                (Task::Puzzle(one), Task::Puzzle(other)) => (&one.start, &one.goal) == (&other.start, &other.goal),
+                (Task::Graph(one), Task::Graph(other)) => {
+                    (one.start, &one.goals) == (other.start, &other.goals) && one.graph.arcs().eq(other.graph.arcs())
+                }
+                (Task::Custom, Task::Custom) => {
+                    self.replay.as_ref().map(Replay::start) == other.replay.as_ref().map(Replay::start)
+                }
+                _ => false,
+            }
+    }
+}
+
+/// The trials of one problem.
+pub(crate) struct Contest(pub Vec<Trial>);
+
+impl Contest {
+    /// In the order that the problems first appear.
+    pub fn group(trials: Vec<Trial>) -> Vec<Self> {
+        let mut contests: Vec<Self> = Vec::new();
+        for trial in trials {
+            match contests.iter_mut().find(|contest| contest.0[0].has_problem_of(&trial)) {
+                Some(contest) => contest.0.push(trial),
+                None => contests.push(Self(vec![trial])),
+            }
+        }
+        contests
+    }
+
+    pub fn best_cost(&self) -> Option<Cost> {
+        self.0.iter().filter_map(Trial::cost).min()
+    }
+
+    pub fn is_dearer(&self, trial: &Trial) -> bool {
+        trial.cost() > self.best_cost()
+    }
+
+    /// Breadth-first search, or failing that uniform-cost search; the other way round on a graph.
+    pub fn blind(&self) -> Option<&Trial> {
+        let mut order = [Algorithm::BreadthFirst, Algorithm::UniformCost];
+        order.rotate_left(usize::from(!matches!(self.0[0].setup.task, Task::Puzzle(_))));
+        order.into_iter().find_map(|algorithm| self.0.iter().find(|trial| trial.setup.rules.algorithm == algorithm))
+    }
+
+    /// How many times as much blind search needed.
+    pub fn saving(&self, trial: &Trial, metric: Metric) -> Option<f64> {
+        let blind = self.blind().filter(|blind| !std::ptr::eq(*blind, trial) && metric != Metric::Cost)?;
+        Some(blind.value(metric).filter(|&value| value > 0.0)? / trial.value(metric).filter(|&value| value > 0.0)?)
+    }
+}
+
+/// The b that solves `nodes = b + b² + … + b^depth`.
+pub(crate) fn branching_factor(nodes: f64, depth: usize) -> Option<f64> {
+    let tree = |b: f64| (0..depth).fold(0.0, |sum, _| (sum + 1.0) * b);
+    let (mut low, mut high) = (0.0, nodes.max(1.0));
+    for _ in 0..80 {
+        let middle = f64::midpoint(low, high);
+        *(if tree(middle) < nodes { &mut low } else { &mut high }) = middle;
+    }
+    (depth > 0).then_some(high)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn branching_factor_inverts_a_full_tree() {
+        assert!((super::branching_factor(3.0 + 9.0 + 27.0, 3).unwrap() - 3.0).abs() < 1e-9);
+        assert_eq!(super::branching_factor(0.0, 0), None);
+    }
+}

@@ -1,0 +1,55 @@
+//! Picks `g=1`, `h: 3` and `f(n) = 1 + 3 = 4` out of a line of an answer.
+
+use super::VALUE_NAMES;
+use crate::search::Score;
+
+pub(super) type Given = [Option<Score>; 3];
+
+/// Cuts a line into stretches of text, each with the values that follow it.
+/// `is_name` tells a capital `G` that is a node from one that is a value's name.
+pub(super) fn stretches(line: &str, is_name: impl Fn(&str) -> bool) -> Vec<(&str, Given)> {
+    let mut found: Vec<(&str, Given)> = Vec::new();
+    let (mut start, mut after_word) = (0, false);
+    for (at, c) in line.char_indices() {
+        let key = &line[at..at + c.len_utf8()];
+        let may_begin = at >= start && !std::mem::replace(&mut after_word, c.is_alphanumeric() || c == '_');
+        let which = VALUE_NAMES
+            .iter()
+            .position(|&name| may_begin && (key == name || key.eq_ignore_ascii_case(name) && !is_name(key)));
+        if let Some((which, (value, rest))) = which.and_then(|which| Some((which, assigned(&line[at + 1..])?))) {
+            let text = &line[start..at];
+            match found.last_mut() {
+                Some((_, given)) if !text.contains(char::is_alphanumeric) && given[which].is_none() => {
+                    given[which] = Some(value)
+                }
+                _ => found.push((text, std::array::from_fn(|index| (index == which).then_some(value)))),
+            }
+            (start, after_word) = (line.len() - rest.len(), false);
+        }
+    }
+    found.push((&line[start..], Given::default()));
+    found
+}
+
+/// Reads what follows a value's name. Of `= g + h = 1 + 3 = 4`, the last sum counts.
+fn assigned(text: &str) -> Option<(Score, &str)> {
+    let text = ["(n)", "(x)", "(s)", "\"", "'"].iter().find_map(|mark| text.strip_prefix(mark)).unwrap_or(text);
+    let mut rest = text.trim_start().strip_prefix(['=', ':'])?.trim_start();
+    rest = ["g + h =", "g+h =", "g+h="].iter().find_map(|formula| rest.strip_prefix(formula)).unwrap_or(rest);
+    let (mut total, mut after) = number(rest)?;
+    while let Some(operator) = after.trim_start().chars().next().filter(|c| "+=*×".contains(*c))
+        && let Some((next, further)) = number(&after.trim_start()[operator.len_utf8()..])
+    {
+        // A product is only passed over, on the way to the `=` that gives the result.
+        (total, after) = (if operator == '+' { total.plus(next) } else { next }, further);
+    }
+    Some((total, after))
+}
+
+fn number(text: &str) -> Option<(Score, &str)> {
+    let text = text.trim_start();
+    let sign = usize::from(text.starts_with('-'));
+    let length = sign + text[sign..].find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(text.len() - sign);
+    let digits = text[..length].trim_end_matches('.');
+    Some((Score::parse(digits).filter(|_| digits.len() <= 20)?, &text[length..]))
+}

@@ -1,0 +1,9 @@
+//! Questions that take more than one search to answer. Each returns plain data, for `render` to show.
+
+pub(crate) mod audit;
+pub(crate) mod compare;
+pub(crate) mod exercise;
+pub(crate) mod growth;
+pub(crate) mod marking;
+pub(crate) mod runs;
+mod tie_range;

@@ -1,0 +1,114 @@
+//! Which searches to set side by side: `bfs,astar:misplaced,astar:manhattan:2`.
+
+use std::str::FromStr;
+
+use crate::error::{Result, refuse};
+use crate::puzzle::Heuristic;
+use crate::search::{Algorithm, Choice};
+use crate::setup::{Options, Posed, Setup, Source};
+use crate::words::comma_separated;
+
+const MOST_RUNS: usize = 24;
+
+/// Each run as the options that make it differ.
+#[derive(Debug, Clone)]
+pub(crate) struct Runs(Vec<Options>);
+
+fn run(algorithm: Algorithm, heuristic: Option<&str>) -> Options {
+    Options { algorithm: Some(algorithm), heuristic: heuristic.map(Into::into), ..Options::default() }
+}
+
+impl FromStr for Runs {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let one = |text: &str| {
+            let mut parts = text.splitn(3, ':').map(str::trim);
+            let (first, heuristic, weight) = (parts.next().unwrap_or_default(), parts.next(), parts.next());
+            match Algorithm::from_name(first) {
+                Ok(algorithm) if heuristic.is_some_and(|name| name != "zero") && !algorithm.is_informed() => {
+                    Err(format!("run '{text}': {algorithm} uses no heuristic"))
+                }
+                Ok(algorithm) => Ok(Options { weight: weight.map(Into::into), ..run(algorithm, heuristic) }),
+                Err(_) if heuristic.is_none() && first.parse::<Heuristic>().is_ok() => {
+                    Ok(run(Algorithm::AStar, Some(first)))
+                }
+                Err(error) => Err(format!("run '{text}': {error}")),
+            }
+        };
+        let runs: Vec<Options> = comma_separated(text).map(one).collect::<Result<_, _>>()?;
+        if (1..=MOST_RUNS).contains(&runs.len()) {
+            Ok(Self(runs))
+        } else {
+            Err(format!("give 1 to {MOST_RUNS} runs, as in bfs,astar:misplaced"))
+        }
+    }
+}
+
+impl Runs {
+    /// Blind search against the usual heuristics, or against what the options name.
+    fn usual(source: &Source, options: &Options) -> Self {
+        let chosen = options.algorithm.unwrap_or(Algorithm::AStar);
+        let (blind, estimates): (_, Vec<&str>) = match &source.posed {
+            Posed::Board { .. } => (Algorithm::BreadthFirst, vec!["misplaced", "manhattan"]),
+            Posed::Graph(graph) => {
+                let broken = graph.estimates.get("h").filter(|values| values.is_err()).map(|_| "h");
+                (Algorithm::UniformCost, graph.sound_estimates().map(|(name, _)| name).chain(broken).collect())
+            }
+        };
+        let estimates = options.heuristic.as_deref().map_or(estimates, |named| vec![named]);
+        let mut runs = vec![run(blind, None)];
+        if !chosen.is_informed() && chosen != blind {
+            runs.push(run(chosen, None));
+        }
+        if matches!(source.posed, Posed::Graph(_)) && options.algorithm.is_none() {
+            runs.extend(estimates.iter().map(|name| run(Algorithm::Greedy, Some(name))));
+        }
+        runs.extend(
+            estimates.iter().map(|name| run(if chosen.is_informed() { chosen } else { Algorithm::AStar }, Some(name))),
+        );
+        Self(runs)
+    }
+
+    /// The usual runs, and the one that the options describe if it is not among them.
+    pub fn around(source: &Source, options: &Options) -> Self {
+        let mut runs = Self::usual(source, &Options::default());
+        runs.0.iter_mut().for_each(|run| run.weight = Some("1".into()));
+        runs.0.push(Options { algorithm: options.algorithm.or(Some(Algorithm::AStar)), ..options.clone() });
+        runs
+    }
+
+    /// A setup for each different run. An option gets a note only if it has no effect on any of them.
+    pub fn setups(
+        runs: Option<&Self>,
+        source: &Source,
+        options: &Options,
+        notes: &mut Vec<String>,
+    ) -> Result<Vec<Setup>> {
+        let runs = runs.cloned().unwrap_or_else(|| Self::usual(source, options));
+        let (mut setups, mut common): (Vec<Setup>, Option<Vec<String>>) = (Vec::new(), None);
+        for run in &runs.0 {
+            let mut own = Vec::new();
+            let setup = run.over(options).resolve(source, &mut own)?;
+            let topic = |note: &str| note.split(' ').next().map(str::to_owned);
+            common
+                .get_or_insert_with(|| own.clone())
+                .retain(|note| own.iter().any(|other| topic(other) == topic(note)));
+            if !setups
+                .iter()
+                .any(|other| other.rules == setup.rules && other.heuristic_name() == setup.heuristic_name())
+            {
+                setups.push(setup);
+            }
+        }
+        notes.extend(common.into_iter().flatten());
+        Ok(setups)
+    }
+
+    pub fn refuse_beside_algorithm(runs: Option<&Self>, options: &Options) -> Result<()> {
+        if runs.is_some() && options.algorithm.is_some() {
+            refuse!("--runs names each run's algorithm, so --algorithm contradicts it");
+        }
+        Ok(())
+    }
+}
