@@ -1,1 +1,5 @@
-fn main() {}
+//! The `tiletrace` command.
+
+fn main() -> std::process::ExitCode {
+    tiletrace::cli::main()
+}

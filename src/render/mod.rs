@@ -9,7 +9,7 @@ pub(crate) mod figure;
 pub(crate) mod narration;
 mod outputs;
 mod page;
-pub(crate) mod posthoc;
+mod posthoc;
 mod profile;
 pub(crate) mod prose;
 pub(crate) mod report;

@@ -49,6 +49,10 @@ impl Look {
         }
     }
 
+    pub fn posthoc(&self, replay: &Replay, out: &mut dyn Write) -> Result<Vec<String>> {
+        super::posthoc::write_posthoc(&self.voice(replay.setup(), Format::Posthoc), replay, out).map(|()| Vec::new())
+    }
+
     pub fn table(
         &self,
         replay: &Replay,

@@ -6,7 +6,7 @@ mod resolve;
 mod run;
 mod source;
 
-pub(crate) use options::{Options, choices, parsed, shell_word};
+pub(crate) use options::{Options, choices, one_or_many, parsed, shell_word};
 pub(crate) use presets::{BOARD_PRESETS, GRAPH_PRESETS, preset, preset_names};
 pub(crate) use run::{Answer, Sink, Visitor, Watch, record_problem};
 pub(crate) use source::{Posed, Source};

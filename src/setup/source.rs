@@ -48,6 +48,11 @@ impl Posed {
 }
 
 impl Source {
+    /// The puzzle at its goal, for a study of every board.
+    pub fn at_goal(goal: Board) -> Self {
+        Self { name: None, posed: Posed::Board { start: goal.clone(), goal } }
+    }
+
     /// A preset's name, or a board or a graph as typed.
     pub fn typed(text: &str, options: &Options, notes: &mut Vec<String>) -> Result<Self> {
         if let Some(source) = preset(text) {

@@ -4,9 +4,12 @@ use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
+use super::runs::Runs;
 use super::tie_range::tie_range;
+use crate::error::{Result, refuse};
+use crate::files::Input;
 use crate::search::{Algorithm, Cost, Outcome, choice};
-use crate::setup::{Answer, Setup, Task, Watch};
+use crate::setup::{Answer, Options, Setup, Task, Watch};
 use crate::trace::Replay;
 
 choice! {
@@ -26,6 +29,16 @@ choice! {
         MaxOpen = "max-open" | "max_open",
         /// Cost of the solution
         Cost = "cost",
+    }
+}
+
+impl Metric {
+    /// What to show by depth: nodes generated, as the textbook does, unless expansions are asked for.
+    pub fn by_depth(asked: Option<Self>) -> Result<Self> {
+        match asked.unwrap_or(Self::Generated) {
+            metric @ (Self::Expanded | Self::Generated) => Ok(metric),
+            other => refuse!("by depth, the metric is expanded or generated, not {other}"),
+        }
     }
 }
 
@@ -101,7 +114,30 @@ impl Trial {
 /// The trials of one problem.
 pub(crate) struct Contest(pub Vec<Trial>);
 
+pub(crate) const USUAL_PROBLEMS: [&str; 4] = ["easy", "medium", "hard", "worst"];
+
 impl Contest {
+    /// Each problem gets every run, and each log is one run as it stands.
+    pub fn of(
+        inputs: Vec<Input>,
+        runs: Option<&Runs>,
+        options: &Options,
+        recorded: bool,
+        watch: &Watch,
+        notes: &mut Vec<String>,
+    ) -> Result<Vec<Self>> {
+        let mut trials = Vec::new();
+        for input in inputs {
+            match input {
+                Input::Problem(source) => {
+                    trials.extend(Trial::run_all(Runs::setups(runs, &source, options, notes)?, recorded, watch))
+                }
+                Input::Log(replay) => trials.push(Trial::from_log(*replay)),
+            }
+        }
+        Ok(Self::group(trials))
+    }
+
     /// In the order that the problems first appear.
     pub fn group(trials: Vec<Trial>) -> Vec<Self> {
         let mut contests: Vec<Self> = Vec::new();

@@ -10,13 +10,19 @@ use crate::error::{Result, refuse};
 use crate::progress::Progress;
 use crate::puzzle::{Board, Direction, Distances, Puzzle, boards_at_depth};
 use crate::search::{Choice, Outcome};
-use crate::setup::{Options, Posed, Setup, Source, Task, Watch};
+use crate::setup::{Options, Setup, Source, Task, Watch};
 
 pub(crate) struct Sampling {
     pub samples: usize,
     pub seed: u64,
     pub depths: RangeInclusive<usize>,
     pub every: usize,
+}
+
+impl Default for Sampling {
+    fn default() -> Self {
+        Self { samples: 100, seed: 1, depths: 1..=usize::MAX, every: 1 }
+    }
 }
 
 pub(crate) struct Growth {
@@ -106,7 +112,7 @@ pub(crate) fn growth(
     notes: &mut Vec<String>,
 ) -> Result<Growth> {
     let distances = table_for(goal)?;
-    let source = Source { name: None, posed: Posed::Board { start: goal.clone(), goal: goal.clone() } };
+    let source = Source::at_goal(goal.clone());
     let runs = Runs::setups(runs, &source, options, notes)?;
     let depths = *sampling.depths.start()..=(distances.greatest() as usize).min(*sampling.depths.end());
     if depths.is_empty() {

@@ -6,4 +6,5 @@ pub(crate) mod exercise;
 pub(crate) mod growth;
 pub(crate) mod marking;
 pub(crate) mod runs;
+pub(crate) mod scramble;
 mod tie_range;

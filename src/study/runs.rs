@@ -105,6 +105,10 @@ impl Runs {
         Ok(setups)
     }
 
+    pub fn each(&self) -> &[Options] {
+        &self.0
+    }
+
     pub fn refuse_beside_algorithm(runs: Option<&Self>, options: &Options) -> Result<()> {
         if runs.is_some() && options.algorithm.is_some() {
             refuse!("--runs names each run's algorithm, so --algorithm contradicts it");

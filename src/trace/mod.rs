@@ -11,7 +11,7 @@ mod writer;
 
 pub(crate) use header::header_line;
 pub(crate) use names::Names;
-pub(crate) use playback::{Playback, Ranking};
+pub(crate) use playback::Playback;
 pub(crate) use reader::{looks_like_log, read_log};
 pub(crate) use replay::{Generation, Moment, Replay, Standing, StateId};
 pub(crate) use writer::{LogWriter, write_result};

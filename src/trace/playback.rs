@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Moment, Replay};
-use crate::search::{Counts, Discard, Fate, GoalTest, NodeId};
+use crate::search::{Fate, GoalTest, NodeId};
 
 /// Every node's rank, worked out once with the engine's own definition.
 pub(crate) struct Ranking {
@@ -45,7 +45,6 @@ pub(crate) struct Playback<'a> {
     /// Each closed node, after the time at which it was closed.
     closed: BTreeSet<(usize, NodeId)>,
     closed_at: Vec<u32>,
-    counts: Counts,
     pass: Option<usize>,
 }
 
@@ -59,7 +58,6 @@ impl<'a> Playback<'a> {
             open_in_tier: vec![0; replay.node_count()],
             closed: BTreeSet::new(),
             closed_at: vec![0; replay.node_count()],
-            counts: Counts::default(),
             pass: None,
         }
     }
@@ -70,10 +68,6 @@ impl<'a> Playback<'a> {
 
     pub fn time(&self) -> usize {
         self.time
-    }
-
-    pub fn counts(&self) -> Counts {
-        self.counts
     }
 
     /// The pass of iterative deepening that is under way, from 0.
@@ -111,40 +105,27 @@ impl<'a> Playback<'a> {
                 self.closed.clear();
             }
             Moment::Generate(generation) => {
-                self.counts.generated += u64::from(generation.parent.is_some());
                 match generation.fate {
                     Fate::Improved { earlier, .. } => self.leave_open(earlier),
                     Fate::Reopened { earlier, .. } => {
                         _ = self.closed.remove(&(self.closed_at[earlier as usize] as usize, earlier))
                     }
-                    Fate::Duplicate { .. } => self.counts.duplicates += 1,
-                    Fate::Opened { .. } | Fate::OverBound => {}
+                    Fate::Opened { .. } | Fate::Duplicate { .. } | Fate::OverBound => {}
                 }
                 if let Some(node) = generation.fate.node() {
                     self.open.insert(self.ranking.place[node as usize]);
                     self.open_in_tier[self.ranking.tier[node as usize] as usize] += 1;
-                    self.counts.opened += 1;
-                    self.counts.max_open = self.counts.max_open.max(self.open.len() as u64);
                 }
             }
             Moment::Expand(node) => {
-                self.take(node);
-                self.counts.expanded += 1;
+                self.leave_open(node);
                 self.closed.insert((self.time, node));
                 self.closed_at[node as usize] = self.time as u32;
             }
-            Moment::Discard(node, reason) => {
-                self.take(node);
-                self.counts.duplicates += u64::from(reason != Discard::Depth);
-            }
-            Moment::Goal(node) if self.replay.setup().rules.goal_test == GoalTest::Expand => self.take(node),
+            Moment::Discard(node, _) => self.leave_open(node),
+            Moment::Goal(node) if self.replay.setup().rules.goal_test == GoalTest::Expand => self.leave_open(node),
             Moment::Goal(_) => {}
         }
-    }
-
-    fn take(&mut self, node: NodeId) {
-        self.leave_open(node);
-        self.counts.taken += 1;
     }
 
     fn leave_open(&mut self, node: NodeId) {

@@ -1,7 +1,5 @@
 //! A whole search, checked and held in memory. Every renderer works from this alone.
 
-use std::ops::Range;
-
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::names::Names;
@@ -151,12 +149,6 @@ impl Replay {
     pub fn expansion_number(&self, node: NodeId) -> Option<usize> {
         let taken = self.tree[NodeIndex::from(node)].taken?;
         self.expansions.binary_search(&taken.get()).ok().map(|index| index + 1)
-    }
-
-    /// The indices of the generate events of an expanded node's successors.
-    pub fn successors(&self, node: NodeId) -> Range<usize> {
-        let Some(number) = self.expansion_number(node) else { return 0..0 };
-        self.expansions[number - 1] as usize + 1..self.time_after(number)
     }
 
     pub fn standing(&self, node: NodeId, time: usize) -> Standing {

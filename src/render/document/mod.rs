@@ -30,8 +30,6 @@ pub(crate) enum Block {
     Note(Prose),
     /// Small print, such as what was left out.
     Aside(Prose),
-    /// Set on a line of its own.
-    Formula(Prose),
     List(Vec<Item>),
     Code(String),
     /// States side by side. With `leads`, an arrow runs from the first to the rest.

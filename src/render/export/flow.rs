@@ -178,7 +178,6 @@ impl Flow {
                 }
             }
             Block::Aside(text) => self.text(text, SMALL.inked(Ink::Muted), Role::Paragraph, gap - 2.0),
-            Block::Formula(text) => self.text(text, Type::new(14.0).centred(), Role::Paragraph, gap),
             Block::Note(text) => self.note(text),
             Block::List(items) => self.list(items, gap),
             Block::Code(code) => self.code(code),

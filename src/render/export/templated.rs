@@ -67,7 +67,6 @@ impl Setter {
             Block::Paragraph(text) => context! { kind => "paragraph", text => text.as_str() },
             Block::Note(text) => context! { kind => "note", text => text.as_str() },
             Block::Aside(text) => context! { kind => "aside", text => text.as_str() },
-            Block::Formula(text) => context! { kind => "formula", text => text.as_str() },
             Block::List(items) => {
                 let items = values(
                     items,

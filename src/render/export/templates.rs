@@ -88,8 +88,9 @@ impl Templates {
     }
 
     pub fn render(&self, name: &str, variables: Value, press: &Press, out: &mut dyn Write) -> Result<()> {
-        let inks: Vec<Value> =
-            Ink::all().map(|ink| context! { name => ink.name(), hex => ink.hex(press.palette) }).collect();
+        let inks: Vec<Value> = Ink::all()
+            .map(|ink| context! { name => ink.name(), hex => ink.hex(press.palette), dark => ink.dark_hex() })
+            .collect();
         let variables = context! { inks, palette => press.palette.name(), paper => press.paper.name(), ..variables };
         let environment = self.environment(name, press.columns);
         let rendered = environment

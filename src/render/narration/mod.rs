@@ -6,7 +6,6 @@ mod pseudocode;
 mod steps;
 mod voice;
 
-pub(crate) use guarantee::Guarantee;
 pub(crate) use pseudocode::{Duty, pseudocode};
 pub(crate) use steps::{Beat, Narrator, Step};
 pub(crate) use voice::{Voice, algorithm_title};

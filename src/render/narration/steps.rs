@@ -2,7 +2,7 @@
 
 use super::Voice;
 use super::choosing::{what_next, why_taken};
-use crate::render::document::Card;
+use crate::render::document::{Block, Card};
 use crate::render::figure::Tone;
 use crate::render::prose::{Node, Prose, bold, sentences};
 use crate::search::{Algorithm, Discard, Duplicates, Fate, GoalTest, Limit, NodeId, Outcome};
@@ -273,6 +273,14 @@ impl<'a> Narrator<'a> {
 }
 
 impl Voice<'_> {
+    /// Why nothing was found, and what to try, for a message.
+    pub fn failure(&self, answer: &Answer) -> Prose {
+        let remedies = if answer.outcome == Outcome::Unsolvable { self.subject.why_unsolvable() } else { Vec::new() };
+        let remedy =
+            remedies.into_iter().find_map(|block| if let Block::Note(text) = block { Some(text) } else { None });
+        sentences([self.ending(answer)].into_iter().chain(remedy))
+    }
+
     /// How the search ended, in a sentence.
     pub fn ending(&self, answer: &Answer) -> Prose {
         match (&answer.solution, answer.outcome) {

@@ -52,7 +52,11 @@ pub(super) fn gather(
                 .join("\n"),
         );
     }
-    (0..replay.states().len()).for_each(|state| add_state(&mut columns, voice, replay, state as StateId));
+    let mut workings = 0;
+    for state in 0..replay.states().len() as StateId {
+        workings += add_state(&mut columns, voice, replay, state);
+        columns.number("workingEnd", workings);
+    }
 
     let start = voice.subject.picture(State::bare(replay.start()), None);
     let glyph = glyph_size(voice, replay, &start);
@@ -126,14 +130,15 @@ fn add_beat(columns: &mut Columns, voice: &Voice<'_>, replay: &Replay, beat: &Be
     columns.phrase("lines", &card.map(|card| card.lines.join("\n")).unwrap_or_default());
 }
 
-fn add_state(columns: &mut Columns, voice: &Voice<'_>, replay: &Replay, state: StateId) {
+/// Returns how many lines of working its h has.
+fn add_state(columns: &mut Columns, voice: &Voice<'_>, replay: &Replay, state: StateId) -> usize {
     let state = voice.state(replay, state);
     if let (Picture::Board(board), Some(_)) = (voice.subject.picture(state, None), state.h_terms) {
         board.cells.iter().for_each(|cell| columns.number("share", cell.share.into()));
     }
     let workings = voice.subject.h_workings(state);
-    columns.number("workingCount", workings.len());
     workings.iter().for_each(|line| columns.phrase("working", line));
+    workings.len()
 }
 
 /// The width and height of a state's picture in the tree, and the width of the words beside it.

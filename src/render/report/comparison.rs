@@ -154,6 +154,13 @@ impl<'a> Comparison<'a> {
         chart.into_iter().chain(self.table()).collect()
     }
 
+    /// The summary with its findings, for the playground.
+    pub fn race(&self) -> Vec<Block> {
+        let findings =
+            self.contests.iter().zip(&self.names).map(|(contest, names)| Block::bullets(findings(contest, names)));
+        self.summary().into_iter().chain(findings).chain([Block::Aside(self.conventions())]).collect()
+    }
+
     pub fn document(&self) -> Document {
         Document {
             title: format!("{}, compared", self.metric.about()),

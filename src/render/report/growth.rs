@@ -13,13 +13,17 @@ use crate::study::growth::{Explosion, Growth, Level, Means};
 use crate::words::{counted, thousands};
 
 pub(crate) struct GrowthReport<'a> {
-    pub growth: &'a Growth,
+    growth: &'a Growth,
     /// Expanded or generated.
-    pub metric: Metric,
-    pub wording: Wording,
+    metric: Metric,
+    wording: Wording,
 }
 
-impl GrowthReport<'_> {
+impl<'a> GrowthReport<'a> {
+    pub fn new(growth: &'a Growth, metric: Metric, wording: Wording) -> Self {
+        Self { growth, metric, wording }
+    }
+
     fn names(&self) -> Vec<Prose> {
         distinct_names(&self.growth.runs.iter().collect::<Vec<_>>())
     }

@@ -15,7 +15,7 @@ use crate::setup::{Options, Posed, Setup, Source, Watch};
 use crate::trace::{Moment, Playback, Replay};
 use crate::words::{counted, thousands};
 
-const MOST_EXPANSIONS: usize = 60;
+pub(crate) const MOST_EXPANSIONS: usize = 60;
 const MOST_PROBLEMS: usize = 500;
 /// How many candidates in a row may fail before a request is given up.
 const PATIENCE: usize = 200_000;
@@ -27,6 +27,12 @@ pub(crate) struct Request {
     pub no_ties: bool,
     /// Graphs with such estimates, instead of boards.
     pub graphs: Option<Estimates>,
+}
+
+impl Default for Request {
+    fn default() -> Self {
+        Self { seed: 1, count: 1, expansions: 4..=7, no_ties: false, graphs: None }
+    }
 }
 
 pub(crate) struct Exercise {

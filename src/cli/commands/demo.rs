@@ -1,0 +1,141 @@
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+use minijinja::{Value, context};
+
+use crate::cli::Cli;
+use crate::cli::session::{Session, Status};
+use crate::error::{Error, Result};
+use crate::files::create_folder;
+use crate::progress::Progress;
+use crate::render::export::Press;
+
+const LESSONS: [(&str, &str); 2] = [
+    ("lecture.toml", include_str!("../../../examples/lecture.toml")),
+    ("romania.toml", include_str!("../../../examples/romania.toml")),
+];
+
+/// A file, what it shows, and the command that makes it.
+type Exhibit = (&'static str, &'static str, &'static str);
+
+const GALLERY: [(&str, &[Exhibit]); 5] = [
+    (
+        "Walkthroughs",
+        &[
+            ("example.html", "The worked example: A* with Manhattan distance", "explain example"),
+            (
+                "example-greedy.html",
+                "The same board with the blank counted and g left out",
+                "explain example --algorithm greedy --count-blank",
+            ),
+            ("romania.html", "A* on the map of Romania", "explain romania"),
+            ("reopening.html", "An inconsistent heuristic reopens a node", "explain reopening"),
+            ("medium-idastar.html", "IDA*, pass by pass", "explain medium --algorithm idastar"),
+            ("worst.html", "All 2,263 expansions of Worst", "explain worst"),
+        ],
+    ),
+    (
+        "Trees",
+        &[
+            ("example-tree.svg", "The worked example", "tree example"),
+            ("romania-tree.svg", "Romania, where a cheaper path replaces Bucharest", "tree romania"),
+            (
+                "easy-levels.svg",
+                "Misplaced tiles, level by level",
+                "tree easy --algorithm bfs --depth 2 --label misplaced",
+            ),
+            ("worst-tree.svg", "Worst, folded to its solution", "tree worst"),
+        ],
+    ),
+    (
+        "Comparisons",
+        &[
+            ("compare.svg", "Blind search, misplaced tiles and Manhattan distance", "compare"),
+            ("growth.svg", "How the work grows with depth", "compare --by-depth --depths 2..28 --every 2 --samples 20"),
+            (
+                "report.html",
+                "The full report, with a heuristic that overestimates",
+                "compare --runs bfs,astar:misplaced,astar:manhattan,astar:misplaced+manhattan",
+            ),
+            (
+                "audit.html",
+                "What counting the blank does to Manhattan distance",
+                "audit --count-blank --against misplaced",
+            ),
+        ],
+    ),
+    (
+        "For print",
+        &[
+            ("handout.pdf", "A handout, in one command", "handout example"),
+            ("lecture.pdf", "A whole lecture, from a lesson file", "handout lecture.toml"),
+            ("romania.pdf", "A short lesson on Romania", "handout romania.toml"),
+            ("exercises/01-worksheet.pdf", "A fresh worksheet", "exercise --seed 1 --no-ties -o exercises"),
+            ("exercises/01-key.pdf", "Its worked key", "exercise --seed 1 --no-ties -o exercises"),
+        ],
+    ),
+    (
+        "Text and data",
+        &[
+            ("example-solution.txt", "The solution", "solve example"),
+            ("example.txt", "The worked example as text", "explain example"),
+            ("example.md", "The worked example as Markdown", "explain example"),
+            (
+                "example-greedy.txt",
+                "With the blank counted and g left out",
+                "explain example --algorithm greedy --count-blank",
+            ),
+            ("romania-table.txt", "The table that exams ask for", "table romania --entries parent"),
+            ("example.jsonl", "The event log", "trace example"),
+            ("example-tree.dot", "The tree, for Graphviz", "tree example.jsonl"),
+            ("compare.csv", "The counts", "compare"),
+        ],
+    ),
+];
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  tiletrace demo
+  tiletrace demo -o gallery")]
+pub(crate) struct Args {
+    /// The folder to fill
+    #[arg(short, long, value_name = "DIR", default_value = "output")]
+    output: PathBuf,
+}
+
+fn command_for((file, _, command): Exhibit) -> String {
+    if command.contains(" -o ") { format!("tiletrace {command}") } else { format!("tiletrace {command} -o {file}") }
+}
+
+impl Args {
+    /// Each exhibit is made by the very command that the index shows for it.
+    pub(in crate::cli) fn run(self, session: &mut Session) -> Result<Status> {
+        create_folder(&self.output)?;
+        std::env::set_current_dir(&self.output)?;
+        for (name, text) in LESSONS {
+            session.files.write(Some(Path::new(name)), |out| Ok(out.write_all(text.as_bytes())?))?;
+        }
+        let mut commands: Vec<String> =
+            GALLERY.iter().flat_map(|(_, exhibits)| *exhibits).copied().map(command_for).collect();
+        commands.dedup();
+        let progress = Progress::bar("Making the gallery", commands.len() as u64);
+        for command in commands {
+            Cli::try_parse_from(command.split(' '))
+                .map_err(Error::input)?
+                .command
+                .run(&mut Session::default())
+                .map_err(|error| error.at(&command))?;
+            progress.advance(1);
+        }
+        let exhibit =
+            |exhibit: &Exhibit| context! { file => exhibit.0, about => exhibit.1, command => command_for(*exhibit) };
+        let rooms: Vec<Value> = GALLERY.iter().map(|(title, exhibits)| context! { title => *title, exhibits => exhibits.iter().map(exhibit).collect::<Vec<_>>() }).collect();
+        let press = Press::default();
+        session.files.write(Some(Path::new("index.html")), |out| {
+            press.templates.render("gallery.html", context! { title => "The tiletrace gallery", rooms }, &press, out)
+        })?;
+        session.notes.push(format!("open {} in a browser", self.output.join("index.html").display()));
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,72 @@
+use crate::cli::output::{LookArgs, OutputArgs};
+use crate::cli::session::{ProblemArgs, Session, Status};
+use crate::error::Result;
+use crate::files::Input;
+use crate::render::export::Format;
+use crate::render::solution::solution_document;
+use crate::search::Outcome;
+use crate::setup::Watch;
+use crate::trace::write_result;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Formats: txt, json. Exit status: 0 solved, 1 no solution, 2 bad input, 3 cut off or at a limit.
+
+Examples:
+  tiletrace solve example
+  tiletrace solve 281/_43/765 --goal spiral --name-moves tile
+  tiletrace solve romania --algorithm greedy --json")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    problem: ProblemArgs,
+    /// Print one JSON object
+    #[arg(long, conflicts_with = "format", help_heading = "Output")]
+    json: bool,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    look: LookArgs,
+}
+
+impl Args {
+    pub(in crate::cli) fn run(mut self, session: &mut Session) -> Result<Status> {
+        let format = self.output.format_or_json(self.json, &[Format::Text, Format::Json])?;
+        let look = self.look.look(Some(&self.output), format, session)?;
+        let (setup, start, answer) = match session.input(&mut self.problem)? {
+            Input::Problem(source) => {
+                let setup = self.problem.options.resolve(&source, &mut session.notes)?;
+                session.notes.extend(
+                    self.problem
+                        .options
+                        .max_events
+                        .map(|_| "--max-events has no effect on solve, which records nothing".into()),
+                );
+                (setup.clone(), setup.start().unwrap_or_default(), setup.solve(&Watch::on_terminal()))
+            }
+            log => {
+                let replay = log.replay(&self.problem.options, &mut session.notes)?;
+                (replay.setup().clone(), replay.start().into(), replay.answer().clone())
+            }
+        };
+        let voice = look.voice(&setup, format);
+        self.output.write(session, |out| match format {
+            Format::Json => {
+                write_result(out, &answer)?;
+                let doubt = answer
+                    .solution
+                    .as_ref()
+                    .map(|solution| voice.guarantee(&start, solution))
+                    .filter(|guarantee| !guarantee.holds);
+                let failure = (answer.outcome == Outcome::Unsolvable).then(|| voice.failure(&answer));
+                Ok(doubt.map(|guarantee| guarantee.text).into_iter().chain(failure).collect())
+            }
+            _ => look.press.document(solution_document(&voice, &start, &answer), format, out),
+        })?;
+        setup.refuse_if_limited(&answer)?;
+        Ok(match answer.outcome {
+            Outcome::Solved => Status::Done,
+            Outcome::Unsolvable | Outcome::Exhausted => Status::No,
+            Outcome::Cutoff | Outcome::Limit(_) => Status::Stopped,
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! Where output goes, in which format, and how it looks.
+
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use super::session::{Session, Status};
+use crate::error::{Result, refuse};
+use crate::render::Look;
+use crate::render::export::{Format, Paper, Press, Templates};
+use crate::render::figure::Palette;
+use crate::render::subject::MoveNames;
+use crate::search::Choice;
+use crate::setup::choices;
+use crate::words::listed;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub(super) struct OutputArgs {
+    /// The file to write, whose extension picks the format [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// The format, whatever the extension
+    #[arg(long)]
+    pub format: Option<String>,
+}
+
+impl OutputArgs {
+    /// The first format offered is the default.
+    pub fn format(&self, offered: &[Format]) -> Result<Format> {
+        let name = self
+            .output
+            .as_deref()
+            .and_then(Path::file_name)
+            .map(|name| name.to_string_lossy().to_lowercase())
+            .unwrap_or_default();
+        let extension = if name.ends_with(".trace.json") && offered.contains(&Format::Posthoc) {
+            Some("posthoc")
+        } else {
+            name.rsplit_once('.').map(|(_, extension)| extension)
+        };
+        let format = match self.format.as_deref().or(extension) {
+            None => offered[0],
+            Some(name) => match Format::from_name(name) {
+                Ok(format) if offered.contains(&format) => format,
+                _ => refuse!(
+                    "this command writes {}, not '{name}'; choose one by the extension of -o, or with --format",
+                    listed(offered, "or")
+                ),
+            },
+        };
+        if matches!(format, Format::Pdf | Format::Png) && self.is_terminal() {
+            refuse!("{format} is not for a terminal; name a file, as in -o out.{format}");
+        }
+        Ok(format)
+    }
+
+    /// As [`format`](Self::format), for a command that has a `--json` flag.
+    pub fn format_or_json(&self, json: bool, offered: &[Format]) -> Result<Format> {
+        if json { Ok(Format::Json) } else { self.format(offered) }
+    }
+
+    fn is_terminal(&self) -> bool {
+        self.output.is_none() && std::io::stdout().is_terminal()
+    }
+
+    /// `write` returns what the user should be told.
+    pub fn write(
+        &self,
+        session: &mut Session,
+        write: impl FnOnce(&mut dyn Write) -> Result<Vec<String>>,
+    ) -> Result<Status> {
+        session.notes.extend(session.files.write(self.output.as_deref(), write)?);
+        Ok(Status::Done)
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Look")]
+pub(super) struct LookArgs {
+    /// What a move on a board is named after [default: blank]
+    #[arg(long, value_name = "AFTER", value_parser = choices::<MoveNames>(), ignore_case = true)]
+    pub name_moves: Option<MoveNames>,
+    /// Black and white, for a photocopier
+    #[arg(long, visible_alias = "black-and-white")]
+    bw: bool,
+    /// The size of a document's pages [default: a4]
+    #[arg(long, value_name = "SIZE", value_parser = choices::<Paper>(), ignore_case = true)]
+    paper: Option<Paper>,
+    /// A folder whose files override the templates of the same name
+    #[arg(long, value_name = "DIR")]
+    templates: Option<PathBuf>,
+}
+
+impl LookArgs {
+    pub fn look(&self, output: Option<&OutputArgs>, format: Format, session: &mut Session) -> Result<Look> {
+        let is_data = matches!(format, Format::Csv | Format::Json);
+        for (flag, idle) in [
+            ("--bw", self.bw && (is_data || matches!(format, Format::Text | Format::Markdown))),
+            ("--paper", self.paper.is_some() && !matches!(format, Format::Pdf | Format::Tex | Format::Html)),
+            (
+                "--templates",
+                self.templates.is_some() && (is_data || matches!(format, Format::Pdf | Format::Svg | Format::Png)),
+            ),
+            ("--name-moves", self.name_moves.is_some() && is_data),
+        ] {
+            session.notes.extend(idle.then(|| format!("{flag} has no effect on {format}")));
+        }
+        let usual = Press::default();
+        let terminal = terminal_size::terminal_size().filter(|_| output.is_some_and(OutputArgs::is_terminal));
+        let templates =
+            self.templates.as_deref().map(|folder| Templates::overridden_from(folder, |path| session.files.text(path)));
+        let press = Press {
+            palette: if self.bw { Palette::Mono } else { usual.palette },
+            paper: self.paper.unwrap_or(usual.paper),
+            columns: terminal.map_or(usual.columns, |(width, _)| usize::from(width.0).clamp(30, usual.columns)),
+            templates: templates.transpose()?.unwrap_or_default(),
+        };
+        Ok(Look { press, move_names: self.name_moves })
+    }
+}

@@ -1,0 +1,101 @@
+//! The playground's server: loopback only, and with a limit on everything.
+
+mod guard;
+mod jobs;
+mod page;
+mod work;
+
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::rejection::JsonRejection;
+use axum::extract::{DefaultBodyLimit, Json, Path, State};
+use axum::http::{StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::{get, post};
+use tokio::sync::Notify;
+
+use self::jobs::{Job, Request};
+use self::work::Workshop;
+use crate::error::{Result, refuse};
+use crate::render::export::Templates;
+use crate::search::Choice;
+
+const LARGEST_REQUEST: usize = 256 << 10;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub time: Duration,
+    pub searches: usize,
+}
+
+pub(crate) struct Server {
+    listener: TcpListener,
+    port: u16,
+    router: Router,
+}
+
+impl Server {
+    pub fn bind(port: u16, limits: Limits, templates: Templates) -> Result<Self> {
+        let listener = match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
+            Ok(listener) => listener,
+            Err(error) if error.kind() == std::io::ErrorKind::AddrInUse => {
+                refuse!("port {port} is in use; choose another with --port, or let --port 0 pick one")
+            }
+            Err(error) => refuse!("cannot listen on port {port}: {error}"),
+        };
+        listener.set_nonblocking(true)?;
+        let port = listener.local_addr()?.port();
+        let page = axum::body::Bytes::from(page::playground(&templates)?);
+        let router = Router::new()
+            .route("/", get(move || async { Html(page) }))
+            .route("/api/{job}", post(answer))
+            .with_state(Arc::new(Workshop::new(limits, templates)))
+            .layer(DefaultBodyLimit::max(LARGEST_REQUEST))
+            .layer(axum::middleware::from_fn_with_state(port, guard::only_our_own_page));
+        Ok(Self { listener, port, router })
+    }
+
+    pub fn address(&self) -> String {
+        format!("http://127.0.0.1:{}", self.port)
+    }
+
+    /// Serves until Ctrl-C.
+    pub fn run(self) -> Result<()> {
+        let interrupted = Arc::new(Notify::new());
+        let notify = Arc::clone(&interrupted);
+        _ = ctrlc::set_handler(move || notify.notify_one());
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let served = runtime.block_on(async {
+            let listener = tokio::net::TcpListener::from_std(self.listener)?;
+            tokio::select! {
+                served = axum::serve(listener, self.router) => served,
+                () = interrupted.notified() => Ok(()),
+            }
+        });
+        runtime.shutdown_background();
+        Ok(served?)
+    }
+}
+
+fn refusal(status: StatusCode, message: impl Into<String>) -> Response {
+    (status, [(header::CONTENT_TYPE, "text/plain; charset=utf-8")], message.into()).into_response()
+}
+
+async fn answer(
+    State(workshop): State<Arc<Workshop>>,
+    Path(job): Path<String>,
+    request: Result<Json<Request>, JsonRejection>,
+) -> Response {
+    match (Job::from_name(&job), request) {
+        (Err(unknown), _) => refusal(StatusCode::NOT_FOUND, unknown),
+        (_, Err(rejection)) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => refusal(
+            rejection.status(),
+            format!("the playground takes at most {} KB; use the command line for more", LARGEST_REQUEST >> 10),
+        ),
+        (_, Err(rejection)) => refusal(StatusCode::BAD_REQUEST, rejection.body_text()),
+        (Ok(job), Ok(Json(request))) => workshop.perform(job, request).await,
+    }
+}
