@@ -54,7 +54,11 @@ mod error;
 mod files;
 mod graph;
 mod handout;
+#[doc(hidden)]
+pub mod internals;
 mod progress;
+#[cfg(test)]
+mod properties;
 mod puzzle;
 mod recording;
 mod render;

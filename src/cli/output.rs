@@ -10,7 +10,7 @@ use crate::render::export::{Format, Paper, Press, Templates};
 use crate::render::figure::Palette;
 use crate::render::subject::MoveNames;
 use crate::search::Choice;
-use crate::setup::choices;
+use crate::setup::{Setup, Task, choices};
 use crate::words::listed;
 
 #[derive(clap::Args)]
@@ -92,6 +92,11 @@ pub(super) struct LookArgs {
 }
 
 impl LookArgs {
+    pub fn note_if_idle_on(&self, setup: &Setup, session: &mut Session) {
+        let is_idle = self.name_moves.is_some() && !matches!(setup.task, Task::Puzzle(_));
+        session.notes.extend(is_idle.then(|| "--name-moves has no effect here; it is for boards".into()));
+    }
+
     pub fn look(&self, output: Option<&OutputArgs>, format: Format, session: &mut Session) -> Result<Look> {
         let is_data = matches!(format, Format::Csv | Format::Json);
         for (flag, idle) in [

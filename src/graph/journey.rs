@@ -114,6 +114,10 @@ impl<'a> Problem for &'a Journey {
         self.graph.name(vertex).into()
     }
 
+    fn number(&self, &vertex: &usize) -> Option<u32> {
+        Some(vertex as u32)
+    }
+
     fn estimate(&self, &vertex: &usize) -> Cost {
         self.h(vertex)
     }

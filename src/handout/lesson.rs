@@ -251,7 +251,7 @@ impl Maker<'_> {
         let audit = Audit::new(&source, &options, self.section.against.as_deref(), &mut self.notes)?;
         let heading = audit_document(&audit, self.wording);
         let credit = Block::Aside(format!("{}. {}.", bold(heading.title), heading.subtitles.concat()));
-        Ok([credit].into_iter().chain(audit_blocks(&audit, self.wording)).collect())
+        Ok(audit_blocks(&audit, self.wording).into_iter().chain([credit]).collect())
     }
 
     fn exercises(&mut self) -> Result<Vec<Block>> {

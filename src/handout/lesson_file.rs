@@ -23,7 +23,7 @@ const LONGEST: usize = 1 << 20;
 const MOST_SECTIONS: usize = 200;
 
 choice! {
-    pub(super) enum Kind {
+    pub(crate) enum Kind {
         /// Markdown prose
         Text = "text" | "markdown",
         /// A problem, set out
@@ -69,7 +69,7 @@ impl Kind {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub(super) struct Lesson {
+pub(crate) struct Lesson {
     #[serde(rename = "version")]
     _version: IgnoredAny,
     pub title: String,
@@ -84,7 +84,7 @@ pub(super) struct Lesson {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) struct Section {
+pub(crate) struct Section {
     pub kind: Spanned<Kind>,
     pub title: Option<String>,
     #[serde(default)]
@@ -161,7 +161,7 @@ fn read<T: for<'de> Deserialize<'de>>(text: &str) -> Result<T> {
     })
 }
 
-pub(super) fn read_lesson(text: &str) -> Result<Lesson> {
+pub(crate) fn read_lesson(text: &str) -> Result<Lesson> {
     #[derive(Deserialize)]
     struct Preamble {
         version: Option<i64>,

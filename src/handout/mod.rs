@@ -4,6 +4,8 @@ mod lesson;
 mod lesson_file;
 
 pub(crate) use lesson::lesson_document;
+#[cfg(test)]
+pub(crate) use lesson_file::read_lesson;
 
 use crate::error::Result;
 use crate::render::document::{Block, Document, PRINT_AREA};

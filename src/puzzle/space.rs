@@ -2,7 +2,7 @@
 
 use super::board::spell_into;
 use super::{Board, Direction, Estimator, Lookups, MoveOrder, Puzzle, Shape, Tile};
-use crate::search::{Cost, Problem, Successor};
+use crate::search::{Change, Cost, Problem, Successor};
 
 /// Up to 16 cells, four bits each, the first cell lowest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -31,22 +31,37 @@ impl Packed {
     }
 }
 
+/// One way that the blank can go from one cell.
 #[derive(Clone, Copy)]
-struct Moves {
-    count: u8,
-    /// Each direction, and the cell that the blank goes to.
-    targets: [(Direction, u8); 4],
+struct Slide {
+    direction: Direction,
+    /// Where the tile that slides is, in bits.
+    shift: u32,
+    /// A 1 in that tile's cell and in the blank's, so that a product swaps them.
+    both_cells: u64,
 }
+
+/// For numbering 3x3 boards: by the set of tiles seen so far, each tile's rank among the rest.
+static RANKS: [[u8; 16]; 512] = {
+    let (mut ranks, mut at) = ([[0; 16]; 512], 0);
+    while at < 512 * 16 {
+        let (seen, tile) = (at / 16, at % 16);
+        ranks[seen][tile] = (!seen & ((1 << tile) - 1)).count_ones() as u8;
+        at += 1;
+    }
+    ranks
+};
 
 pub(crate) struct PackedSpace {
     shape: Shape,
     start: Packed,
     goal: Option<Packed>,
-    moves: [Moves; 16],
+    /// By the blank's cell, in move order.
+    slides: [Vec<Slide>; 16],
     estimator: Estimator,
     lookups: Lookups,
-    /// How h changes, by the blank's old cell, its direction and the tile that slides.
-    changes: Option<Box<[[[i16; 16]; 4]; 16]>>,
+    /// By the blank's cell and its direction: where the tile that slides is, and for each tile how h changes.
+    changes: Option<Box<[[(u32, [Change; 16]); 4]; 16]>>,
 }
 
 impl PackedSpace {
@@ -57,24 +72,25 @@ impl PackedSpace {
     pub fn new(puzzle: &Puzzle, lookups: Lookups) -> Self {
         let shape = puzzle.start.shape();
         let estimator = puzzle.estimator();
-        let mut moves = [Moves { count: 0, targets: [(Direction::Left, 0); 4] }; 16];
-        let mut changes = estimator.shares().map(|_| Box::new([[[0; 16]; 4]; 16]));
-        for (blank, moves) in moves.iter_mut().enumerate().take(shape.cells()) {
+        let mut slides: [Vec<Slide>; 16] = Default::default();
+        let mut changes = estimator.shares().map(|_| Box::<[[(u32, [Change; 16]); 4]; 16]>::default());
+        for (blank, slides) in slides.iter_mut().enumerate().take(shape.cells()) {
             for direction in puzzle.move_order.0 {
                 let Some(cell) = shape.neighbour(blank, direction) else { continue };
-                moves.targets[usize::from(moves.count)] = (direction, cell as u8);
-                moves.count += 1;
+                let shift = 4 * cell as u32;
+                slides.push(Slide { direction, shift, both_cells: 1 << shift | 1 << (4 * blank) });
                 if let (Some(changes), Some(shares)) = (&mut changes, estimator.shares()) {
-                    let change = |tile, from, to| shares.of(tile, to) as i16 - shares.of(tile, from) as i16;
-                    for tile in 1..shape.cells() {
-                        changes[blank][direction as usize][tile] =
-                            change(tile as Tile, cell, blank) + change(0, blank, cell);
-                    }
+                    let change = |tile: usize, from, to| {
+                        shares.of(tile as Tile, to) as i16 - shares.of(tile as Tile, from) as i16
+                    };
+                    let by_tile =
+                        |tile| Change::whole(change(tile % shape.cells(), cell, blank) + change(0, blank, cell));
+                    changes[blank][direction as usize] = (shift, std::array::from_fn(by_tile));
                 }
             }
         }
         let (start, goal) = (Packed::new(&puzzle.start), Some(Packed::new(&puzzle.goal)));
-        Self { shape, start, goal, moves, estimator, lookups, changes }
+        Self { shape, start, goal, slides, estimator, lookups, changes }
     }
 
     /// The same space with nothing to find, so that a search visits all of it.
@@ -104,11 +120,12 @@ impl Problem for PackedSpace {
 
     #[inline(always)]
     fn successors(&self, &state: &Packed) -> impl Iterator<Item = Successor<Packed, Direction>> {
-        let blank = state.blank();
-        let moves = &self.moves[blank];
-        moves.targets[..usize::from(moves.count)].iter().map(move |&(direction, cell)| {
-            let tile = state.tile(cell.into()) as u64;
-            Successor::new(direction, Packed(state.0 ^ tile << (4 * cell) ^ tile << (4 * blank)), Cost::ONE)
+        self.slides[state.blank()].iter().map(move |slide| {
+            Successor::new(
+                slide.direction,
+                Packed(state.0 ^ ((state.0 >> slide.shift & 15) * slide.both_cells)),
+                Cost::ONE,
+            )
         })
     }
 
@@ -116,6 +133,20 @@ impl Problem for PackedSpace {
         let mut text = String::with_capacity(40);
         spell_into(&mut text, &state.tiles()[..self.shape.cells()], self.shape);
         text
+    }
+
+    /// A 3x3 board's rank among permutations. Cells 6 and 8 are left out: parity decides which tile is in which.
+    #[inline(always)]
+    fn number(&self, state: &Packed) -> Option<u32> {
+        if self.shape != Shape::EIGHT_PUZZLE {
+            return None;
+        }
+        let (mut number, mut seen) = (0, 0);
+        for (cell, choices) in [(0, 9), (1, 8), (2, 7), (3, 6), (4, 5), (5, 4), (7, 3)] {
+            number = number * choices + u32::from(RANKS[seen % 512][state.tile(cell)]);
+            seen |= 1 << state.tile(cell);
+        }
+        Some(number)
     }
 
     #[inline(never)]
@@ -127,8 +158,8 @@ impl Problem for PackedSpace {
     #[inline(always)]
     fn estimate_from(&self, parent: &Packed, h: Cost, successor: &Successor<Packed, Direction>) -> Cost {
         let Some(changes) = &self.changes else { return self.estimate(&successor.state) };
-        let blank = parent.blank();
-        h.shifted(changes[blank][successor.action as usize][successor.state.tile(blank)].into())
+        let (shift, by_tile) = &changes[parent.blank()][successor.action as usize];
+        h.changed_by(by_tile[(parent.0 >> shift & 15) as usize])
     }
 }
 

@@ -26,6 +26,16 @@ pub struct Cost(i64);
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(i128);
 
+/// A small rise or fall in a cost.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Change(i32);
+
+impl Change {
+    pub(crate) fn whole(number: i16) -> Self {
+        Self(i32::from(number) * MILLION as i32)
+    }
+}
+
 /// Why some text is not a [`Cost`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -51,6 +61,10 @@ impl Cost {
     /// Far enough below overflow that one more edge can always be added.
     pub(crate) const LARGEST_PATH: Self = Self(1_000_000_000_000 * MILLION);
 
+    /// Sums stop here, so that adding any three costs is safe.
+    const LARGEST_SUM: Self = Self(3 * Self::LARGEST_PATH.0);
+    pub(crate) const UNREACHABLE: Self = Self(i64::MAX);
+
     /// Reads a cost, and tells whether it had to be rounded to six places.
     pub(crate) fn parse_rounding(text: &str) -> Result<(Self, bool), ParseCostError> {
         let (millionths, rounded) = parse_scaled(text, 6)?;
@@ -59,12 +73,6 @@ impl Cost {
             Ok(cost) if cost <= Self::LARGEST_INPUT => Ok((cost, rounded)),
             _ => Err(ParseCostError::TooLarge),
         }
-    }
-
-    /// Reads a sum of costs, which may be larger than any one input.
-    pub(crate) fn parse_total(text: &str) -> Option<Self> {
-        let millionths = i64::try_from(parse_scaled(text, 6).ok()?.0).ok()?;
-        (0..=2 * Self::LARGEST_PATH.0).contains(&millionths).then_some(Self(millionths))
     }
 
     /// The nearest floating-point number.
@@ -82,9 +90,15 @@ impl Cost {
         self.0 % MILLION == 0
     }
 
+    /// For the engine, whose limit on a path keeps its sums far from overflow.
+    #[inline(always)]
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+
     #[inline]
-    pub(crate) fn shifted(self, wholes: i32) -> Self {
-        Self(self.0 + i64::from(wholes) * MILLION)
+    pub(crate) fn changed_by(self, change: Change) -> Self {
+        Self(self.0 + i64::from(change.0))
     }
 
     pub(crate) fn checked_sub(self, other: Self) -> Option<Self> {
@@ -101,6 +115,16 @@ impl Score {
     #[inline]
     pub(crate) fn whole(number: i64) -> Self {
         Self(i128::from(number) * i128::from(MILLION * MILLION))
+    }
+
+    /// Rounded down to six places.
+    pub(crate) fn as_cost(self) -> Cost {
+        Cost((self.0 / i128::from(MILLION)).clamp(0, i64::MAX.into()) as i64)
+    }
+
+    /// As a sum of costs, if it could be one.
+    pub(crate) fn as_total(self) -> Option<Cost> {
+        Some(self.as_cost()).filter(|&cost| cost <= Cost::LARGEST_SUM && Self::from(cost) == self)
     }
 
     pub(crate) fn parse(text: &str) -> Option<Self> {
@@ -202,7 +226,7 @@ impl Add for Cost {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        Self(self.0.saturating_add(other.0))
+        Self((self.0 + other.0).min(Self::LARGEST_SUM.0))
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::frontier::{Buckets, Frontier, Heap, Slot, Stack};
+use super::case::{AnyRules, Case, UsualAStar, UsualBreadthFirst, UsualIdaStar};
+use super::frontier::{Buckets, Fastest, Frontier, Slot, Stack};
 use super::{
     Cost, Event, GoalTest, Limit, Lists, Observer, Outcome, Problem, Rules, RulesError, Successor, Summary, Values,
 };
@@ -18,14 +19,16 @@ pub fn search<P: Problem>(
     observer: &mut impl Observer<P::State, P::Action>,
 ) -> Result<Summary<P::State, P::Action>, RulesError> {
     rules.validate()?;
-    Ok(if rules.algorithm.takes_deepest() {
-        search_with(problem, rules, Stack::new(rules), observer)
-    } else if P::SMALL_WHOLE_COSTS
-        && let Some(buckets) = Buckets::new(rules)
-    {
-        search_with(problem, rules, buckets, observer)
+    Ok(if P::SMALL_WHOLE_COSTS && UsualAStar::covers(rules) {
+        Search::<_, _, _, UsualAStar>::new(problem, rules, Buckets::default(), observer).run()
+    } else if P::SMALL_WHOLE_COSTS && UsualBreadthFirst::covers(rules) {
+        Search::<_, _, _, UsualBreadthFirst>::new(problem, rules, Buckets::default(), observer).run()
+    } else if P::SMALL_WHOLE_COSTS && UsualIdaStar::covers(rules) {
+        Search::<_, _, _, UsualIdaStar>::new(problem, rules, Stack::default(), observer).run()
+    } else if rules.algorithm.takes_deepest() {
+        search_with(problem, rules, Stack::default(), observer)
     } else {
-        search_with(problem, rules, Heap::new(rules), observer)
+        search_with(problem, rules, Fastest::new(rules, P::SMALL_WHOLE_COSTS), observer)
     })
 }
 
@@ -36,13 +39,21 @@ pub(crate) fn search_with<P: Problem>(
     frontier: impl Frontier,
     observer: &mut impl Observer<P::State, P::Action>,
 ) -> Summary<P::State, P::Action> {
-    Search { problem, observer, lists: Lists::new(*rules, frontier) }.run()
+    Search::<_, _, _, AnyRules>::new(problem, rules, frontier, observer).run()
 }
 
-struct Search<'a, P: Problem, F, O> {
+#[cfg(test)]
+pub(crate) fn lists_at_end(problem: &impl Problem, rules: &Rules) -> [Vec<super::NodeId>; 2] {
+    let mut unobserved = ();
+    let mut search = Search::<_, _, _, AnyRules>::new(problem, rules, super::Heap::default(), &mut unobserved);
+    search.run();
+    search.lists.into_sets()
+}
+
+struct Search<'a, P: Problem, F, O, C> {
     problem: &'a P,
     observer: &'a mut O,
-    lists: Lists<P::State, P::Action, F>,
+    lists: Lists<P::State, P::Action, F, C>,
 }
 
 enum End {
@@ -50,12 +61,12 @@ enum End {
     Limit(Limit),
 }
 
-impl<P: Problem, F: Frontier, O: Observer<P::State, P::Action>> Search<'_, P, F, O> {
+impl<'a, P: Problem, F: Frontier, O: Observer<P::State, P::Action>, C: Case> Search<'a, P, F, O, C> {
     /// Best-first search. The algorithms differ only in how the open list ranks its nodes.
     fn pass(&mut self) -> ControlFlow<End> {
         self.open_start()?;
         while let Some(node) = self.lists.best() {
-            let state = self.lists[node].state.clone();
+            let (state, values) = (self.lists[node].state.clone(), self.lists[node].values());
             if self.problem.is_goal(&state) {
                 self.lists.take_goal();
                 return Break(End::Goal(node));
@@ -66,14 +77,18 @@ impl<P: Problem, F: Frontier, O: Observer<P::State, P::Action>> Search<'_, P, F,
             self.check_limits(node)?;
             self.close(node);
             for successor in self.problem.successors(&state) {
-                self.generate(node, &state, successor)?;
+                self.generate(node, &state, values, successor)?;
             }
         }
         Continue(())
     }
 
+    fn new(problem: &'a P, rules: &Rules, frontier: F, observer: &'a mut O) -> Self {
+        Self { problem, observer, lists: Lists::new(*rules, frontier) }
+    }
+
     /// One pass, or for iterative deepening as many as it takes.
-    fn run(mut self) -> Summary<P::State, P::Action> {
+    fn run(&mut self) -> Summary<P::State, P::Action> {
         let mut bound = self.lists.first_bound(self.start_values().h);
         let (outcome, goal) = loop {
             if let Some(bound) = bound {
@@ -111,19 +126,21 @@ impl<P: Problem, F: Frontier, O: Observer<P::State, P::Action>> Search<'_, P, F,
         &mut self,
         parent: Slot,
         state: &P::State,
+        Values { g, h, depth }: Values,
         successor: Successor<P::State, P::Action>,
     ) -> ControlFlow<End> {
-        let Values { g, h, depth } = self.lists[parent].values();
         let informed = self.lists.rules().algorithm.is_informed();
         let h = if informed { self.problem.estimate_from(state, h, &successor) } else { Cost::ZERO };
-        let values = Values { g: g + successor.cost, h, depth: depth + 1 };
+        let values = Values { g: g.plus(successor.cost), h, depth: depth + 1 };
         self.offer(Some((parent, successor.action)), successor.state, values)
     }
 
     /// Opens a node, unless the rules drop it.
     #[inline(always)]
     fn offer(&mut self, from: Option<(Slot, P::Action)>, state: P::State, values: Values) -> ControlFlow<End> {
-        let fate = self.lists.judge(from.as_ref().map(|(parent, _)| *parent), &state, values);
+        let fate = self
+            .lists
+            .judge(from.as_ref().map(|(parent, _)| *parent), &state, values, |state| self.problem.number(state));
         self.observer.observe(Event::Generate {
             from: from.as_ref().map(|(parent, action)| (self.lists[*parent].id, action)),
             state: &state,
@@ -149,7 +166,7 @@ impl<P: Problem, F: Frontier, O: Observer<P::State, P::Action>> Search<'_, P, F,
 
     #[inline(always)]
     fn discard_if_due(&mut self, slot: Slot) -> bool {
-        let Some(reason) = self.lists.reason_to_discard(slot) else { return false };
+        let Some(reason) = self.lists.reason_to_discard(slot, |state| self.problem.number(state)) else { return false };
         self.lists.discard(slot, reason);
         let (node, state, f) = self.lists.about(slot);
         self.observer.observe(Event::Discard { node, state, f, reason });

@@ -3,8 +3,11 @@
 //! The engine drives these to search; the log reader drives them to check what a log claims.
 
 use std::hash::Hash;
+use std::marker::PhantomData;
 use std::ops::Index;
 
+use super::bound::Bound;
+use super::case::{AnyRules, Case};
 use super::frontier::{Frontier, Slot};
 use super::reached::{CurrentPath, Reached};
 use super::{
@@ -39,22 +42,22 @@ impl<S, A> Node<S, A> {
     }
 }
 
-pub(crate) struct Lists<S, A, F> {
+pub(crate) struct Lists<S, A, F, C = AnyRules> {
     rules: Rules,
-    duplicates: Duplicates,
+    case: PhantomData<C>,
     nodes: Vec<Node<S, A>>,
     frontier: F,
     reached: Reached,
     path: CurrentPath,
+    /// The parent of the node being expanded.
+    came_from: Option<(S, Slot)>,
     open_now: u64,
     counts: Counts,
     depth_limit: Option<u32>,
-    f_limit: Option<Score>,
-    /// The least bound that would have let in something that this pass left out.
-    least_beyond: Option<Score>,
+    bound: Bound,
 }
 
-impl<S, A, F> Index<Slot> for Lists<S, A, F> {
+impl<S, A, F, C> Index<Slot> for Lists<S, A, F, C> {
     type Output = Node<S, A>;
 
     #[inline]
@@ -63,59 +66,57 @@ impl<S, A, F> Index<Slot> for Lists<S, A, F> {
     }
 }
 
-impl<S: Clone + Eq + Hash, A: Clone, F: Frontier> Lists<S, A, F> {
+impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: Case> Lists<S, A, F, C> {
     pub fn new(rules: Rules, frontier: F) -> Self {
         Self {
-            rules,
-            duplicates: rules.duplicates(),
+            rules: Rules { duplicates: Some(rules.duplicates()), ..rules },
+            case: PhantomData,
             nodes: Vec::new(),
             frontier,
             reached: Reached::default(),
             path: CurrentPath::default(),
+            came_from: None,
             open_now: 0,
             counts: Counts::default(),
             depth_limit: rules.depth_limit,
-            f_limit: None,
-            least_beyond: None,
+            bound: Bound::default(),
         }
     }
 
-    #[inline]
-    pub fn rules(&self) -> &Rules {
-        &self.rules
+    #[inline(always)]
+    pub fn rules(&self) -> Rules {
+        C::known(&self.rules)
     }
 
     pub fn counts(&self) -> Counts {
-        self.counts
+        Counts { max_open: self.counts.max_open.max(self.open_now), ..self.counts }
     }
 
     /// A node's number, state and f.
     #[inline]
     pub fn about(&self, slot: Slot) -> (NodeId, &S, Score) {
         let node = &self[slot];
-        (node.id, &node.state, self.rules.f(node.values()))
+        (node.id, &node.state, self.rules().f(node.values()))
     }
 
     pub fn first_bound(&self, start_estimate: Cost) -> Option<Score> {
-        self.rules.algorithm.deepens().then(|| self.rules.f(Values { h: start_estimate, ..Values::default() }))
+        self.rules().algorithm.deepens().then(|| self.rules().f(Values { h: start_estimate, ..Values::default() }))
     }
 
     pub fn next_bound(&self) -> Option<Score> {
-        self.least_beyond.filter(|_| self.rules.algorithm.deepens())
+        self.bound.least_beyond().filter(|_| self.rules().algorithm.deepens())
     }
 
     pub fn outcome_when_empty(&self) -> Outcome {
-        if self.least_beyond.is_some() { Outcome::Cutoff } else { Outcome::Exhausted }
+        if self.bound.least_beyond().is_some() { Outcome::Cutoff } else { Outcome::Exhausted }
     }
 
     /// Forgets the last pass, whose open list has run empty.
     pub fn begin_pass(&mut self, bound: Score) {
         self.nodes.clear();
         self.path = CurrentPath::default();
-        self.least_beyond = None;
-        if self.rules.algorithm == Algorithm::IdaStar {
-            self.f_limit = Some(bound);
-        } else {
+        self.bound = Bound::new(bound);
+        if self.rules().algorithm == Algorithm::IterativeDeepening {
             self.depth_limit = Some(bound.to_f64().round() as u32);
         }
     }
@@ -124,11 +125,11 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier> Lists<S, A, F> {
     #[inline(always)]
     pub fn best(&mut self) -> Option<Slot> {
         loop {
-            let slot = self.frontier.pop()?;
-            if self[slot].status == Status::Open {
-                if !self.duplicates.remembers_states()
-                    && let Some(live) = self.frontier.live_slots()
-                {
+            let slot = self.frontier.pop(&self.rules())?;
+            // Only a search that remembers states replaces nodes, and only one that does not can free them.
+            let remembers = self.rules().duplicates().remembers_states();
+            if !remembers || self[slot].status == Status::Open {
+                if !remembers && let Some(live) = self.frontier.live_slots() {
                     self.nodes.truncate(live as usize);
                 }
                 return Some(slot);
@@ -137,12 +138,14 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier> Lists<S, A, F> {
     }
 
     #[inline(always)]
-    pub fn reason_to_discard(&self, slot: Slot) -> Option<Discard> {
-        let node = &self[slot];
-        if self.depth_limit == Some(node.depth) {
+    pub fn reason_to_discard(&mut self, slot: Slot, number: impl FnOnce(&S) -> Option<u32>) -> Option<Discard> {
+        let node = &self.nodes[slot as usize];
+        if C::FIXED.is_none() && self.depth_limit == Some(node.depth) {
             Some(Discard::Depth)
-        } else if self.duplicates == Duplicates::Expanded {
-            self.reached.find(&node.state, &self.nodes).map(|earlier| Discard::Duplicate { earlier: self[earlier].id })
+        } else if self.rules().duplicates() == Duplicates::Expanded {
+            self.reached
+                .find(&node.state, number(&node.state), &self.nodes)
+                .map(|earlier| Discard::Duplicate { earlier: self[earlier].id })
         } else {
             None
         }
@@ -150,10 +153,10 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier> Lists<S, A, F> {
 
     #[inline(always)]
     pub fn limit_before_expanding(&self, slot: Slot) -> Option<Limit> {
-        let held = if self.rules.counts_freed_nodes { self.counts.opened } else { self.nodes.len() as u64 };
-        if self.rules.max_expansions == Some(self.counts.expanded) {
+        let held = if self.rules().counts_freed_nodes { self.counts.opened } else { self.nodes.len() as u64 };
+        if self.rules().max_expansions == Some(self.counts.expanded) {
             Some(Limit::Expansions)
-        } else if held > u64::from(self.rules.max_nodes) {
+        } else if held > u64::from(self.rules().max_nodes) {
             Some(Limit::Nodes)
         } else if self[slot].g > Cost::LARGEST_PATH {
             Some(Limit::Cost)
@@ -170,8 +173,10 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier> Lists<S, A, F> {
     pub fn close(&mut self, slot: Slot) {
         self.take(slot, Status::Closed);
         self.counts.expanded += 1;
-        match self.duplicates {
-            Duplicates::Expanded => self.reached.insert(slot, &self.nodes),
+        let parent = self[slot].parent;
+        self.came_from = (parent != slot).then(|| (self[parent].state.clone(), parent));
+        match self.rules().duplicates() {
+            Duplicates::Expanded => self.reached.record(slot, None, &self.nodes),
             Duplicates::Path => self.path.move_to(slot, &self.nodes),
             _ => {}
         }
@@ -181,7 +186,7 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier> Lists<S, A, F> {
     pub fn discard(&mut self, slot: Slot, reason: Discard) {
         self.take(slot, Status::Gone);
         match reason {
-            Discard::Depth => self.least_beyond = Some(Score::whole(i64::from(self[slot].depth) + 1)),
+            Discard::Depth => self.bound.note_beyond(Score::whole(i64::from(self[slot].depth) + 1)),
             Discard::Duplicate { .. } => self.counts.duplicates += 1,
         }
     }
@@ -189,53 +194,58 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier> Lists<S, A, F> {
     #[inline(always)]
     fn take(&mut self, slot: Slot, status: Status) {
         self.nodes[slot as usize].status = status;
+        // The open list is at its largest just before a node is taken, or at the very end.
+        self.counts.max_open = self.counts.max_open.max(self.open_now);
         self.open_now -= 1;
         self.counts.taken += 1;
     }
 
     /// Counts a successor and decides its fate. If that is a node, [`open`](Self::open) must follow.
     #[inline(always)]
-    pub fn judge(&mut self, parent: Option<Slot>, state: &S, values: Values) -> Fate {
+    pub fn judge(
+        &mut self,
+        parent: Option<Slot>,
+        state: &S,
+        values: Values,
+        number: impl FnOnce(&S) -> Option<u32>,
+    ) -> Fate {
+        let rules = self.rules();
         // Numbers wrap only in a search too long to record, where nobody reads them.
         let node = self.counts.opened as NodeId;
-        let Some(parent) = parent else { return Fate::Opened { node } };
-        self.counts.generated += 1;
-        if let Some(earlier) = self.earlier(parent, state) {
-            let (cheaper, status, earlier) = (values.g < earlier.g, earlier.status, earlier.id);
-            return match self.duplicates {
-                Duplicates::Reopen | Duplicates::Closed if cheaper && status == Status::Open => {
+        self.counts.generated += u64::from(parent.is_some());
+        if let Some(slot) = self.earlier(parent, state, number) {
+            let found = || &self.nodes[slot as usize];
+            // A search that remembers states has one pass and frees nothing, so a slot is also a number.
+            let earlier = if rules.duplicates().remembers_states() { slot } else { found().id };
+            return match rules.duplicates() {
+                Duplicates::Reopen | Duplicates::Closed if values.g < found().g && found().status == Status::Open => {
                     Fate::Improved { node, earlier }
                 }
-                Duplicates::Reopen if cheaper => Fate::Reopened { node, earlier },
+                Duplicates::Reopen if values.g < found().g => Fate::Reopened { node, earlier },
                 _ => {
                     self.counts.duplicates += 1;
                     Fate::Duplicate { earlier }
                 }
             };
         }
-        if let Some(limit) = self.f_limit {
-            let f = self.rules.f(values);
-            if f > limit {
-                self.least_beyond = Some(self.least_beyond.map_or(f, |least| least.min(f)));
-                return Fate::OverBound;
-            }
+        if rules.algorithm == Algorithm::IdaStar && self.bound.leaves_out(&rules, values) {
+            return Fate::OverBound;
         }
         Fate::Opened { node }
     }
 
     /// The node that the duplicates rule holds `state` against.
     #[inline(always)]
-    fn earlier(&self, parent: Slot, state: &S) -> Option<&Node<S, A>> {
-        let parent = &self[parent];
-        let grandparent = &self[parent.parent];
-        let undoes_move = parent.depth > 0 && grandparent.state == *state;
-        match self.duplicates {
+    fn earlier(&mut self, parent: Option<Slot>, state: &S, number: impl FnOnce(&S) -> Option<u32>) -> Option<Slot> {
+        let undone =
+            self.came_from.as_ref().filter(|(before, _)| parent.is_some() && before == state).map(|&(_, slot)| slot);
+        match self.rules().duplicates() {
             Duplicates::None | Duplicates::Expanded => None,
-            Duplicates::Parent => undoes_move.then_some(grandparent),
+            Duplicates::Parent => undone,
             // The commonest duplicate needs no look-up.
-            _ if undoes_move && grandparent.status == Status::Closed => Some(grandparent),
-            Duplicates::Path => self.path.find(state, &self.nodes).map(|slot| &self[slot]),
-            _ => self.reached.find(state, &self.nodes).map(|slot| &self[slot]),
+            _ if undone.is_some_and(|slot| self[slot].status == Status::Closed) => undone,
+            Duplicates::Path => self.path.find(state, &self.nodes),
+            _ => self.reached.find(state, number(state), &self.nodes),
         }
     }
 
@@ -250,21 +260,30 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier> Lists<S, A, F> {
     ) -> Slot {
         let (slot, id) = (self.nodes.len() as Slot, self.counts.opened as NodeId);
         let (parent, action) = from.map_or((slot, None), |(parent, action)| (parent, Some(action)));
-        self.frontier.push(slot, id, values, || spell(&state));
+        self.frontier.push(&self.rules(), slot, id, values, || spell(&state));
         let Values { g, h, depth } = values;
         self.nodes.push(Node { state, id, parent, depth, g, h, action, status: Status::Open });
         if let Some(earlier) = fate.earlier() {
-            // Nodes are replaced only in searches of one pass, where a number is also a slot.
             self.open_now -= u64::from(self[earlier].status == Status::Open);
             self.nodes[earlier as usize].status = Status::Gone;
-            self.reached.replace(earlier, slot, &self.nodes);
-        } else if matches!(self.duplicates, Duplicates::Reopen | Duplicates::Closed | Duplicates::Seen) {
-            self.reached.insert(slot, &self.nodes);
+        }
+        if matches!(self.rules().duplicates(), Duplicates::Reopen | Duplicates::Closed | Duplicates::Seen) {
+            self.reached.record(slot, fate.earlier(), &self.nodes);
         }
         self.open_now += 1;
         self.counts.opened += 1;
-        self.counts.max_open = self.counts.max_open.max(self.open_now);
         slot
+    }
+
+    /// The open nodes, best first, and the closed ones, once a limit has stopped the search.
+    #[cfg(test)]
+    pub fn into_sets(mut self) -> [Vec<NodeId>; 2] {
+        let waiting: Vec<Slot> = std::iter::from_fn(|| self.best()).collect();
+        let popped =
+            (0..self.nodes.len() as Slot).filter(|slot| self[*slot].status == Status::Open && !waiting.contains(slot));
+        let open: Vec<Slot> = popped.chain(waiting.iter().copied()).collect();
+        let closed = self.nodes.iter().filter(|node| node.status == Status::Closed);
+        [open.into_iter().map(|slot| self[slot].id).collect(), closed.map(|node| node.id).collect()]
     }
 
     pub fn solution(&self, goal: Slot) -> Solution<S, A> {

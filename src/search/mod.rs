@@ -2,6 +2,8 @@
 //!
 //! Nothing here knows what a board or a graph is, and nothing here imports the rest of the crate.
 
+mod bound;
+mod case;
 mod choice;
 mod cost;
 mod engine;
@@ -12,16 +14,23 @@ mod problem;
 mod reached;
 mod rules;
 mod summary;
+mod tape;
 
 pub(crate) use choice::{Choice, choice, nearest};
+pub(crate) use cost::Change;
 pub use cost::{Cost, ParseCostError, Score};
+#[cfg(test)]
+pub(crate) use engine::lists_at_end;
 pub use engine::search;
 pub(crate) use engine::search_with;
 pub(crate) use event::Values;
 pub use event::{Discard, Event, Fate, NodeId, Observer};
-pub(crate) use frontier::{Frontier, Heap, Slot};
+#[cfg(test)]
+pub(crate) use frontier::Heap;
+pub(crate) use frontier::{Fastest, Frontier, Slot};
 pub(crate) use lists::Lists;
 pub use problem::{Problem, Successor};
 pub(crate) use rules::Rank;
 pub use rules::{Algorithm, Duplicates, GoalTest, Rules, RulesError, TieBreak};
 pub use summary::{Counts, Limit, Outcome, Solution, Summary};
+pub(crate) use tape::Tape;

@@ -30,6 +30,14 @@ pub trait Problem {
     /// The state as text. Different states must be spelled differently.
     fn spell(&self, state: &Self::State) -> String;
 
+    /// A number that no other state has, if the states can be numbered from 0 up to a million or so.
+    /// The engine then finds a repeated state in a table, which is faster than hashing it.
+    /// Either every state has a number, or none has.
+    #[inline]
+    fn number(&self, _state: &Self::State) -> Option<u32> {
+        None
+    }
+
     /// The heuristic h: an estimate of the cost from `state` to the nearest goal.
     fn estimate(&self, _state: &Self::State) -> Cost {
         Cost::ZERO

@@ -14,26 +14,56 @@ fn hash(state: &impl Hash) -> u64 {
     FixedState::default().hash_one(state)
 }
 
+/// Searches smaller than this would spend longer clearing a table by number than using it.
+const WORTH_A_TABLE: usize = 256;
+const NO_SLOT: Slot = Slot::MAX;
+
 /// The node that stands for each state met so far.
 #[derive(Default)]
-pub(super) struct Reached(HashTable<Slot>);
+pub(super) struct Reached {
+    hashed: HashTable<Slot>,
+    /// By the state's number, once enough numbered states have been met.
+    table: Vec<Slot>,
+    /// The numbers of the states in `hashed`.
+    numbered: Vec<(u32, Slot)>,
+    /// Of the state last looked for.
+    number: Option<u32>,
+    hash: u64,
+}
 
 impl Reached {
     #[inline(always)]
-    pub fn find<S: Eq + Hash, A>(&self, state: &S, nodes: &[Node<S, A>]) -> Option<Slot> {
-        self.0.find(hash(state), |&slot| nodes[slot as usize].state == *state).copied()
+    pub fn find<S: Eq + Hash, A>(&mut self, state: &S, number: Option<u32>, nodes: &[Node<S, A>]) -> Option<Slot> {
+        self.number = number;
+        if let Some(number) = number.filter(|_| !self.table.is_empty()) {
+            return self.table.get(number as usize).copied().filter(|&slot| slot != NO_SLOT);
+        }
+        self.hash = hash(state);
+        self.hashed.find(self.hash, |&slot| nodes[slot as usize].state == *state).copied()
     }
 
-    /// Records a node whose state is new.
+    /// Makes `slot` stand for the state last looked for, in place of `earlier`.
     #[inline(always)]
-    pub fn insert<S: Hash, A>(&mut self, slot: Slot, nodes: &[Node<S, A>]) {
-        let hash_of = |&slot: &Slot| hash(&nodes[slot as usize].state);
-        self.0.insert_unique(hash_of(&slot), slot, hash_of);
+    pub fn record<S: Hash, A>(&mut self, slot: Slot, earlier: Option<Slot>, nodes: &[Node<S, A>]) {
+        match self.number.and_then(|number| self.table.get_mut(number as usize)) {
+            Some(entry) => *entry = slot,
+            None => self.record_slowly(slot, earlier, nodes),
+        }
     }
 
-    pub fn replace<S: Hash, A>(&mut self, earlier: Slot, slot: Slot, nodes: &[Node<S, A>]) {
-        if let Some(entry) = self.0.find_mut(hash(&nodes[slot as usize].state), |&found| found == earlier) {
+    fn record_slowly<S: Hash, A>(&mut self, slot: Slot, earlier: Option<Slot>, nodes: &[Node<S, A>]) {
+        self.numbered.extend(self.number.map(|number| (number, slot)));
+        if self.numbered.len() >= WORTH_A_TABLE || !self.table.is_empty() {
+            let highest = self.numbered.iter().map(|&(number, _)| number as usize).max().unwrap_or(0);
+            self.table.reserve_exact((highest + highest / 8 + 1).saturating_sub(self.table.len()));
+            self.table.resize(self.table.capacity(), NO_SLOT);
+            self.numbered.drain(..).for_each(|(number, slot)| self.table[number as usize] = slot);
+        } else if let Some(entry) =
+            earlier.and_then(|earlier| self.hashed.find_mut(self.hash, |&found| found == earlier))
+        {
             *entry = slot;
+        } else {
+            self.hashed.insert_unique(self.hash, slot, |&slot| hash(&nodes[slot as usize].state));
         }
     }
 }

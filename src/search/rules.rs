@@ -195,8 +195,9 @@ impl Rules {
         self.algorithm.deepens() || self.depth_limit.is_some()
     }
 
+    #[inline(always)]
     pub(crate) fn duplicates(&self) -> Duplicates {
-        self.duplicates.unwrap_or(match self.algorithm {
+        self.duplicates.unwrap_or_else(|| match self.algorithm {
             _ if self.is_bounded() => Duplicates::Path,
             Algorithm::Greedy => Duplicates::Closed,
             Algorithm::BreadthFirst => Duplicates::Seen,
@@ -206,6 +207,7 @@ impl Rules {
     }
 
     /// The tie-break as it acts: `low-h` is `fifo` wherever h cannot tell tied nodes apart.
+    #[inline(always)]
     pub(crate) fn effective_tie_break(&self) -> TieBreak {
         match self.tie_break {
             TieBreak::LowH if self.algorithm != Algorithm::AStar => TieBreak::Fifo,
@@ -213,7 +215,7 @@ impl Rules {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn f(&self, Values { g, h, depth }: Values) -> Score {
         match self.algorithm {
             Algorithm::AStar | Algorithm::IdaStar => Score::from(g).plus(self.weight.times(h)),

@@ -8,7 +8,9 @@ use super::{Setup, Task};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 use crate::puzzle::{Lookups, PackedSpace, WideSpace};
-use crate::search::{Counts, Event, Limit, Observer, Outcome, Problem, Rules, Solution, Successor, Summary, search};
+use crate::search::{
+    Counts, Event, Limit, Observer, Outcome, Problem, Rules, Solution, Successor, Summary, Tape, search,
+};
 use crate::words::thousands;
 
 /// A search's result, with states and actions as text.
@@ -101,7 +103,13 @@ impl Setup {
 
     /// Searches, handing every event to `sink`.
     pub fn record(&self, sink: &mut dyn Sink, watch: &Watch) -> Result<Answer> {
-        self.visit(Record { setup: self, sink, watch: watch.clone() }).unwrap_or(Ok(UNSOLVABLE))
+        self.visit(Record { setup: self, sink, watch: watch.clone(), rehearses: false }).unwrap_or(Ok(UNSOLVABLE))
+    }
+
+    /// As [`record`](Self::record), but the search is taped first, and `sink` gets nothing if it
+    /// meets a safety limit. That is found out in a small part of the time and memory.
+    pub fn record_if_it_fits(&self, sink: &mut dyn Sink, watch: &Watch) -> Result<Answer> {
+        self.visit(Record { setup: self, sink, watch: watch.clone(), rehearses: true }).unwrap_or(Ok(UNSOLVABLE))
     }
 
     /// Turns a safety limit into an error that says what to try.
@@ -146,7 +154,7 @@ const UNSOLVABLE: Answer = Summary {
 
 /// Records a library user's problem.
 pub(crate) fn record_problem(problem: &impl Problem, setup: &Setup, sink: &mut dyn Sink) -> Result<Answer> {
-    Record { setup, sink, watch: Watch::default() }.visit(problem, &|_, _| ())
+    Record { setup, sink, watch: Watch::default(), rehearses: false }.visit(problem, &|_, _| ())
 }
 
 fn spelled<P: Problem>(problem: &P, summary: Summary<P::State, P::Action>) -> Answer {
@@ -162,32 +170,54 @@ struct Record<'a> {
     setup: &'a Setup,
     sink: &'a mut dyn Sink,
     watch: Watch,
+    rehearses: bool,
 }
 
 impl Visitor for Record<'_> {
     type Output = Result<Answer>;
 
     fn visit<P: Problem>(self, problem: &P, h_terms: &dyn Fn(&P::State, &mut Vec<u32>)) -> Result<Answer> {
-        let rules = self.setup.rules;
-        let mut speller = Speller {
-            problem,
-            h_terms,
-            record: self,
-            events: 0,
-            failure: None,
-            action: String::new(),
-            terms: Vec::new(),
+        let Self { setup, sink, watch, rehearses } = self;
+        let speller = Speller { problem, h_terms, sink, failure: None, action: String::new(), terms: Vec::new() };
+        let mut spelling = Rationed { observer: speller, events_left: setup.max_events, watch: watch.clone() };
+        let summary = if rehearses {
+            let mut taping = Rationed { observer: Tape::default(), events_left: setup.max_events, watch };
+            let summary = search(problem, &setup.rules, &mut taping).map_err(Error::input)?;
+            if summary.outcome.safety_limit().is_none() {
+                taping.observer.play(&setup.rules, &mut spelling);
+            }
+            summary
+        } else {
+            search(problem, &setup.rules, &mut spelling).map_err(Error::input)?
         };
-        let summary = search(problem, &rules, &mut speller).map_err(Error::input)?;
-        speller.failure.map_or_else(|| Ok(spelled(problem, summary)), Err)
+        spelling.observer.failure.map_or_else(|| Ok(spelled(problem, summary)), Err)
     }
 }
 
-struct Speller<'a, 'r, P: Problem> {
+/// Stops a search when a recording is full, or is called off.
+struct Rationed<O> {
+    observer: O,
+    events_left: u64,
+    watch: Watch,
+}
+
+impl<S, A, O: Observer<S, A>> Observer<S, A> for Rationed<O> {
+    #[inline(always)]
+    fn observe(&mut self, event: Event<&S, &A>) {
+        self.events_left = self.events_left.saturating_sub(1);
+        self.observer.observe(event);
+    }
+
+    #[inline]
+    fn wants_to_stop(&mut self) -> bool {
+        self.events_left == 0 || self.observer.wants_to_stop() || self.watch.expanding()
+    }
+}
+
+struct Speller<'a, 's, P: Problem> {
     problem: &'a P,
     h_terms: &'a dyn Fn(&P::State, &mut Vec<u32>),
-    record: Record<'r>,
-    events: u64,
+    sink: &'s mut dyn Sink,
     failure: Option<Error>,
     action: String,
     terms: Vec<u32>,
@@ -199,7 +229,6 @@ impl<P: Problem> Observer<P::State, P::Action> for Speller<'_, '_, P> {
         if self.failure.is_some() {
             return;
         }
-        self.events += 1;
         self.terms.clear();
         self.action.clear();
         if let Event::Generate { state, .. } = event {
@@ -208,11 +237,14 @@ impl<P: Problem> Observer<P::State, P::Action> for Speller<'_, '_, P> {
         let mut spelling = String::new();
         let event =
             event.map(|state| spelling = self.problem.spell(state), |action| _ = write!(self.action, "{action}"));
-        self.failure =
-            self.record.sink.accept(event.map(|()| spelling.as_str(), |()| self.action.as_str()), &self.terms).err();
+        if let Err(failure) =
+            self.sink.accept(event.map(|()| spelling.as_str(), |()| self.action.as_str()), &self.terms)
+        {
+            self.failure = Some(failure);
+        }
     }
 
     fn wants_to_stop(&mut self) -> bool {
-        self.failure.is_some() || self.events >= self.record.setup.max_events || self.record.watch.expanding()
+        self.failure.is_some()
     }
 }

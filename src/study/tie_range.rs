@@ -71,6 +71,10 @@ impl<P: Problem> Problem for Endless<'_, P> {
         self.0.spell(state)
     }
 
+    fn number(&self, state: &P::State) -> Option<u32> {
+        self.0.number(state)
+    }
+
     fn estimate(&self, state: &P::State) -> Cost {
         self.0.estimate(state)
     }

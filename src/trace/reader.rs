@@ -34,7 +34,13 @@ fn read_lines(lines: &mut Lines<impl BufRead>, max_events: u64) -> Result<Replay
     let progress = Progress::counter("events read");
     for events in 1_u64.. {
         let Some(text) = lines.next()? else { break };
-        let line: Line<'_> = serde_json::from_str(text).map_err(damaged)?;
+        // Most logs hold only whole numbers, which are much quicker to read than exact decimals.
+        let line = serde_json::from_str::<Line<'_, i64>>(text).map(|line| line.with_numbers(Number::Whole));
+        let line = line
+            .or_else(|_| {
+                serde_json::from_str::<Line<'_, &RawValue>>(text).map(|line| line.with_numbers(Number::Written))
+            })
+            .map_err(damaged)?;
         if line.event == "finish" {
             let finish: Finish = serde_json::from_str(text).map_err(damaged)?;
             let replay = builder.finish(finish.outcome()?)?;
@@ -99,8 +105,8 @@ pub(super) fn damaged(error: serde_json::Error) -> Error {
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
 #[derive(Deserialize)]
-#[serde(bound(deserialize = "'de: 'a"))]
-struct Line<'a> {
+#[serde(bound(deserialize = "'de: 'a, N: Deserialize<'de>"))]
+struct Line<'a, N> {
     #[serde(borrow)]
     event: Cow<'a, str>,
     node: Option<NodeId>,
@@ -110,10 +116,10 @@ struct Line<'a> {
     state: Option<Text<'a>>,
     fate: Option<Text<'a>>,
     reason: Option<Text<'a>>,
-    g: Option<&'a RawValue>,
-    h: Option<&'a RawValue>,
-    f: Option<&'a RawValue>,
-    bound: Option<&'a RawValue>,
+    g: Option<N>,
+    h: Option<N>,
+    f: Option<N>,
+    bound: Option<N>,
     #[serde(default)]
     h_terms: Vec<u32>,
 }
@@ -126,19 +132,45 @@ fn text<'a>(value: Option<&'a Text<'_>>, field: &str) -> Result<&'a str> {
     required(value, field).map(|text| &*text.0)
 }
 
-fn number<T>(value: Option<&RawValue>, field: &str, parse: fn(&str) -> Option<T>) -> Result<T> {
-    let value = required(value, field)?.get();
-    parse(value).ok_or_else(|| Error::Input(format!("'{field}' cannot be {}", shortened(value, 30))))
+#[derive(Clone, Copy)]
+enum Number<'a> {
+    Whole(i64),
+    Written(&'a RawValue),
 }
 
-impl Line<'_> {
+fn score(value: Option<Number<'_>>, field: &str) -> Result<Score> {
+    match required(value, field)? {
+        Number::Whole(whole) => Ok(Score::whole(whole)),
+        Number::Written(text) => Score::parse(text.get())
+            .ok_or_else(|| Error::Input(format!("'{field}' cannot be {}", shortened(text.get(), 30)))),
+    }
+}
+
+fn cost(value: Option<Number<'_>>, field: &str) -> Result<Cost> {
+    match value {
+        Some(Number::Whole(whole @ 0..=0xffff_ffff)) => Ok(Cost::from(whole as u32)),
+        _ => score(value, field)
+            .and_then(|score| score.as_total().ok_or_else(|| Error::Input(format!("'{field}' cannot be {score}")))),
+    }
+}
+
+impl<'a, N> Line<'a, N> {
+    #[inline]
+    fn with_numbers<M>(self, convert: fn(N) -> M) -> Line<'a, M> {
+        let Self { event, node, parent, earlier, action, state, fate, reason, g, h, f, bound, h_terms } = self;
+        let (g, h, f, bound) = (g.map(convert), h.map(convert), f.map(convert), bound.map(convert));
+        Line { event, node, parent, earlier, action, state, fate, reason, g, h, f, bound, h_terms }
+    }
+}
+
+impl Line<'_, Number<'_>> {
     fn event(&self) -> Result<Event<&str, &str>> {
         if self.event == "iteration" {
-            return Ok(Event::Iteration { bound: number(self.bound, "bound", Score::parse)? });
+            return Ok(Event::Iteration { bound: score(self.bound, "bound")? });
         } else if !matches!(&*self.event, "generate" | "expand" | "discard" | "goal") {
             refuse!("'{}' is not an event", shortened(&self.event, 30));
         }
-        let (state, f) = (text(self.state.as_ref(), "state")?, number(self.f, "f", Score::parse)?);
+        let (state, f) = (text(self.state.as_ref(), "state")?, score(self.f, "f")?);
         let (node, earlier) = (|| required(self.node, "node"), || required(self.earlier, "earlier"));
         Ok(match &*self.event {
             "expand" => Event::Expand { node: node()?, state, f },
@@ -164,14 +196,7 @@ impl Line<'_> {
                     .parent
                     .map(|parent| text(self.action.as_ref(), "action").map(|action| (parent, action)))
                     .transpose()?;
-                Event::Generate {
-                    from,
-                    state,
-                    g: number(self.g, "g", Cost::parse_total)?,
-                    h: number(self.h, "h", Cost::parse_total)?,
-                    f,
-                    fate,
-                }
+                Event::Generate { from, state, g: cost(self.g, "g")?, h: cost(self.h, "h")?, f, fate }
             }
         })
     }

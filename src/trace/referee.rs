@@ -5,14 +5,15 @@ use super::names::Names;
 use super::replay::StateId;
 use super::world::{Due, World, world_of};
 use crate::error::{Result, refuse};
+use crate::puzzle::PackedSpace;
 use crate::search::{
-    Cost, Counts, Discard, Event, Fate, GoalTest, Heap, Limit, Lists, NodeId, Outcome, Score, Slot, Values,
+    Cost, Counts, Discard, Event, Fastest, Fate, GoalTest, Limit, Lists, NodeId, Outcome, Score, Slot, Values,
 };
 use crate::setup::{Setup, Task};
 use crate::words::shortened;
 
 pub(super) struct Referee {
-    lists: Lists<StateId, (), Heap>,
+    lists: Lists<StateId, (), Fastest>,
     world: Option<Box<dyn World>>,
     due: Due,
     phase: Phase,
@@ -59,7 +60,8 @@ impl Referee {
             _ if setup.rules.algorithm.deepens() => Phase::BeforeFirstPass,
             _ => Phase::BeforeStart,
         };
-        let lists = Lists::new(setup.rules, Heap::new(&setup.rules));
+        let is_small_board = matches!(&setup.task, Task::Puzzle(puzzle) if PackedSpace::fits(puzzle.goal.shape()));
+        let lists = Lists::new(setup.rules, Fastest::new(&setup.rules, is_small_board));
         Self { lists, world: world_of(&setup.task), due: Due::default(), phase, is_goal: Vec::new(), first_bound: None }
     }
 
@@ -197,7 +199,7 @@ impl Referee {
             check_score("the bound on the line before", bound, right)?;
             self.lists.begin_pass(right);
         }
-        let fate = self.lists.judge(parent, &id, values);
+        let fate = self.lists.judge(parent, &id, values, |&state| Some(state));
         if fate != claimed {
             refuse!("the fate is {}, but must be {}", describe(claimed), describe(fate));
         }
@@ -240,7 +242,7 @@ impl Referee {
         if self.is_goal[slot as usize] {
             refuse!("node {node} is the goal, and must end the search");
         }
-        match self.lists.reason_to_discard(slot) {
+        match self.lists.reason_to_discard(slot, |&state| Some(state)) {
             reason if reason != claimed => refuse!(
                 "node {node} must be {} here",
                 if reason.is_some() { "discarded, for the rules' own reason," } else { "expanded" }

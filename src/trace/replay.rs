@@ -47,6 +47,7 @@ pub(crate) struct Generation {
 
 #[derive(Debug, Clone, Copy)]
 struct Node {
+    state: StateId,
     /// The indices of the events that made it, took it from the open list, and replaced it.
     born: u32,
     taken: Option<std::num::NonZeroU32>,
@@ -115,7 +116,7 @@ impl Replay {
     }
 
     pub fn spelling(&self, node: NodeId) -> &str {
-        self.states.get(self.node(node).state)
+        self.states.get(self.tree[NodeIndex::from(node)].state)
     }
 
     /// The start's spelling; empty if there was no search.
@@ -202,7 +203,7 @@ impl Replay {
 
     /// Searches, and keeps every event. A safety limit is an error.
     pub fn of(setup: &Setup, watch: &Watch) -> Result<Self> {
-        Self::record(setup, |sink| setup.record(sink, watch))
+        Self::record(setup, |sink| setup.record_if_it_fits(sink, watch))
     }
 
     /// Builds a replay from the events that `search` hands to a sink. A safety limit is an error.
@@ -256,7 +257,19 @@ impl Sink for ReplayBuilder {
     fn accept(&mut self, event: Event<&str, &str>, h_terms: &[u32]) -> Result<()> {
         let replay = &mut self.replay;
         let known_states = replay.states.len() as StateId;
-        let state = if let Event::Generate { state, .. } = event { replay.states.number(state) } else { 0 };
+        let state = match event {
+            Event::Generate { state, fate, .. } => {
+                // The node that it repeats is quicker to find than its spelling.
+                let earlier = fate
+                    .earlier()
+                    .filter(|&node| (node as usize) < replay.node_count())
+                    .map(|node| replay.tree[NodeIndex::from(node)].state);
+                earlier
+                    .filter(|&known| replay.states.get(known) == state)
+                    .unwrap_or_else(|| replay.states.number(state))
+            }
+            _ => 0,
+        };
         self.referee.check(event, state, h_terms, &replay.states)?;
 
         let now = replay.moments.len() as u32;
@@ -278,12 +291,12 @@ impl Sink for ReplayBuilder {
             Event::Generate { from, g, h, fate, .. } => {
                 if state == known_states {
                     replay.h_terms.extend(h_terms);
-                } else if replay.h_terms(state) != h_terms {
+                } else if !h_terms.is_empty() && replay.h_terms(state) != h_terms {
                     crate::error::refuse!("'h_terms' differ from those given for this state before");
                 }
                 let parent = from.map(|(parent, _)| parent);
                 if fate.node().is_some() {
-                    let node = replay.tree.add_node(Node { born: now, taken: None, replaced: None });
+                    let node = replay.tree.add_node(Node { state, born: now, taken: None, replaced: None });
                     parent.map(|parent| replay.tree.add_edge(parent.into(), node, ()));
                     if let Some(earlier) = fate.earlier() {
                         replay.tree[NodeIndex::from(earlier)].replaced = now.try_into().ok();

@@ -39,7 +39,7 @@ export class Play {
       this.act(() => this.game.move(namesTiles() ? opposite(direction) : direction));
     });
     onClick("undo", () => this.act(() => this.game.undo()));
-    onClick("reset", () => this.act(() => this.game.reset()));
+    onClick("restart", () => this.act(() => this.game.reset()));
     onClick("hint", () => this.hint());
     onClick("solve", () => this.solve());
     onClick("swap", () => {

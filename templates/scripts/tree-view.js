@@ -8,7 +8,7 @@ import { PanZoom } from "./pan-zoom.js";
 /** @import { Recording } from "./recording.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 
-const LEVEL_GAP = 34;
+const LEVEL_GAP = 30;
 const MOST_ANCESTORS = 30;
 const MOST_BRANCHES = 8;
 const STUB = { width: 96, height: 26 };
@@ -155,8 +155,8 @@ export class TreeView {
       "g",
       { class: tone, "data-node": node, transform: `translate(${corner})` },
       this.picture(node),
-      svg("text", { class: "words number", x, y: middle - 7 }, `(${node})${isNext ? " next" : ""}`),
-      svg("text", { class: "words", x, y: middle + 8 }, this.recording.figuresOf(node).sum),
+      svg("text", { class: "words number", x, y: middle - 9 }, `(${node})${isNext ? " next" : ""}`),
+      svg("text", { class: "words", x, y: middle + 7 }, this.recording.figuresOf(node).sum),
       word !== "" &&
         svg(
           "text",

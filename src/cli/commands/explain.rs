@@ -29,6 +29,7 @@ impl Args {
         let format = self.output.format(&[Format::Text, Format::Markdown, Format::Html])?;
         let look = self.look.look(Some(&self.output), format, session)?;
         let replay = session.replay(&mut self.problem)?;
+        self.look.note_if_idle_on(replay.setup(), session);
         self.output.write(session, |out| look.explain(&replay, &self.steps.unwrap_or_default(), format, out))
     }
 }

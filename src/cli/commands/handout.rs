@@ -56,6 +56,7 @@ impl Args {
             let source = if let Input::Problem(source) = &input { Some(source.clone()) } else { None };
             let replay = input.replay(&self.problem.options, &mut session.notes)?;
             session.mention_failure(replay.setup(), replay.answer());
+            self.look.note_if_idle_on(replay.setup(), session);
             match (self.worksheet, replay.answer().counts.taken as usize) {
                 (true, 0) if replay.node_count() == 0 => refuse!("there is no search to put on a worksheet"),
                 (true, _) if replay.expansion_count() > MOST_EXPANSIONS => refuse!(

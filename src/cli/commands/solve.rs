@@ -48,6 +48,7 @@ impl Args {
                 (replay.setup().clone(), replay.start().into(), replay.answer().clone())
             }
         };
+        self.look.note_if_idle_on(&setup, session);
         let voice = look.voice(&setup, format);
         self.output.write(session, |out| match format {
             Format::Json => {

@@ -43,6 +43,7 @@ impl Args {
         ])?;
         let look = self.look.look(Some(&self.output), format, session)?;
         let replay = session.replay(&mut self.problem)?;
+        self.look.note_if_idle_on(replay.setup(), session);
         let options = TableOptions {
             entries: self.entries,
             steps: self.steps.unwrap_or_default(),

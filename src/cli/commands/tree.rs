@@ -50,6 +50,7 @@ impl Args {
         let format = self.output.format(&formats[usize::from(self.slides.is_some())..])?;
         let look = self.look.look(Some(&self.output), format, session)?;
         let replay = session.replay(&mut self.problem)?;
+        self.look.note_if_idle_on(replay.setup(), session);
         let options = TreeOptions {
             step: self.step,
             depth: self.depth,

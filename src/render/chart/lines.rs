@@ -61,7 +61,7 @@ impl LineChart {
         let ([left, right], [low, high]) =
             (extent(&mut points().map(|point| point.0)), extent(&mut points().map(|point| point.1)));
         let [across, up] =
-            [(self.frame.size[0] / 95.0) as usize, (self.frame.size[1] / 42.0) as usize].map(|most| most.max(2));
+            [(self.frame.size[0] / 75.0) as usize, (self.frame.size[1] / 42.0) as usize].map(|most| most.max(2));
         let x = Axis::within(left, right, across, points().all(|point| point.0.fract() == 0.0));
         let whole = points().all(|point| point.1.fract() == 0.0);
         let y = match (self.counts, self.may_be_log) {

@@ -29,7 +29,7 @@ pub(super) struct Strip {
 pub(super) enum Break {
     #[default]
     Allowed,
-    /// Inside a paragraph or a table.
+    /// Inside a paragraph or a table, or between a figure and the words that lead up to it.
     Poor,
     Forbidden,
     Forced,
@@ -177,7 +177,10 @@ impl Flow {
                     self.keep_with_next();
                 }
             }
-            Block::Aside(text) => self.text(text, SMALL.inked(Ink::Muted), Role::Paragraph, gap - 2.0),
+            Block::Aside(text) => {
+                self.keep_with_next();
+                self.text(text, SMALL.inked(Ink::Muted), Role::Paragraph, gap - 2.0);
+            }
             Block::Note(text) => self.note(text),
             Block::List(items) => self.list(items, gap),
             Block::Code(code) => self.code(code),
@@ -185,6 +188,7 @@ impl Flow {
                 card_rows(cards, *leads, WIDTH).into_iter().for_each(|row| self.figure(row, Anchor::Start))
             }
             Block::Figure(figure, caption) => {
+                self.next_break = if self.next_break == Break::Allowed { Break::Poor } else { self.next_break };
                 self.figure(figure.clone(), Anchor::Middle);
                 if !caption.is_empty() {
                     self.keep_with_next();

@@ -6,7 +6,7 @@ use super::flow::{Break, Strip};
 
 /// What a page costs, in the same units as the square of the share of it left empty.
 const PAGE: f32 = 1.0;
-const POOR_BREAK: f32 = 0.03;
+const POOR_BREAK: f32 = 0.09;
 /// Paid only where something that must stay together is taller than a page.
 const FORBIDDEN_BREAK: f32 = 50.0;
 /// A page that ends a part of the document should be at least this full.

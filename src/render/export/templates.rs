@@ -137,7 +137,10 @@ impl Templates {
         environment.set_loader(move |name| Ok(templates.source(name)));
         let templates = self.clone();
         environment.add_function("style", move |name: &str| {
-            templates.required(&format!("styles/{name}")).map(Value::from_safe_string)
+            let sheet = templates.required(&format!("styles/{name}"))?;
+            Ok::<_, minijinja::Error>(Value::from_safe_string(
+                sheet.lines().map(str::trim).collect::<Vec<_>>().join(" ").replace("} ", "}\n"),
+            ))
         });
         let templates = self.clone();
         environment.add_function("script", move |name: &str| {

@@ -125,9 +125,14 @@ impl Styled {
 
     /// A word that is wider than a line is cut into characters.
     fn words(&self, line_width: f32) -> Vec<Word> {
-        let (mut words, mut start) = (Vec::new(), 0);
+        let (mut words, mut start, mut next) = (Vec::new(), 0, 0);
         for word in WordSeparator::UnicodeBreakProperties.find_words(&self.text) {
-            let (end, next) = (start + word.len(), start + word.len() + word.whitespace.len());
+            let end = next + word.len();
+            next = end + word.whitespace.len();
+            // Unicode allows a break after a bar, but here bars enclose absolute values.
+            if word.ends_with('|') && next == end && end < self.text.len() {
+                continue;
+            }
             let piece = |range: Range<usize>| {
                 let space = if range.end == end { self.width(end..next) } else { 0.0 };
                 Word { width: self.width(range.clone()), range, space }
@@ -135,7 +140,9 @@ impl Styled {
             if self.width(start..end) <= line_width + 0.01 {
                 words.push(piece(start..end));
             } else {
-                words.extend(word.char_indices().map(|(at, c)| piece(start + at..start + at + c.len_utf8())));
+                words.extend(
+                    self.text[start..end].char_indices().map(|(at, c)| piece(start + at..start + at + c.len_utf8())),
+                );
             }
             start = next;
         }

@@ -171,7 +171,7 @@ impl<'a> Voice<'a> {
     }
 
     pub fn h_line(&self, state: State<'_>, h: Cost) -> String {
-        self.subject.h_sum(state).map_or_else(|| format!("h = {h}"), |sum| format!("h = {sum} =\u{a0}{h}"))
+        self.subject.h_sum(state).map_or_else(|| format!("h = {h}"), |sum| format!("h\u{a0}=\u{a0}{sum} =\u{a0}{h}"))
     }
 
     /// The titles of the figures that a list shows for a node.

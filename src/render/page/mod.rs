@@ -41,7 +41,7 @@ pub(crate) fn write_page(
     if replay.node_count() == 0 {
         return press.document(document, super::export::Format::Html, out).map(|_| ());
     }
-    let profile = Profile::new(voice, replay, [[300.0, 140.0], [290.0, 300.0]], 2);
+    let profile = Profile::new(voice, replay, [[310.0, 160.0], [280.0, 330.0]], 2);
     let (map, code) = (voice.subject.map(&[]), pseudocode(voice));
     let (data, deflated) = script_data::gather(voice, replay, &profile, map.as_ref(), &code);
     let svg = |figure: &Figure| Value::from_safe_string(inline_svg(figure));

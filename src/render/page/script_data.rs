@@ -15,7 +15,7 @@ use crate::trace::{Moment, Replay, StateId};
 
 /// A larger tree is shown as the path to the current node, with the rest counted.
 const MOST_PLACED: usize = 400;
-const LABEL_CHARACTER: f32 = 6.4;
+const LABEL_CHARACTER: f32 = 7.2;
 
 /// Returns the data as text, and whether it is deflated.
 pub(super) fn gather(
@@ -146,7 +146,7 @@ fn glyph_size(voice: &Voice<'_>, replay: &Replay, start: &Picture) -> [f32; 3] {
     let nodes = 0..replay.node_count().min(10 * MOST_PLACED) as NodeId;
     let longest = |length: &dyn Fn(NodeId) -> usize| nodes.clone().map(length).max().unwrap_or(0) as f32;
     let words =
-        (longest(&|node| voice.sum(replay.node(node).values).chars().count()) * LABEL_CHARACTER).max(66.0) + 6.0;
+        (longest(&|node| voice.sum(replay.node(node).values).chars().count()) * LABEL_CHARACTER).max(74.0) + 6.0;
     match start {
         Picture::Board(board) => {
             let tile = if board.cells.len() > 100 { 24.0 } else { 19.0 };
@@ -158,5 +158,8 @@ fn glyph_size(voice: &Voice<'_>, replay: &Replay, start: &Picture) -> [f32; 3] {
 
 fn places(replay: &Replay, [width, height, words]: [f32; 3]) -> Vec<[f32; 2]> {
     let parent = |node: usize| replay.node(node as NodeId).parent.map(|parent| parent as usize);
-    tidy(&(0..replay.node_count()).map(|node| ([width + words, height], parent(node))).collect::<Vec<_>>(), [6.0, 34.0])
+    tidy(
+        &(0..replay.node_count()).map(|node| ([width + words, height], parent(node))).collect::<Vec<_>>(),
+        [14.0, 30.0],
+    )
 }

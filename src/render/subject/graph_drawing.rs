@@ -9,9 +9,11 @@ use crate::words::shortened;
 const MOST_LAID_OUT: usize = 60;
 const MOST_PLACED: usize = 200;
 const MOST_EDGES: usize = 400;
-const NAME: Type = Type::new(12.0).bold().centred();
+const NAME: Type = Type::new(12.5).bold().centred();
 const FIGURE: Type = Type::new(SMALLEST_TYPE).centred();
 const LOOP_HEIGHT: f32 = 26.0;
+/// Of a pixel each, so a vertex stays close to its given place.
+const MOST_NUDGES: usize = 22;
 
 pub(super) struct Drawing {
     centres: Vec<Point>,
@@ -66,36 +68,45 @@ impl Drawing {
         Some(drawing)
     }
 
-    /// Finds the least enlargement of the given places at which nothing overlaps, if there is one.
+    /// Finds the least enlargement of the given places at which a few nudges leave nothing overlapping.
     fn spread_given(&mut self, journey: &Journey, places: &[[f64; 2]]) -> bool {
         let range = |axis: usize| {
             places.iter().fold([f64::MAX, f64::MIN], |[low, high], place| [low.min(place[axis]), high.max(place[axis])])
         };
         let ([left, right], [bottom, top]) = (range(0), range(1));
         let extent = (right - left).max(top - bottom).max(1e-9);
-        let stretches = (30..260).flat_map(|tens| {
-            [1.0, 1.15, 1.3, 1.45].map(|taller| [1.0, taller].map(|stretch| f64::from(tens) * 10.0 * stretch / extent))
-        });
-        for [across, down] in stretches {
+        let count = places.len();
+        let mut gaps = vec![[8.0; 2]; count * count];
+        let arrow = if journey.graph.directed { 18.0 } else { 0.0 };
+        for (from, to, cost) in journey.graph.edges() {
+            gaps[from.max(to) * count + from.min(to)] = [FIGURE.width(&cost.to_string()) + 12.0 + arrow, 19.0 + arrow];
+        }
+        let least = (180.0 + 21.0 * count as f64).clamp(380.0, 580.0);
+        (0..16).any(|step| {
+            let scale = least * 1.1_f64.powi(step) / extent;
             self.centres =
-                places.iter().map(|[x, y]| [((x - left) * across) as f32, ((top - y) * down) as f32]).collect();
-            let apart = |one: usize, other: usize, gap: Point| {
-                (0..2).any(|axis| {
-                    (self.centres[one][axis] - self.centres[other][axis]).abs()
-                        >= f32::midpoint(self.sizes[one][axis], self.sizes[other][axis]) + gap[axis]
-                })
-            };
-            let arrow = if journey.graph.directed { 18.0 } else { 0.0 };
-            let has_room = |(from, to, cost): (usize, usize, crate::search::Cost)| {
-                from == to || apart(from, to, [FIGURE.width(&cost.to_string()) + 12.0 + arrow, 20.0 + arrow])
-            };
-            if journey.graph.edges().all(has_room)
-                && (0..places.len()).all(|one| (0..one).all(|other| apart(one, other, [8.0, 8.0])))
-            {
-                return true;
+                places.iter().map(|[x, y]| [((x - left) * scale) as f32, ((top - y) * scale) as f32]).collect();
+            (0..MOST_NUDGES).any(|_| !self.nudge_apart(&gaps))
+        })
+    }
+
+    /// Moves each pair that is too close a little apart. Returns whether there was any.
+    fn nudge_apart(&mut self, gaps: &[Point]) -> bool {
+        let (count, mut moved) = (self.centres.len(), false);
+        for (one, other) in (0..count).flat_map(|one| (0..one).map(move |other| (one, other))) {
+            let apart = [0, 1].map(|axis| self.centres[one][axis] - self.centres[other][axis]);
+            let lacking = [0, 1].map(|axis| {
+                f32::midpoint(self.sizes[one][axis], self.sizes[other][axis]) + gaps[one * count + other][axis]
+                    - apart[axis].abs()
+            });
+            if lacking[0] > 0.0 && lacking[1] > 0.0 {
+                let axis = usize::from(lacking[1] < lacking[0]);
+                self.centres[one][axis] += apart[axis].signum();
+                self.centres[other][axis] -= apart[axis].signum();
+                moved = true;
             }
         }
-        false
+        moved
     }
 
     /// Where a line from the vertex's centre towards `target` leaves its box.

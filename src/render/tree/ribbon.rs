@@ -16,11 +16,7 @@ pub(super) fn draw(view: &TreeView, room: f32) -> Figure {
         .filter(|(_, branch)| !is_side_stub(branch))
         .map(|(index, branch)| {
             let stubs = view.branches.iter().filter(|stub| is_side_stub(stub) && stub.parent == Some(index));
-            let lines: Vec<String> = stubs
-                .map(|stub| {
-                    format!("{} {}", stub.edge, stub.lines[0].trim_end_matches(" nodes").trim_end_matches(" node"))
-                })
-                .collect();
+            let lines: Vec<String> = stubs.map(|stub| format!("{} {}", stub.edge, stub.lines[0])).collect();
             (branch, Glyph::new(branch, Arrangement::Beneath), (!lines.is_empty()).then(|| stub_box(&lines)))
         })
         .collect();

@@ -8,10 +8,8 @@ use crate::search::{Algorithm, Cost, NodeId, Rules, TieBreak, Values};
 /// Beyond this the buckets would be mostly empty.
 const HEAVIEST_WEIGHT: u32 = 16;
 
-pub(in crate::search) struct Buckets {
-    /// f, as multiples of g, h and depth.
-    factors: [usize; 3],
-    tie_break: TieBreak,
+#[derive(Default)]
+pub(crate) struct Buckets {
     levels: Vec<Level>,
     lowest_f: usize,
 }
@@ -23,18 +21,10 @@ struct Level {
 }
 
 impl Buckets {
-    /// `None` if these rules rank by something other than small whole numbers.
-    pub fn new(rules: &Rules) -> Option<Self> {
+    /// Whether these rules rank by small whole numbers alone.
+    pub fn suit(rules: &Rules) -> bool {
         let whole_weight = rules.weight.is_whole() && rules.weight <= Cost::from(HEAVIEST_WEIGHT);
-        let factors = match rules.algorithm {
-            Algorithm::AStar if whole_weight => [1, rules.weight.whole_part(), 0],
-            Algorithm::Greedy => [0, 1, 0],
-            Algorithm::UniformCost => [1, 0, 0],
-            Algorithm::BreadthFirst => [0, 0, 1],
-            _ => return None,
-        };
-        let tie_break = rules.effective_tie_break();
-        (tie_break != TieBreak::Alphabetical).then(|| Self { factors, tie_break, levels: Vec::new(), lowest_f: 0 })
+        whole_weight && !rules.algorithm.takes_deepest() && rules.tie_break != TieBreak::Alphabetical
     }
 }
 
@@ -48,10 +38,15 @@ fn grown<T: Default>(items: &mut Vec<T>, index: usize) -> &mut T {
 
 impl Frontier for Buckets {
     #[inline(always)]
-    fn push(&mut self, slot: Slot, _: NodeId, values: Values, _: impl FnOnce() -> String) {
+    fn push(&mut self, rules: &Rules, slot: Slot, _: NodeId, values: Values, _: impl FnOnce() -> String) {
         let h = values.h.whole_part();
-        let f = self.factors[0] * values.g.whole_part() + self.factors[1] * h + self.factors[2] * values.depth as usize;
-        let tie = if self.tie_break == TieBreak::LowH { h } else { 0 };
+        let f = match rules.algorithm {
+            Algorithm::AStar => values.g.whole_part() + rules.weight.whole_part() * h,
+            Algorithm::Greedy => h,
+            Algorithm::UniformCost => values.g.whole_part(),
+            _ => values.depth as usize,
+        };
+        let tie = if rules.effective_tie_break() == TieBreak::LowH { h } else { 0 };
         let level = grown(&mut self.levels, f);
         grown(&mut level.queues, tie).push_back(slot);
         level.lowest_h = level.lowest_h.min(tie);
@@ -60,11 +55,12 @@ impl Frontier for Buckets {
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<Slot> {
+    fn pop(&mut self, rules: &Rules) -> Option<Slot> {
         loop {
             let level = self.levels.get_mut(self.lowest_f)?;
             while let Some(queue) = level.queues.get_mut(level.lowest_h) {
-                let slot = if self.tie_break == TieBreak::Lifo { queue.pop_back() } else { queue.pop_front() };
+                let slot =
+                    if rules.effective_tie_break() == TieBreak::Lifo { queue.pop_back() } else { queue.pop_front() };
                 if slot.is_some() {
                     return slot;
                 }

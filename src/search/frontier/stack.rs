@@ -4,57 +4,53 @@
 use super::{Frontier, Slot};
 use crate::search::{NodeId, Rules, TieBreak, Values};
 
+#[derive(Default)]
 pub(in crate::search) struct Stack {
-    tie_break: TieBreak,
-    /// Each slot, with the slot after its last sibling.
-    entries: Vec<(Slot, Slot)>,
-    /// How many entries are in order; the rest are siblings, as they were generated.
-    ranked: usize,
+    /// Siblings have slots in a row. For each family with an open node: the place of the next, and its end.
+    families: Vec<(Slot, Slot)>,
+    /// How many slots were pushed since the last pop, and the slot after them.
+    newest: (Slot, Slot),
+    /// Unless ties go to the older node: the slot to take at each place.
+    order: Vec<Slot>,
     spellings: Vec<String>,
     live: Slot,
 }
 
 impl Stack {
-    pub fn new(rules: &Rules) -> Self {
-        Self { tie_break: rules.effective_tie_break(), entries: Vec::new(), ranked: 0, spellings: Vec::new(), live: 0 }
-    }
-
-    #[inline(always)]
-    fn rank_siblings(&mut self) {
-        let siblings = &mut self.entries[self.ranked..];
-        let Some(&(first, _)) = siblings.first() else { return };
-        if siblings.len() == 1 && self.tie_break != TieBreak::Alphabetical {
-            return;
-        }
-        let end = first + siblings.len() as Slot;
-        if self.tie_break == TieBreak::Alphabetical {
-            siblings.sort_by_key(|&(slot, _)| &self.spellings[(slot - first) as usize]);
-            self.spellings.clear();
-        }
-        if self.tie_break != TieBreak::Lifo {
+    fn rank_siblings(&mut self, tie_break: TieBreak, first: Slot, end: Slot) {
+        self.order.resize(first as usize, 0);
+        self.order.extend(first..end);
+        let siblings = &mut self.order[first as usize..];
+        if tie_break == TieBreak::Lifo {
             siblings.reverse();
-        }
-        for (_, after) in siblings {
-            *after = end;
+        } else {
+            siblings.sort_by_key(|&slot| &self.spellings[(slot - first) as usize]);
+            self.spellings.clear();
         }
     }
 }
 
 impl Frontier for Stack {
     #[inline(always)]
-    fn push(&mut self, slot: Slot, _: NodeId, _: Values, spelling: impl FnOnce() -> String) {
-        self.entries.push((slot, slot + 1));
-        if self.tie_break == TieBreak::Alphabetical {
+    fn push(&mut self, rules: &Rules, slot: Slot, _: NodeId, _: Values, spelling: impl FnOnce() -> String) {
+        self.newest = (self.newest.0 + 1, slot + 1);
+        if rules.effective_tie_break() == TieBreak::Alphabetical {
             self.spellings.push(spelling());
         }
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<Slot> {
-        self.rank_siblings();
-        let (slot, live) = self.entries.pop()?;
-        (self.ranked, self.live) = (self.entries.len(), live);
-        Some(slot)
+    fn pop(&mut self, rules: &Rules) -> Option<Slot> {
+        let (tie_break, count) = (rules.effective_tie_break(), std::mem::take(&mut self.newest.0));
+        let (place, end) = if count > 0 { (self.newest.1 - count, self.newest.1) } else { self.families.pop()? };
+        if count > 0 && tie_break != TieBreak::Fifo {
+            self.rank_siblings(tie_break, place, end);
+        }
+        if place + 1 < end {
+            self.families.push((place + 1, end));
+        }
+        self.live = end;
+        Some(if tie_break == TieBreak::Fifo { place } else { self.order[place as usize] })
     }
 
     #[inline]

@@ -182,17 +182,17 @@ impl<'a> Guide<'a> {
 }
 
 impl Frontier for &RefCell<Guide<'_>> {
-    fn push(&mut self, slot: Slot, node: NodeId, values: Values, _: impl FnOnce() -> String) {
+    fn push(&mut self, rules: &Rules, slot: Slot, node: NodeId, values: Values, _: impl FnOnce() -> String) {
         let mut guide = self.borrow_mut();
         let Some((state, h_terms, is_goal)) = guide.arriving.take() else { return };
-        let rank = guide.marking.rules.rank(node, values, || state.clone());
+        let rank = rules.rank(node, values, || state.clone());
         guide.by_state.entry(state.clone()).or_default().insert(rank.clone());
         guide.goals.extend(is_goal.then(|| rank.clone()));
         guide.open.insert(rank, Entry { about: OpenNode { node, state, h_terms, values }, slot, is_goal });
     }
 
     /// Once there is a verdict the list plays empty, which ends the search.
-    fn pop(&mut self) -> Option<Slot> {
+    fn pop(&mut self, _: &Rules) -> Option<Slot> {
         let mut guide = self.borrow_mut();
         if guide.verdict.is_some() {
             return None;

@@ -1,0 +1,137 @@
+//! tiletrace beside the `pathfinding` crate and beside `serde_json`, in one run. Ends with the ratios.
+
+mod rival;
+
+use std::borrow::Cow;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use criterion::{Criterion, SamplingMode};
+use rival::Rival;
+use serde::{Deserialize, Serialize};
+use tiletrace::Recording;
+use tiletrace::internals::Search;
+
+const WORST: [[u8; 9]; 2] = [[5, 6, 7, 4, 0, 8, 3, 2, 1], [1, 2, 3, 8, 0, 4, 7, 6, 5]];
+/// Instances 12, 55 and 79 of Korf (1985), three of his easiest.
+const KORF: [[u8; 16]; 3] = [
+    [14, 1, 9, 6, 4, 8, 12, 5, 7, 2, 3, 0, 10, 11, 13, 15],
+    [13, 8, 14, 3, 9, 1, 0, 7, 15, 5, 4, 10, 12, 2, 6, 11],
+    [0, 1, 9, 7, 11, 13, 5, 3, 14, 12, 4, 2, 8, 6, 10, 15],
+];
+
+struct Bench {
+    criterion: Criterion,
+    ratios: Vec<(String, f64)>,
+}
+
+impl Bench {
+    /// The median time of `work` in seconds; not a number if it was filtered out.
+    fn time<T>(&mut self, name: &str, mut work: impl FnMut() -> T) -> f64 {
+        let mut samples = Vec::new();
+        self.criterion.benchmark_group("speed").sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
+            bencher.iter_custom(|rounds| {
+                let began = Instant::now();
+                (0..rounds).for_each(|_| drop(black_box(work())));
+                samples.push(began.elapsed().as_secs_f64() / rounds as f64);
+                began.elapsed()
+            });
+        });
+        samples.sort_by(f64::total_cmp);
+        samples.get(samples.len() / 2).copied().unwrap_or(f64::NAN)
+    }
+
+    fn worst(&mut self) {
+        let mut product = 1.0;
+        for (name, flags) in [("blind", "--algorithm bfs"), ("misplaced", "--heuristic misplaced"), ("manhattan", "")] {
+            let (ours, rival) =
+                (Search::new("worst", flags).unwrap(), Rival::new(&WORST[0], &WORST[1], name == "manhattan"));
+            let solve = || if name == "blind" { rival.bfs() } else { rival.astar() };
+            assert_eq!(solve(), Some(30));
+            let theirs = self.time(&format!("worst/{name}/pathfinding"), solve);
+            let unobserved = theirs / self.time(&format!("worst/{name}/solve"), || ours.solve());
+            let taped = theirs / self.time(&format!("worst/{name}/record"), || ours.tape());
+            product *= unobserved;
+            self.ratios.push((format!("Worst, {name}: times as fast as pathfinding"), unobserved));
+            self.ratios.push((format!("Worst, {name}, recording: times as fast as pathfinding unobserved"), taped));
+        }
+        self.ratios.push(("Worst, geometric mean of the three".into(), product.cbrt()));
+    }
+
+    fn korf(&mut self) {
+        let goal: Vec<u8> = (0..16).collect();
+        let spelled = |tiles: &[u8; 16]| tiles.map(|tile| tile.to_string()).join(" ");
+        let ours = KORF.map(|tiles| {
+            Search::new(&spelled(&tiles), "--goal blank-first --algorithm idastar --move-order ULRD").unwrap()
+        });
+        let rivals = KORF.map(|tiles| Rival::new(&tiles, &goal, true));
+        let solve = || ours.iter().map(|search| search.solve().generated).sum::<u64>() as f64;
+        let solve_theirs = || rivals.iter().map(Rival::idastar).sum::<u64>() as f64;
+        let rate = solve() / self.time("korf/idastar/solve", solve);
+        let their_rate = solve_theirs() / self.time("korf/idastar/pathfinding", solve_theirs);
+        self.ratios.push(("IDA*: million nodes a second".into(), rate / 1e6));
+        self.ratios.push(("IDA*: times pathfinding's nodes a second".into(), rate / their_rate));
+    }
+
+    fn log(&mut self) {
+        let (search, mut log) = (Search::new("worst", "--algorithm bfs").unwrap(), Vec::new());
+        search.trace(&mut log).unwrap();
+        let text = String::from_utf8(log.clone()).unwrap();
+        let parse = || text.lines().skip(1).map(|line| serde_json::from_str::<Line<'_>>(line).unwrap());
+        let lines: Vec<Line<'_>> = parse().collect();
+        let serialize = self.time("log/write/serde_json", || {
+            log.clear();
+            for line in &lines {
+                serde_json::to_writer(&mut log, line).unwrap();
+                log.push(b'\n');
+            }
+        });
+        let write = self.time("log/write/search and write", || {
+            log.clear();
+            search.trace(&mut log).unwrap();
+        });
+        let deserialize = self.time("log/read/serde_json", || parse().for_each(|line| drop(black_box(line))));
+        let read = self.time("log/read/read and validate", || Recording::read_log(text.as_bytes()).unwrap());
+        self.ratios.push(("Searching and writing the log: times serde_json's time".into(), write / serialize));
+        self.ratios.push(("Reading and validating the log: times serde_json's time".into(), read / deserialize));
+        let replay = self.time("log/replay/search and validate", || search.replay().unwrap());
+        self.ratios.push(("Searching into a replay: times serde_json's reading time".into(), replay / deserialize));
+    }
+}
+
+/// The cheapest that `serde_json` gets: a flat struct that borrows its text.
+#[derive(Serialize, Deserialize)]
+struct Line<'a> {
+    #[serde(borrow)]
+    event: Cow<'a, str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    node: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parent: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    action: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    state: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    g: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    h: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    f: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fate: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    earlier: Option<u32>,
+}
+
+fn main() {
+    let criterion = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1));
+    let mut bench = Bench { criterion: criterion.configure_from_args(), ratios: Vec::new() };
+    bench.worst();
+    bench.korf();
+    bench.log();
+    bench.ratios.iter().filter(|(_, ratio)| !ratio.is_nan()).for_each(|(name, ratio)| println!("{ratio:8.2}  {name}"));
+}

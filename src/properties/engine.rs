@@ -1,0 +1,119 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{board_searches, boards, graphs, searches, seeded, set_up};
+use crate::puzzle::{Board, Lookups, PackedSpace, WideSpace};
+use crate::search::{
+    Algorithm, Duplicates, Event, Heap, NodeId, Observer, Problem, Rules, lists_at_end, search, search_with,
+};
+use crate::setup::{Options, Task, Visitor, Watch};
+use crate::trace::{LogWriter, Moment, Playback, Replay, read_log};
+
+struct Transcript<'a, P>(&'a P, Vec<Event<String, String>>);
+
+impl<P: Problem> Observer<P::State, P::Action> for Transcript<'_, P> {
+    fn observe(&mut self, event: Event<&P::State, &P::Action>) {
+        self.1.push(event.map(|state| self.0.spell(state), ToString::to_string));
+    }
+}
+
+struct EngineLists(Rules);
+
+impl Visitor for EngineLists {
+    type Output = [Vec<NodeId>; 2];
+
+    fn visit<P: Problem>(self, problem: &P, _: &dyn Fn(&P::State, &mut Vec<u32>)) -> Self::Output {
+        lists_at_end(problem, &self.0)
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn astar_with_an_admissible_h_matches_breadth_first_cost(
+        (start, goal) in boards(),
+        heuristic in select(&["manhattan", "misplaced", "linear-conflict", "zero", "max(misplaced,manhattan)"][..]),
+        algorithm in select(&[Algorithm::AStar, Algorithm::IdaStar][..]),
+    ) {
+        let cost = |algorithm| {
+            let options = Options { goal: vec![goal.clone()], algorithm: Some(algorithm), heuristic: Some(heuristic.into()), ..Options::default() };
+            set_up(&start, &options).solve(&Watch::default()).solution.unwrap().cost
+        };
+        prop_assert_eq!(cost(algorithm), cost(Algorithm::BreadthFirst));
+    }
+
+    #[test]
+    fn a_promise_of_the_cheapest_path_is_always_kept((input, options) in searches()) {
+        let setup = set_up(&input, &options);
+        if let Some(solution) = setup.solve(&Watch::default()).solution {
+            let voice = crate::render::narration::Voice::new(&setup, crate::render::subject::Wording::default());
+            let plain = Options { goal: options.goal, algorithm: Some(Algorithm::UniformCost), ..Options::default() };
+            if voice.guarantee(&setup.start().unwrap(), &solution).holds {
+                prop_assert_eq!(solution.cost, set_up(&input, &plain).solve(&Watch::default()).solution.unwrap().cost);
+            }
+        }
+    }
+
+    #[test]
+    fn replaying_a_log_gives_the_engines_own_lists_at_every_step((input, options) in searches()) {
+        let (setup, mut log) = (set_up(&input, &options), Vec::new());
+        let mut writer = LogWriter::begin(&mut log, &setup).unwrap();
+        let answer = setup.record(&mut writer, &Watch::default()).unwrap();
+        writer.finish(&answer).unwrap();
+        let replay = read_log(&log[..], None).unwrap();
+        prop_assert_eq!(replay.answer(), &answer);
+
+        let mut lists = Playback::new(&replay);
+        let expansions = replay.moments().iter().enumerate().filter(|(_, moment)| matches!(moment, Moment::Expand(_)));
+        for (done, (time, _)) in (0..).zip(expansions) {
+            lists.advance_to(time);
+            let mut closed: Vec<NodeId> = lists.closed().collect();
+            closed.sort_unstable();
+            let engine = setup.visit(EngineLists(Rules { max_expansions: Some(done), ..setup.rules })).unwrap();
+            prop_assert_eq!([lists.open().collect(), closed], engine);
+        }
+
+        let mut from_tape = Vec::new();
+        Replay::of(&setup, &Watch::default()).unwrap().write_log(&mut from_tape).unwrap();
+        prop_assert!(from_tape == log, "the tape plays other events than the search reported");
+    }
+
+    #[test]
+    fn packed_boards_buckets_and_the_stack_agree_with_plain_boards_and_the_heap((input, options) in board_searches()) {
+        let setup = set_up(&input, &options);
+        let Task::Puzzle(puzzle) = &setup.task else { unreachable!() };
+        let (packed, wide) = (PackedSpace::new(puzzle, Lookups::default()), WideSpace::new(puzzle));
+        let (mut fast, mut plain) = (Transcript(&packed, Vec::new()), Transcript(&wide, Vec::new()));
+        let counts = search(&packed, &setup.rules, &mut fast).unwrap().counts;
+        prop_assert_eq!(counts, search_with(&wide, &setup.rules, Heap::default(), &mut plain).counts);
+        prop_assert_eq!(fast.1, plain.1);
+    }
+
+    #[test]
+    fn the_tables_of_states_find_what_a_plain_look_back_finds(
+        input in prop_oneof![graphs(), boards().prop_map(|(start, _)| start)],
+        algorithm in select(&[Algorithm::AStar, Algorithm::DepthFirst, Algorithm::Greedy][..]),
+        duplicates in select(&[Duplicates::Path, Duplicates::Reopen][..]),
+    ) {
+        let options = Options { algorithm: Some(algorithm), duplicates: Some(duplicates), max_expansions: Some(150), ..Options::default() };
+        let replay = Replay::of(&set_up(&input, &options), &Watch::default()).unwrap();
+        for (time, moment) in replay.moments().iter().enumerate() {
+            let Moment::Generate(made) = moment else { continue };
+            let before = (0..replay.node_count() as NodeId).filter(|&node| replay.born(node) < time).collect();
+            let candidates = made.parent.filter(|_| duplicates == Duplicates::Path).map_or(before, |parent| replay.path_to(parent));
+            prop_assert_eq!(made.fate.earlier(), candidates.into_iter().rfind(|&node| replay.node(node).state == made.state));
+        }
+    }
+
+    #[test]
+    fn the_terms_shown_add_up_to_the_h_used((input, options) in board_searches()) {
+        let setup = set_up(&input, &options);
+        let Task::Puzzle(puzzle) = &setup.task else { unreachable!() };
+        let (replay, estimator) = (Replay::of(&setup, &Watch::default()).unwrap(), puzzle.estimator());
+        for node in 0..replay.node_count() as NodeId {
+            let working = estimator.working(&Board::from_spelling(replay.spelling(node), puzzle.goal.shape()).unwrap(), &[]);
+            prop_assert_eq!(replay.node(node).values.h, working.counted_terms().iter().map(|(_, value)| value).sum::<u32>().into());
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Seeded property tests that need the crate's insides.
+
+mod engine;
+mod readers;
+mod studies;
+
+use std::fmt::Write;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use crate::puzzle::{Dice, NamedGoal, Shape, random_walk};
+use crate::search::{Algorithm, Choice, Duplicates, GoalTest, TieBreak};
+use crate::setup::{Options, Setup, Source};
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// A board as typed, and its goal.
+fn boards() -> impl Strategy<Value = (String, String)> {
+    (select(&[(3, 3), (3, 3), (2, 3), (4, 2), (3, 4), (4, 4)][..]), select(NamedGoal::ALL), 0..22_u32, any::<u64>())
+        .prop_map(|((rows, cols), goal, tries, seed)| {
+            let goal = goal.board(Shape::new(rows, cols).unwrap());
+            (random_walk(&goal, tries, &mut Dice::new(seed, 0)).in_rows("/"), goal.in_rows("/"))
+        })
+}
+
+/// With zero costs, parallel edges, loops and estimates of every quality.
+fn graphs() -> impl Strategy<Value = String> {
+    (any::<bool>(), prop::collection::vec((0..7, 0..7, 0..40), 6..18), prop::collection::vec(0..60, 6)).prop_map(
+        |(directed, edges, estimates)| {
+            let (kind, arrow) = if directed { ("digraph", "->") } else { ("graph", "--") };
+            let mut dot = format!("{kind} {{ start=n0 goal=n6 n6 [h=0]\n");
+            estimates
+                .iter()
+                .enumerate()
+                .for_each(|(node, h)| _ = writeln!(dot, "n{node} [h={}]", f64::from(*h) / 10.0));
+            edges.iter().for_each(|(from, to, cost)| {
+                _ = writeln!(dot, "n{from} {arrow} n{to} [cost={}]", f64::from(*cost) / 10.0)
+            });
+            dot + "}"
+        },
+    )
+}
+
+fn any_rules() -> impl Strategy<Value = Options> {
+    let duplicates = prop::option::of(select(Duplicates::ALL));
+    (
+        select(Algorithm::ALL),
+        select(TieBreak::ALL),
+        duplicates,
+        select(GoalTest::ALL),
+        select(&["1", "1", "2", "1.5"][..]),
+        prop::option::weighted(0.15, 0..5_u32),
+    )
+        .prop_map(|(algorithm, tie_break, duplicates, goal_test, weight, depth_limit)| {
+            let depth_limit = depth_limit.filter(|_| !algorithm.deepens());
+            let is_bounded = algorithm.deepens() || depth_limit.is_some();
+            Options {
+                algorithm: Some(algorithm),
+                tie_break: Some(tie_break),
+                duplicates: duplicates.filter(|rule| !is_bounded || !rule.remembers_states()),
+                goal_test: Some(goal_test),
+                weight: Some(weight.into()),
+                depth_limit,
+                max_expansions: Some(60),
+                ..Options::default()
+            }
+        })
+}
+
+fn board_searches() -> impl Strategy<Value = (String, Options)> {
+    let heuristics =
+        select(&["manhattan", "misplaced", "misplaced+manhattan", "linear-conflict", "max(misplaced,manhattan)"][..]);
+    (boards(), any_rules(), heuristics, any::<bool>(), select(&["LRUD", "UDLR", "DRUL"][..])).prop_map(
+        |((start, goal), rules, heuristic, count_blank, order)| {
+            (
+                start,
+                Options {
+                    goal: vec![goal],
+                    heuristic: Some(heuristic.into()),
+                    count_blank: Some(count_blank),
+                    move_order: Some(order.into()),
+                    ..rules
+                },
+            )
+        },
+    )
+}
+
+fn searches() -> impl Strategy<Value = (String, Options)> {
+    prop_oneof![board_searches(), (graphs(), any_rules())]
+}
+
+fn set_up(input: &str, options: &Options) -> Setup {
+    options.resolve(&Source::typed(input, options, &mut Vec::new()).unwrap(), &mut Vec::new()).unwrap()
+}

@@ -1,0 +1,89 @@
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::{boards, searches, seeded, set_up};
+use crate::search::{Choice, Outcome, TieBreak};
+use crate::setup::{Options, Source, Watch};
+use crate::study::audit::Audit;
+use crate::study::compare::Trial;
+use crate::study::marking::{Claim, mark};
+use crate::trace::{Moment, Playback, Replay};
+
+/// The time of each expansion, and the expansion as a student would claim it.
+fn claims(replay: &Replay) -> (Vec<usize>, Vec<Claim>) {
+    let claim = |(time, moment): (usize, &Moment)| {
+        let &Moment::Expand(node) = moment else { return None };
+        let values = replay.node(node).values;
+        Some((
+            time,
+            Claim {
+                line: 0,
+                state: replay.spelling(node).into(),
+                values: [values.g.into(), values.h.into(), replay.f(node)].map(Some),
+            },
+        ))
+    };
+    replay.moments().iter().enumerate().filter_map(claim).unzip()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn astar_stays_within_its_range_under_any_tie_break(
+        (start, goal) in boards(),
+        heuristic in select(&["manhattan", "misplaced", "linear-conflict"][..]),
+        tie_break in select(TieBreak::ALL),
+    ) {
+        let options = Options { goal: vec![goal], heuristic: Some(heuristic.into()), tie_break: Some(tie_break), ..Options::default() };
+        let trial = Trial::run(set_up(&start, &options), false, &Watch::default());
+        prop_assert!(trial.tie_range.unwrap().contains(&trial.answer.counts.expanded));
+    }
+
+    #[test]
+    fn the_engines_own_order_is_accepted_under_its_rules((input, options) in searches()) {
+        let setup = set_up(&input, &options);
+        let replay = Replay::of(&setup, &Watch::default()).unwrap();
+        if !matches!(replay.answer().outcome, Outcome::Limit(_)) {
+            let mistake = mark(&setup, &claims(&replay).1, false).unwrap();
+            prop_assert!(mistake.is_none(), "{mistake:?}");
+        }
+    }
+
+    #[test]
+    fn any_tie_break_is_accepted_and_a_higher_f_is_rejected_at_its_step(
+        (start, goal) in boards(),
+        tie_break in select(TieBreak::ALL),
+        place in any::<Index>(),
+    ) {
+        let usual = Options { goal: vec![goal], heuristic: Some("misplaced".into()), ..Options::default() };
+        let replay = Replay::of(&set_up(&start, &Options { tie_break: Some(tie_break), ..usual.clone() }), &Watch::default()).unwrap();
+        let (setup, (times, mut claims)) = (set_up(&start, &usual), claims(&replay));
+        prop_assert!(mark(&setup, &claims, true).unwrap().is_none());
+
+        let (step, mut lists) = (place.index(times.len().max(1)), Playback::new(&replay));
+        lists.advance_to(times.get(step).copied().unwrap_or(0));
+        let best = lists.open().next().map(|node| replay.f(node));
+        let worse = lists.open().find(|&node| Some(replay.f(node)) > best);
+        if let Some(worse) = worse {
+            claims.insert(step, Claim { line: 0, state: replay.spelling(worse).into(), values: [None; 3] });
+            prop_assert_eq!(mark(&setup, &claims, true).unwrap().map(|mistake| mistake.step), Some(step + 1));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn the_pattern_database_is_consistent_and_beats_manhattan_for_any_goal(
+        tiles in Just((0..8).collect::<Vec<u8>>()).prop_shuffle(),
+        size in select(&["2x4", "4x2"][..]),
+    ) {
+        let goal = tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
+        let options = Options { goal: vec![goal], size: size.parse().ok(), heuristic: Some("pattern-db".into()), ..Options::default() };
+        let audit = Audit::new(&Source::at_goal(options.lone_goal().unwrap()), &options, Some("manhattan"), &mut Vec::new()).unwrap();
+        prop_assert!(audit.is_consistent());
+        prop_assert_eq!((audit.states, audit.overestimated, audit.rival.unwrap().lower.0), (20_160, 0, 0));
+    }
+}
