@@ -1,0 +1,23 @@
+//! The pages, in Chromium. The tests themselves are in `tests/browser`.
+
+use std::process::Command;
+
+use crate::project;
+
+fn run(file: &str) {
+    let mut node = Command::new("node");
+    node.args(["--test", file]).current_dir(project("tests/browser")).env("TILETRACE", env!("CARGO_BIN_EXE_tiletrace"));
+    assert!(node.status().expect("node is not installed").success());
+}
+
+#[test]
+#[ignore = "needs Chromium, Node and `npm ci` in tests/browser"]
+fn the_walkthrough() {
+    run("walkthrough.test.mjs");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node and `npm ci` in tests/browser"]
+fn the_playground() {
+    run("playground.test.mjs");
+}

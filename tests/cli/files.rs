@@ -1,0 +1,98 @@
+//! Files are read however they were saved, and are never left damaged.
+
+use std::io::Read;
+use std::process::Stdio;
+
+use crate::{Desk, assert_has};
+
+fn as_windows_saves(text: &str) -> [Vec<u8>; 3] {
+    let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    [
+        text.clone().into_bytes(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ]
+}
+
+#[test]
+fn every_reader_takes_what_windows_saves() {
+    let desk = Desk::new();
+    for (name, content, line) in [
+        ("b.txt", "1 2 3\n4 _ 5\n7 8 6\n", "solve b.txt"),
+        ("goal.txt", "1 2 3\n8 _ 4\n7 6 5\n", "solve 134/862/7_5 --goal goal.txt"),
+        ("g.dot", "graph {\n start=Zürich goal=B // ends\n Zürich -- B [cost=2]\n}\n", "solve g.dot"),
+        ("log.jsonl", &desk.text("trace romania"), "table log.jsonl"),
+        (
+            "l.toml",
+            "version = 1\ntitle = 'Zürich'\n[[section]]\nkind = 'text'\ntext = '''\na\n\nb'''\n",
+            "handout l.toml --format html",
+        ),
+        ("a.txt", "_13425786\n1_3425786\n1234_5786\n12345_786\n", "check example --answer a.txt"),
+    ] {
+        let clean = desk.put(name, content).text(line);
+        for saved in as_windows_saves(content) {
+            assert_eq!(desk.put(name, saved).text(line), clean, "{name}");
+        }
+    }
+    assert_has(&desk.put("g.dot", b"graph { start=Z\xfcrich goal=B Z\xfcrich -- B }").text("solve g.dot"), "Zürich");
+}
+
+#[test]
+fn output_never_overwrites_an_input() {
+    let desk = Desk::new();
+    let graph = "digraph { start=S goal=G S -> G }";
+    desk.put("g.dot", graph).put("goal.txt", "12345678_").put("a.txt", "S");
+    desk.refuses("tree g.dot -o ./g.dot", "is an input");
+    desk.refuses("explain example --goal goal.txt -o goal.txt", "is an input");
+    desk.refuses("check g.dot --answer a.txt -o a.txt", "is an input");
+    assert_eq!([desk.read("g.dot"), desk.read("goal.txt"), desk.read("a.txt")], [graph, "12345678_", "S"]);
+}
+
+#[test]
+fn a_failure_leaves_the_old_file_and_nothing_else() {
+    let desk = Desk::new();
+    desk.put("out.jsonl", "yesterday's");
+    desk.ending("trace worst --max-events 2000 -o out.jsonl", 3);
+    desk.refuses("trace easy -o missing/out.jsonl", "there is no folder missing");
+    desk.refuses("exercise -o out.jsonl/set", "cannot make the folder");
+    assert_eq!((desk.listing(""), desk.read("out.jsonl")), (vec!["out.jsonl".into()], "yesterday's".into()));
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_end() {
+    let desk = Desk::new();
+    for line in ["trace worst --algorithm blind", "explain worst --steps all", "scramble --count 100000 --seed 1"] {
+        let mut child = desk.command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{line}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_leaves_the_old_file_and_nothing_else() {
+    let desk = Desk::new();
+    desk.put("out.jsonl", "yesterday's");
+    let mut child = desk.command("trace worst --algorithm ids --max-events 4000000000 -o out.jsonl").spawn().unwrap();
+    while desk.listing("").len() == 1 && child.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    desk.tool(&format!("sh -c 'kill -INT {}'", child.id()));
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!((desk.listing(""), desk.read("out.jsonl")), (vec!["out.jsonl".into()], "yesterday's".into()));
+}
+
+/// A cap on the size of files makes a write fail halfway, as a full disk does.
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_halfway_leaves_the_old_file_and_nothing_else() {
+    let desk = Desk::new();
+    desk.put("out.html", "yesterday's");
+    let binary = env!("CARGO_BIN_EXE_tiletrace");
+    let (_, message) = desk.tool(&format!(
+        "sh -c 'trap \"\" XFSZ; ulimit -f 20; \"$0\" explain worst -o out.html; test $? = 2' '{binary}'"
+    ));
+    assert_has(&message, "cannot write out.html");
+    assert_eq!((desk.listing(""), desk.read("out.html")), (vec!["out.html".into()], "yesterday's".into()));
+}
