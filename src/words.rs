@@ -8,7 +8,7 @@ pub(crate) fn thousands(number: impl Display) -> String {
     let digits = text.find('.').unwrap_or(text.len());
     let mut grouped = String::with_capacity(text.len() + digits / 3);
     for (at, c) in text.char_indices() {
-        if at < digits && (digits - at) % 3 == 0 && grouped.ends_with(|c: char| c.is_ascii_digit()) {
+        if at < digits && (digits - at).is_multiple_of(3) && grouped.ends_with(|c: char| c.is_ascii_digit()) {
             grouped.push(',');
         }
         grouped.push(c);
@@ -53,6 +53,11 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
         Some(_) => text.chars().take(most.saturating_sub(1)).chain(['…']).collect(),
         None => text.into(),
     }
+}
+
+/// The number of the line that holds the byte at `offset`.
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
 /// Splits a list at the commas that are not inside brackets, as those of `max(a,b)` are.

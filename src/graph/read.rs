@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::statements::{Attributes, Statements};
-use super::syntax::line_at;
 use super::{Graph, Vertex};
 use crate::error::{Error, Result, refuse};
 use crate::search::{Cost, ParseCostError};
-use crate::words::{counted, shortened};
+use crate::words::{counted, line_at, shortened};
 
 const LONGEST_NAME: usize = 200;
 const MOST_ESTIMATES: usize = 40;

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use pest::iterators::{Pair, Pairs};
 
-use super::syntax::{Rule, line_at, parse, unquote};
+use super::syntax::{Rule, parse, unquote};
 use crate::error::{Error, Result, refuse};
-use crate::words::thousands;
+use crate::words::{line_at, thousands};
 
 const MOST_EDGES: usize = 500_000;
 const MOST_NODES: usize = 250_000;

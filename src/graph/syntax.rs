@@ -5,7 +5,7 @@ use pest::error::{ErrorVariant, InputLocation};
 use pest::iterators::Pairs;
 
 use crate::error::{Error, Result, refuse};
-use crate::words::{listed, shortened, thousands};
+use crate::words::{line_at, listed, shortened, thousands};
 
 const DEEPEST_NESTING: usize = 32;
 const MOST_WORDS: usize = 3_000_000;
@@ -25,10 +25,6 @@ pub(crate) fn looks_like_dot(text: &str) -> bool {
     let word = rest.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default().to_lowercase();
     word == "digraph"
         || text.contains('{') && (word == "graph" || word == "strict" || text.contains("->") || text.contains(" -- "))
-}
-
-pub(super) fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
 }
 
 pub(super) fn parse(text: &str) -> Result<Pairs<'_, Rule>> {

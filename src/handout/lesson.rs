@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::lesson_file::{Kind, Section, line_at, read_lesson};
+use super::lesson_file::{Kind, Section, read_lesson};
 use super::{STEPS, TREE_AREA, table_blocks};
 use crate::error::{Error, Result, refuse};
 use crate::files::{Files, Input};
@@ -24,7 +24,7 @@ use crate::study::compare::{Contest, Metric, USUAL_PROBLEMS};
 use crate::study::exercise::Request;
 use crate::study::growth::{Explosion, Sampling, growth};
 use crate::trace::Replay;
-use crate::words::listed;
+use crate::words::{line_at, listed};
 
 const COLUMN_GAP: f32 = 14.0;
 

@@ -16,7 +16,7 @@ use crate::setup::{Options, parsed};
 use crate::study::compare::Metric;
 use crate::study::exercise::Estimates;
 use crate::study::runs::Runs;
-use crate::words::listed;
+use crate::words::{line_at, listed};
 
 const VERSION: i64 = 1;
 const LONGEST: usize = 1 << 20;
@@ -130,10 +130,6 @@ fn runs<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Runs>, D::E
     crate::setup::one_or_many(deserializer)?.join(",").parse().map(Some).map_err(serde::de::Error::custom)
 }
 
-pub(super) fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
-}
-
 fn unknown_key<'a>(key: &str, known: impl Iterator<Item = &'a str>) -> String {
     let known: Vec<&str> = known.collect();
     let closest =
@@ -169,7 +165,7 @@ pub(crate) fn read_lesson(text: &str) -> Result<Lesson> {
     #[derive(Deserialize)]
     struct Keys {
         #[serde(default)]
-        section: Vec<BTreeMap<Spanned<String>, IgnoredAny>>,
+        section: Vec<BTreeMap<Spanned<String>, toml::Value>>,
     }
     if text.len() > LONGEST {
         refuse!("a lesson is at most {} MB long", LONGEST >> 20);

@@ -14,7 +14,7 @@ use crate::render::table::TableOptions;
 use crate::render::tree::TreeOptions;
 use crate::setup::{Options, Source, Watch};
 use crate::study::marking::{mark, read_answer};
-use crate::trace::{Replay, read_log};
+use crate::trace::{Line, Replay, read_log};
 
 const SHARDS: [&str; 36] = [
     "",
@@ -94,6 +94,10 @@ const LOGS: &[&str] = &[
     include_str!("../../tests/fixtures/v1-pattern-db.jsonl"),
     include_str!("../../tests/fixtures/v1-custom.jsonl"),
 ];
+const LINES: &[&str] = &[
+    r#"{"event":"expand","node":10,"state":"Rimnicu Vilcea","f":413}"#,
+    r#"{"event":"generate","parent":1,"action":"left","state":"_13425786","g":2,"h":4,"f":6,"fate":"duplicate","earlier":0}"#,
+];
 const ANSWERS: &[&str] = &[
     "1. _13425786 g=0 h=4 f(n) = 0 + 4 = 4\n(1) 1_3425786",
     "state,g,h,f\n_13425786,0,4,4",
@@ -126,6 +130,14 @@ proptest! {
             Ok(replay) => assert_renders(&replay),
             Err(error) => prop_assert!(error.to_string().starts_with("line "), "{error}"),
         }
+    }
+
+    #[test]
+    fn the_quick_reading_of_a_line_is_serdes(text in mutated(LINES)) {
+        if let Some(quick) = Line::read_if_usual(&text) {
+            prop_assert_eq!(Some(quick), serde_json::from_str(&text).ok());
+        }
+        prop_assert!(LINES.iter().all(|line| Line::read_if_usual(line).is_some()));
     }
 
     #[test]

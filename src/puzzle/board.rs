@@ -202,15 +202,13 @@ impl Board {
 }
 
 pub(super) fn spell_into(text: &mut String, tiles: &[Tile], shape: Shape) {
+    let digit = |tile: Tile| if tile == 0 { '_' } else { char::from(b'0' + tile % 16) };
+    if shape.is_compact() {
+        return text.extend(tiles.iter().copied().map(digit));
+    }
     for (index, &tile) in tiles.iter().enumerate() {
-        if index > 0 && !shape.is_compact() {
-            text.push(',');
-        }
-        match tile {
-            0 => text.push('_'),
-            1..=9 => text.push(char::from(b'0' + tile)),
-            _ => _ = write!(text, "{tile}"),
-        }
+        text.extend((index > 0).then_some(','));
+        if tile < 10 { text.push(digit(tile)) } else { _ = write!(text, "{tile}") }
     }
 }
 

@@ -52,6 +52,9 @@ static RANKS: [[u8; 16]; 512] = {
     ranks
 };
 
+/// By the blank's cell and its direction: where the tile that slides is, and for each tile how h changes.
+type Changes = [[(u32, [Change; 16]); 4]; 16];
+
 pub(crate) struct PackedSpace {
     shape: Shape,
     start: Packed,
@@ -60,8 +63,7 @@ pub(crate) struct PackedSpace {
     slides: [Vec<Slide>; 16],
     estimator: Estimator,
     lookups: Lookups,
-    /// By the blank's cell and its direction: where the tile that slides is, and for each tile how h changes.
-    changes: Option<Box<[[(u32, [Change; 16]); 4]; 16]>>,
+    changes: Option<Box<Changes>>,
 }
 
 impl PackedSpace {
@@ -73,7 +75,7 @@ impl PackedSpace {
         let shape = puzzle.start.shape();
         let estimator = puzzle.estimator();
         let mut slides: [Vec<Slide>; 16] = Default::default();
-        let mut changes = estimator.shares().map(|_| Box::<[[(u32, [Change; 16]); 4]; 16]>::default());
+        let mut changes = estimator.shares().map(|_| Box::<Changes>::default());
         for (blank, slides) in slides.iter_mut().enumerate().take(shape.cells()) {
             for direction in puzzle.move_order.0 {
                 let Some(cell) = shape.neighbour(blank, direction) else { continue };

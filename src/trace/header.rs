@@ -136,7 +136,7 @@ pub(super) fn read_header(line: &str) -> Result<Setup> {
         format: Option<String>,
         version: Option<u64>,
     }
-    let preamble: Preamble = serde_json::from_str(line).map_err(super::reader::damaged)?;
+    let preamble: Preamble = serde_json::from_str(line).map_err(|error| super::reader::damaged(&error))?;
     match (preamble.format.as_deref(), preamble.version) {
         (Some(FORMAT), Some(VERSION)) => {}
         (Some(FORMAT), Some(newer)) if newer > VERSION => {
@@ -146,7 +146,7 @@ pub(super) fn read_header(line: &str) -> Result<Setup> {
             refuse!(r#"this is not the header of an event log, which has "format":"{FORMAT}" and "version":{VERSION}"#)
         }
     }
-    let Header { problem, search, .. } = serde_json::from_str(line).map_err(super::reader::damaged)?;
+    let Header { problem, search, .. } = serde_json::from_str(line).map_err(|error| super::reader::damaged(&error))?;
     let mut rules = Rules::new(search.algorithm);
     (rules.weight, rules.tie_break, rules.goal_test) = (search.weight, search.tie_break, search.goal_test);
     (rules.duplicates, rules.depth_limit) = (Some(search.duplicates), search.depth_limit);

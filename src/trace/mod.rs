@@ -1,6 +1,7 @@
 //! The event log: writing it, reading it back, and the [`Replay`] that every renderer works from.
 
 mod header;
+mod line;
 mod names;
 mod playback;
 mod reader;
@@ -10,6 +11,8 @@ mod world;
 mod writer;
 
 pub(crate) use header::header_line;
+#[cfg(test)]
+pub(crate) use line::Line;
 pub(crate) use names::Names;
 pub(crate) use playback::Playback;
 pub(crate) use reader::{looks_like_log, read_log};

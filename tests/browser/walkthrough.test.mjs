@@ -154,7 +154,7 @@ test("the quiz hides the answer, explains a wrong one and is fair to a tie", asy
     "Not quite. (2) has f = 6, but the search takes the node with the lowest f: (1), with f = 4",
   );
   await assertAccessible(page);
-  await page.keyboard.type("4\t7\n");
+  for (const key of ["4", "Tab", "7", "Enter"]) await page.keyboard.press(key);
   await shows(page, "#quiz", /f is 6, not 7\..*f = 2 \+ 4 = 6.*Score: 0 of 2/);
 
   const tied = await visit(t, browser, `${pageOf("explain", "example", "--algorithm", "bfs")}#step=1`);

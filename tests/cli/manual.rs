@@ -40,7 +40,12 @@ fn run_all<'a>(desk: &Desk, lines: impl Iterator<Item = &'a str>) -> usize {
     let commands = lines
         .filter_map(|line| line.trim().strip_prefix("tiletrace "))
         .filter(|line| !line.starts_with("serve") && !line.starts_with("demo"));
-    commands.map(|line| desk.ending(line.split("  ").next().unwrap().split(" > ").next().unwrap(), 0)).count()
+    let commands: Vec<&str> =
+        commands.map(|line| line.split("  ").next().unwrap().split(" > ").next().unwrap()).collect();
+    for line in &commands {
+        desk.ending(line, 0);
+    }
+    commands.len()
 }
 
 #[test]
@@ -70,10 +75,10 @@ fn the_manuals_scripts_print_what_it_says() {
         .into_iter()
         .map(|script| (script, "bash -e"))
         .chain(blocks("python").into_iter().map(|script| (script, "python3")));
-    let run = scripts.map(|(script, interpreter)| {
+    assert!(scripts.clone().count() >= 2);
+    for (script, interpreter) in scripts {
         let promised: Vec<&str> = script.lines().filter_map(|line| line.strip_prefix("# ")).collect();
         desk.put("script", script.replace("tiletrace ", &format!("'{binary}' ")));
         assert_eq!(desk.tool(&format!("{interpreter} script")).0.lines().collect::<Vec<_>>(), promised);
-    });
-    assert!(run.count() >= 2);
+    }
 }

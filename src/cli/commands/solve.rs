@@ -43,7 +43,7 @@ impl Args {
                 );
                 (setup.clone(), setup.start().unwrap_or_default(), setup.solve(&Watch::on_terminal()))
             }
-            log => {
+            log @ Input::Log(_) => {
                 let replay = log.replay(&self.problem.options, &mut session.notes)?;
                 (replay.setup().clone(), replay.start().into(), replay.answer().clone())
             }

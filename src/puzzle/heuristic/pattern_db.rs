@@ -110,10 +110,10 @@ fn build(shape: Shape, homes: &[usize], progress: &Progress) -> Vec<u8> {
             let occupied = (0..homes.len()).fold(0_u32, |set, tile| set | 1 << cell_of(tile));
             for tile in 0..homes.len() {
                 for free in neighbours[cell_of(tile)].iter().filter(|&&cell| occupied >> cell & 1 == 0) {
-                    let moved = placement ^ (cell_of(tile) ^ free) << (4 * tile);
-                    if table[moved] == UNSEEN {
-                        table[moved] = moves;
-                        next.push(moved as u32);
+                    let reached = placement ^ (cell_of(tile) ^ free) << (4 * tile);
+                    if table[reached] == UNSEEN {
+                        table[reached] = moves;
+                        next.push(reached as u32);
                     }
                 }
             }

@@ -41,13 +41,13 @@ impl Axis {
     }
 
     /// Logarithmic if the values span orders of magnitude.
-    pub fn for_counts(values: impl Iterator<Item = f64> + Clone, most: usize) -> Self {
-        let high = values.clone().fold(0.0, f64::max);
-        let low = values.clone().filter(|&value| value > 0.0).fold(high, f64::min);
+    pub fn for_counts(values: &[f64], most: usize) -> Self {
+        let high = values.iter().copied().fold(0.0, f64::max);
+        let low = values.iter().copied().filter(|&value| value > 0.0).fold(high, f64::min);
         if high > 40.0 * low && low >= 1.0 {
             Self::log(high, most)
         } else {
-            Self::linear(0.0, high, most, values.clone().all(|value| value.fract() == 0.0))
+            Self::linear(0.0, high, most, values.iter().copied().all(|value| value.fract() == 0.0))
         }
     }
 

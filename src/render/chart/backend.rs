@@ -60,6 +60,7 @@ fn type_of(style: &impl BackendTextStyle) -> Type {
     Type { size: style.size() as f32 / OVERSAMPLING, face, ink: ink_of(style.color()), anchor }
 }
 
+#[allow(clippy::unnecessary_wraps, reason = "each is the whole body of methods that must return this")]
 impl FigureBackend<'_> {
     fn path(
         &mut self,

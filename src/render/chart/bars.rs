@@ -30,7 +30,7 @@ impl BarChart {
     pub fn draw(mut self) -> Figure {
         let bars = || self.groups.iter().flat_map(|(_, bars)| bars);
         let rows = bars().count() as f64 + GROUP_GAP * self.groups.len() as f64;
-        let x = Axis::for_counts(bars().filter_map(|bar| bar.value), 6);
+        let x = Axis::for_counts(&bars().filter_map(|bar| bar.value).collect::<Vec<_>>(), 6);
         self.frame.size[1] = rows as f32 * BAR + 46.0;
         self.frame.x_title += if x.is_log { " (log scale)" } else { "" };
         let left = self.groups.iter().map(|(name, _)| GROUP_NAME.width(name)).fold(0.0, f32::max) + 12.0;

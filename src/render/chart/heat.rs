@@ -28,9 +28,9 @@ struct Bins {
 }
 
 impl Bins {
-    fn new(values: impl Iterator<Item = f64> + Clone) -> Self {
-        let high = values.clone().fold(0.0, f64::max);
-        if high < MOST_BINS as f64 && values.clone().all(|value| value.fract() == 0.0) {
+    fn new(values: &[f64]) -> Self {
+        let high = values.iter().copied().fold(0.0, f64::max);
+        if high < MOST_BINS as f64 && values.iter().copied().all(|value| value.fract() == 0.0) {
             return Self { start: -0.5, width: 1.0, count: high as usize + 1 };
         }
         let width = Axis::linear(0.0, high, MOST_BINS / 2, false).ticks[1];
@@ -53,15 +53,15 @@ impl Bins {
 impl HeatChart {
     /// If every y is 0, the counts stand as columns over x instead.
     pub fn draw(mut frame: Frame, points: &[(f64, f64)]) -> Self {
-        let (across, up) =
-            (Bins::new(points.iter().map(|point| point.0)), Bins::new(points.iter().map(|point| point.1)));
+        let (xs, ys): (Vec<f64>, Vec<f64>) = points.iter().copied().unzip();
+        let (across, up) = (Bins::new(&xs), Bins::new(&ys));
         let key = |&(x, y): &(f64, f64)| (across.of(x), up.of(y));
         let mut counts: BTreeMap<(usize, usize), u64> = BTreeMap::new();
         points.iter().for_each(|point| *counts.entry(key(point)).or_default() += 1);
         let as_columns = up.count == 1;
         let x = across.axis((frame.size[0] / 60.0) as usize);
         let y = if as_columns {
-            Axis::for_counts(counts.values().map(|&count| count as f64), 5)
+            Axis::for_counts(&counts.values().map(|&count| count as f64).collect::<Vec<_>>(), 5)
         } else {
             up.axis((frame.size[1] / 36.0) as usize)
         };

@@ -65,9 +65,9 @@ impl LineChart {
         let x = Axis::within(left, right, across, points().all(|point| point.0.fract() == 0.0));
         let whole = points().all(|point| point.1.fract() == 0.0);
         let y = match (self.counts, self.may_be_log) {
-            (true, true) => Axis::for_counts(points().map(|point| point.1), up + 2),
+            (true, true) => Axis::for_counts(&points().map(|point| point.1).collect::<Vec<_>>(), up + 2),
             (true, false) => Axis::linear(0.0, high, up, whole),
-            (false, _) if low == high => Axis::linear(low - 1.0, high + 1.0, up, whole),
+            (false, _) if low >= high => Axis::linear(low - 1.0, high + 1.0, up, whole),
             (false, _) => Axis::linear(low, high, up, whole),
         };
         self.frame.y_title += if y.is_log { " (log scale)" } else { "" };
@@ -80,10 +80,11 @@ impl LineChart {
         let margin = self.series.iter().map(|series| SMALL.bold().width(&series.last_label) + 10.0).fold(0.0, f32::max);
         let height = f64::from(self.frame.size[1] - 46.0);
         let lifts = label_lifts(
-            self.series
+            &self
+                .series
                 .iter()
                 .map(|series| series.points.last().map_or(0.0, |point| y.share(point.1) * height))
-                .collect(),
+                .collect::<Vec<_>>(),
         );
         let fine = |pixels: f32| (pixels * OVERSAMPLING) as i32;
         self.frame.draw([x, y], [0.0, margin], legend, |plot| {
@@ -107,7 +108,7 @@ impl LineChart {
 }
 
 /// How far to raise each label, given its height, so that none covers another.
-fn label_lifts(heights: Vec<f64>) -> Vec<f32> {
+fn label_lifts(heights: &[f64]) -> Vec<f32> {
     let mut order: Vec<usize> = (0..heights.len()).collect();
     order.sort_by(|&one, &other| heights[one].total_cmp(&heights[other]));
     let (mut lifts, mut floor) = (vec![0.0; heights.len()], f64::MIN);

@@ -75,13 +75,14 @@ impl Reader {
             TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link | TagEnd::Image => {
                 let (start, address) = self.spans.pop().unwrap_or_default();
                 let inner = self.text.split_off(start.min(self.text.len()));
-                self.text.push_str(&match tag {
+                let styled = match tag {
                     TagEnd::Emphasis => italic(inner),
                     TagEnd::Strong => bold(inner),
                     // On paper a link is no use without its address.
                     _ if inner == address => inner,
                     _ => format!("{inner} ({address})"),
-                });
+                };
+                self.text.push_str(&styled);
             }
             TagEnd::Paragraph | TagEnd::Item | TagEnd::HtmlBlock => self.end_paragraph(),
             TagEnd::Heading(level) => {

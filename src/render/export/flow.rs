@@ -266,7 +266,7 @@ impl Flow {
     fn table(&mut self, table: &Table) {
         let (widths, role) = (cell_widths(table), self.role(Role::Table));
         let titles: Vec<Prose> = table.columns.iter().map(|column| column.title.clone()).collect();
-        let head = self.row(table, &titles, &widths, &role, Role::HeadCell);
+        let head = self.row(table, &titles, &widths, &role, true);
         let as_decoration = |part: &Part| Part { roles: Vec::new(), ..part.clone() };
         let repeated = Rc::new(Strip {
             height: head.height,
@@ -275,10 +275,7 @@ impl Flow {
         });
         let mut strips = vec![head];
         for row in &table.rows {
-            strips.push(Strip {
-                continues: Some(Rc::clone(&repeated)),
-                ..self.row(table, row, &widths, &role, Role::Cell)
-            });
+            strips.push(Strip { continues: Some(Rc::clone(&repeated)), ..self.row(table, row, &widths, &role, false) });
         }
         let outer = self.together;
         let mut rows = strips.into_iter();
@@ -290,12 +287,18 @@ impl Flow {
         (self.together, self.space_after) = (outer, GAP + 1.0);
     }
 
-    fn row(&mut self, table: &Table, cells: &[Prose], widths: &[f32], table_role: &(usize, Role), kind: Role) -> Strip {
-        let is_head = kind == Role::HeadCell;
+    fn row(
+        &mut self,
+        table: &Table,
+        cells: &[Prose],
+        widths: &[f32],
+        table_role: &(usize, Role),
+        is_head: bool,
+    ) -> Strip {
         let full_width = widths.iter().map(|width| width + 2.0 * CELL_PADDING).sum::<f32>();
         let row = self.role(Role::Row);
         let mut strip = Strip { height: if table.is_form && !is_head { 36.0 } else { 0.0 }, ..Strip::default() };
-        let (mut rules, mut left) = (Figure::default(), 0.0);
+        let (mut lines, mut left) = (Figure::default(), 0.0);
         let mut dividers = vec![0.0];
         for ((text, column), &width) in cells.iter().zip(&table.columns).zip(widths) {
             let anchor = if column.is_numeric { Anchor::End } else { Anchor::Start };
@@ -304,7 +307,8 @@ impl Flow {
                 () => Type { anchor, ..if is_head { CELL.bold() } else { CELL } }.paragraph(text, width),
             };
             strip.height = strip.height.max(figure.height + 4.0);
-            let roles = vec![table_role.clone(), row.clone(), self.role(kind.clone())];
+            let roles =
+                vec![table_role.clone(), row.clone(), self.role(if is_head { Role::HeadCell } else { Role::Cell })];
             strip.parts.push(part([left + CELL_PADDING, 2.0], figure, roles));
             left += width + 2.0 * CELL_PADDING;
             dividers.push(left);
@@ -314,11 +318,11 @@ impl Flow {
         } else {
             Stroke::solid(if table.is_form { Ink::Edge } else { Ink::Grid }, 0.6)
         };
-        rules.line([0.0, strip.height], [full_width, strip.height], rule);
+        lines.line([0.0, strip.height], [full_width, strip.height], rule);
         if table.is_form && !is_head {
-            dividers.into_iter().for_each(|x| rules.line([x, 0.0], [x, strip.height], rule));
+            dividers.into_iter().for_each(|x| lines.line([x, 0.0], [x, strip.height], rule));
         }
-        strip.parts.push(part([0.0; 2], rules, Vec::new()));
+        strip.parts.push(part([0.0; 2], lines, Vec::new()));
         strip
     }
 }

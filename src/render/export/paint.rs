@@ -73,7 +73,9 @@ impl Painter {
 
     fn shape(&self, surface: &mut Surface<'_>, path: Option<Path>, fill: Option<Ink>, stroke: Option<Stroke>) {
         self.set_inks(surface, fill, stroke);
-        path.iter().for_each(|path| surface.draw_path(path));
+        if let Some(path) = path {
+            surface.draw_path(&path);
+        }
     }
 
     fn text(&self, surface: &mut Surface<'_>, label: &Label, [x, y]: Point) {

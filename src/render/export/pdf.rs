@@ -100,7 +100,7 @@ impl Writer {
                 self.structure.add(
                     &part.roles,
                     content,
-                    XyzDestination::new(self.pages, PdfPoint::from_xy(corner[0], corner[1])),
+                    &XyzDestination::new(self.pages, PdfPoint::from_xy(corner[0], corner[1])),
                 );
             }
         }
@@ -141,7 +141,7 @@ struct Structure {
 }
 
 impl Structure {
-    fn add(&mut self, roles: &[(usize, Role)], content: Identifier, place: XyzDestination) {
+    fn add(&mut self, roles: &[(usize, Role)], content: Identifier, place: &XyzDestination) {
         let shared = self.open_tags.iter().zip(roles).take_while(|(open, role)| open.0 == role.0).count();
         self.close_tags(shared);
         for (number, role) in &roles[shared..] {

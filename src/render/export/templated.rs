@@ -129,7 +129,8 @@ impl Setter {
         } else {
             vec![0.0; table.columns.len()]
         };
-        let points = |pixels: f32| (pixels * 0.75).floor() as u32;
+        // A form's rules take some of the width.
+        let points = |pixels: f32| (pixels * 0.75 - if table.is_form { 0.5 } else { 0.0 }).floor() as u32;
         let columns = values(table.columns.iter().zip(&widths), |(column, &width)| {
             context! { title => column.title.as_str(), numeric => column.is_numeric, points => points(width) }
         });

@@ -57,6 +57,7 @@ impl Ink {
     }
 
     /// In colour, as a grey, and on a dark page.
+    #[allow(clippy::unreadable_literal, reason = "colours are known by their six digits")]
     fn shades(self) -> (u32, u8, u32) {
         match self {
             Self::Text => (0x1f2430, 0, 0xe8ebf1),

@@ -7,9 +7,12 @@ use crate::render::figure::{Figure, Ink};
 
 const ROW_GAP: f32 = 16.0;
 
+/// A node of the path, and the box of its stubs.
+type Column<'a> = (&'a Branch, Glyph, Option<Figure>);
+
 pub(super) fn draw(view: &TreeView, room: f32) -> Figure {
     let is_side_stub = |branch: &Branch| branch.picture.is_none() && branch.lines.len() == 1;
-    let columns: Vec<(&Branch, Glyph, Option<Figure>)> = view
+    let columns: Vec<Column<'_>> = view
         .branches
         .iter()
         .enumerate()
@@ -20,8 +23,7 @@ pub(super) fn draw(view: &TreeView, room: f32) -> Figure {
             (branch, Glyph::new(branch, Arrangement::Beneath), (!lines.is_empty()).then(|| stub_box(&lines)))
         })
         .collect();
-    let widest =
-        |width: &dyn Fn(&(&Branch, Glyph, Option<Figure>)) -> f32| columns.iter().map(width).fold(0.0, f32::max);
+    let widest = |width: &dyn Fn(&Column<'_>) -> f32| columns.iter().map(width).fold(0.0, f32::max);
     let arrow = widest(&|(branch, ..)| SMALL.width(&branch.edge)).max(18.0) + 10.0;
     let words = widest(&|(_, glyph, stubs)| glyph.figure.width.max(stubs.as_ref().map_or(0.0, |stubs| stubs.width)));
     let picture = widest(&|(_, glyph, _)| glyph.picture_size[0]);

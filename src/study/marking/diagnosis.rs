@@ -53,12 +53,13 @@ pub(crate) fn diagnose(source: &Source, options: &Options, setup: &Setup, claims
     Vec::new()
 }
 
+fn others<C: Choice + PartialEq>(own: C) -> impl Iterator<Item = C> {
+    C::ALL.iter().copied().filter(move |&other| other != own)
+}
+
 fn slips(options: &Options, setup: &Setup) -> Vec<Vec<Slip>> {
     let (rules, none) = (&setup.rules, Options::default);
     let slip = |options, reason: &str| Slip { options, reasons: vec![reason.into()] };
-    fn others<C: Choice + PartialEq>(own: C) -> impl Iterator<Item = C> {
-        C::ALL.iter().copied().filter(move |&other| other != own)
-    }
     let algorithms = others(rules.algorithm).map(|algorithm| {
         let reason = match (rules.algorithm, algorithm) {
             (Algorithm::AStar, Algorithm::Greedy) => "g was left out of f".into(),

@@ -49,11 +49,17 @@ impl Visitor for Marking<'_> {
         if outcome.safety_limit().is_some() {
             return Err(Error::Limit("marking met the safety limit on nodes; --max-nodes raises it".into()));
         }
-        Ok(guide
-            .verdict
-            .clone()
-            .unwrap_or_else(|| (guide.next < self.claims.len()).then(|| guide.mistake(Fault::GoesOn))))
+        Ok(match guide.verdict {
+            Some(Verdict::Right) => None,
+            Some(Verdict::Wrong(mistake)) => Some(mistake),
+            None => (guide.next < self.claims.len()).then(|| guide.mistake(Fault::GoesOn)),
+        })
     }
+}
+
+enum Verdict {
+    Right,
+    Wrong(Mistake),
 }
 
 struct Entry {
@@ -66,7 +72,7 @@ struct Guide<'a> {
     marking: Marking<'a>,
     /// The index of the claim that is due.
     next: usize,
-    verdict: Option<Option<Mistake>>,
+    verdict: Option<Verdict>,
     open: BTreeMap<Rank, Entry>,
     by_state: HashMap<String, BTreeSet<Rank>>,
     goals: BTreeSet<Rank>,
@@ -174,7 +180,7 @@ impl<'a> Guide<'a> {
             goal.zip(self.marking.claims.get(self.next)).filter(|(goal, claim)| goal.state == claim.state)
         {
             match self.wrong_value(claim, goal.values) {
-                Some(which) => self.verdict = Some(Some(self.mistake(Fault::Value(goal, which)))),
+                Some(which) => self.verdict = Some(Verdict::Wrong(self.mistake(Fault::Value(goal, which)))),
                 None => self.next += 1,
             }
         }
@@ -199,7 +205,9 @@ impl Frontier for &RefCell<Guide<'_>> {
         }
         match guide.choose()? {
             Ok(rank) => return guide.remove(&rank).map(|entry| entry.slot),
-            Err(fault) => guide.verdict = Some(fault.map(|fault| guide.mistake(fault))),
+            Err(fault) => {
+                guide.verdict = Some(fault.map_or(Verdict::Right, |fault| Verdict::Wrong(guide.mistake(fault))))
+            }
         }
         None
     }
