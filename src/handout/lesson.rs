@@ -6,19 +6,22 @@ use super::lesson_file::{Kind, Section, read_lesson};
 use super::{STEPS, TREE_AREA, table_blocks};
 use crate::error::{Error, Result, refuse};
 use crate::files::{Files, Input};
+use crate::graph::EdgeOrder;
+use crate::puzzle::{Board, Heuristic, MoveOrder, NamedGoal, read_board};
 use crate::render::document::{Block, Document, blocks_from_markdown};
 use crate::render::explain::{method_blocks, step_blocks};
 use crate::render::figure::{Anchor, Figure, Type};
 use crate::render::narration::Voice;
-use crate::render::prose::{bold, literal, sentences};
-use crate::render::report::audit::{audit_blocks, audit_document};
+use crate::render::prose::{Prose, bold, literal, sentences};
+use crate::render::report::audit::audit_document;
 use crate::render::report::comparison::Comparison;
 use crate::render::report::growth::{GrowthReport, explosion_blocks};
 use crate::render::solution::result_blocks;
 use crate::render::subject::{MoveNames, Wording};
 use crate::render::table::{Entries, TableOptions};
 use crate::render::tree::{TreeOptions, printable_tree};
-use crate::setup::{Options, Source, Watch};
+use crate::search::Choice;
+use crate::setup::{Options, Posed, Source, Watch};
 use crate::study::audit::Audit;
 use crate::study::compare::{Contest, Metric, USUAL_PROBLEMS};
 use crate::study::exercise::Request;
@@ -86,9 +89,13 @@ struct Maker<'a> {
     notes: Vec<String>,
 }
 
-/// What a figure or a table is of, and under which conventions.
+/// What a figure is of, and under which conventions.
 fn credit(voice: &Voice<'_>) -> Block {
     Block::Aside(format!("{}. {}.", bold(voice.title()), voice.conventions()))
+}
+
+fn headed(title: Prose, blocks: impl IntoIterator<Item = Block>, conventions: Prose) -> Vec<Block> {
+    [Block::Heading(2, title)].into_iter().chain(blocks).chain([Block::Aside(conventions)]).collect()
 }
 
 impl Maker<'_> {
@@ -110,7 +117,7 @@ impl Maker<'_> {
                     steps: section.steps.clone().unwrap_or_default(),
                     ..TableOptions::default()
                 };
-                Ok(table_blocks(&voice, &replay, options)?.into_iter().chain([credit(&voice)]).collect())
+                Ok(headed(voice.title(), table_blocks(&voice, &replay, options)?, voice.conventions()))
             }
             Kind::Tree => self.trees(),
             Kind::Comparison => self.comparison(),
@@ -122,7 +129,7 @@ impl Maker<'_> {
         }
     }
 
-    fn goal(&mut self) -> Result<crate::puzzle::Board> {
+    fn goal(&mut self) -> Result<Board> {
         self.files.read_goal(self.folder, &mut self.options)?;
         self.options.lone_goal()
     }
@@ -131,7 +138,37 @@ impl Maker<'_> {
         if input == "-" {
             refuse!("a lesson cannot read standard input");
         }
-        self.files.input(input, self.folder, &mut self.options, &mut self.notes)
+        let read = self.files.input(input, self.folder, &mut self.options, &mut self.notes)?;
+        if let Input::Problem(source) = &read {
+            self.drop_what_is_for_the_other_kind(&source.posed);
+        }
+        Ok(read)
+    }
+
+    /// A lesson's conventions for boards do not bind its graphs, nor the other way round.
+    fn drop_what_is_for_the_other_kind(&mut self, posed: &Posed) {
+        let (own, options) = (&self.section.conventions, &mut self.options);
+        let is_graph = matches!(posed, Posed::Graph(_));
+        options.move_order.take_if(|order| {
+            own.move_order.is_none()
+                && if is_graph { order.parse::<MoveOrder>().is_ok() } else { EdgeOrder::from_name(order).is_ok() }
+        });
+        match posed {
+            Posed::Graph(graph) => {
+                options.heuristic.take_if(|name| {
+                    own.heuristic.is_none()
+                        && name != "zero"
+                        && !graph.estimates.contains_key(name)
+                        && name.parse::<Heuristic>().is_ok()
+                });
+                options.goal.retain(|goal| {
+                    !own.goal.is_empty()
+                        || graph.number(goal).is_some()
+                        || NamedGoal::from_name(goal).is_err() && read_board(goal, None).is_err()
+                });
+            }
+            Posed::Board { .. } => options.start.clone_from(&own.start),
+        }
     }
 
     fn input(&mut self) -> Result<Input> {
@@ -162,7 +199,7 @@ impl Maker<'_> {
     fn walkthrough(&mut self) -> Result<Vec<Block>> {
         let replay = self.replay(&Options::default())?;
         let (voice, steps) = (Voice::new(replay.setup(), self.wording), self.section.steps.clone());
-        let mut blocks = vec![credit(&voice)];
+        let mut blocks = vec![Block::Heading(2, voice.title()), Block::Aside(voice.conventions())];
         if replay.node_count() == 0 {
             blocks.extend(voice.subject.why_unsolvable());
             return Ok(blocks);
@@ -250,8 +287,7 @@ impl Maker<'_> {
         };
         let audit = Audit::new(&source, &options, self.section.against.as_deref(), &mut self.notes)?;
         let heading = audit_document(&audit, self.wording);
-        let credit = Block::Aside(format!("{}. {}.", bold(heading.title), heading.subtitles.concat()));
-        Ok(audit_blocks(&audit, self.wording).into_iter().chain([credit]).collect())
+        Ok(headed(heading.title, heading.blocks, heading.subtitles.concat()))
     }
 
     fn exercises(&mut self) -> Result<Vec<Block>> {

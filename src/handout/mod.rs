@@ -36,7 +36,12 @@ pub(crate) fn rivals(source: &Source, options: &Options, watch: &Watch) -> Resul
         Options { duplicates: None, depth_limit: None, max_expansions: None, count_blank: None, ..options.clone() };
     let mut setups = Runs::setups(Some(&Runs::around(source, options)), source, &shared, &mut Vec::new())
         .or_else(|_| options.resolve(source, &mut Vec::new()).map(|own| vec![own]))?;
-    setups.iter_mut().for_each(|setup| setup.rules.max_nodes = setup.rules.max_nodes.min(MOST_NODES_COMPARED));
+    let own = options.resolve(source, &mut Vec::new())?;
+    for rival in
+        setups.iter_mut().filter(|setup| setup.rules != own.rules || setup.heuristic_name() != own.heuristic_name())
+    {
+        rival.rules.max_nodes = rival.rules.max_nodes.min(MOST_NODES_COMPARED);
+    }
     Ok(Contest::group(Trial::run_all(setups, false, watch)))
 }
 
@@ -77,7 +82,7 @@ fn table_blocks(voice: &Voice<'_>, replay: &Replay, options: TableOptions) -> Re
 /// A sheet to fill in, with room for `room` steps. `name` says which problem of a set it is.
 pub(crate) fn worksheet_document(replay: &Replay, name: &str, room: usize, wording: Wording) -> Document {
     let voice = Voice::new(replay.setup(), wording);
-    let blocks = [name_line()].into_iter().chain(worksheet(&voice, replay.start(), room)).collect();
+    let blocks = [name_line()].into_iter().chain(worksheet(&voice, replay.start(), name, room)).collect();
     Document { title: format!("{name}: {}", voice.method()), subtitles: vec![voice.conventions()], blocks }
 }
 
@@ -86,7 +91,11 @@ pub(crate) fn key_document(replay: &Replay, name: &str, wording: Wording) -> Res
     let voice = Voice::new(replay.setup(), wording);
     let mut blocks = voice.subject.statement(replay.start());
     blocks.push(Block::heading(1, "The answer"));
-    blocks.extend(table_blocks(&voice, replay, TableOptions { steps: Excerpt::All, ..TableOptions::default() })?);
+    blocks.extend(table_blocks(
+        &voice,
+        replay,
+        TableOptions { steps: Excerpt::All, shows_figures: true, ..TableOptions::default() },
+    )?);
     blocks.extend(result_blocks(&voice, replay.start(), replay.answer()));
     blocks.push(Block::heading(1, "The working"));
     blocks.extend(step_blocks(&voice, replay, &Excerpt::All, STEPS, "")?);

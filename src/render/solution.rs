@@ -115,6 +115,8 @@ fn path_card(voice: &Voice<'_>, start: &str, solution: &Solution<String, String>
     let heading: Prose = match from.map(|_| words(voice, start, solution, number)) {
         None => "Start".into(),
         Some(words) if matches!(&picture, Picture::Name(name) if *name == literal(&words.name)) => words.heading,
+        // Two numbers in a row would be hard to tell apart.
+        Some(words) if words.name.starts_with(|c: char| c.is_ascii_digit()) => words.name,
         Some(words) => format!("{}: {}", thousands(number), words.name),
     };
     Card {

@@ -5,7 +5,7 @@ use super::excerpt::{Abridgement, Excerpt, omission};
 use super::explain::first_of;
 use super::narration::Voice;
 use super::prose::{Node, Prose, bold, unbroken};
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::search::{Discard, GoalTest, NodeId, choice};
 use crate::trace::{Moment, Playback, Replay};
 use crate::words::thousands;
@@ -23,6 +23,7 @@ choice! {
 }
 
 const LONGEST_PATH: usize = 40;
+const MOST_ENTRIES: usize = 10_000_000;
 
 pub(crate) struct TableOptions {
     pub entries: Entries,
@@ -30,6 +31,8 @@ pub(crate) struct TableOptions {
     /// The most entries shown of a list.
     pub list_length: usize,
     pub usual: Abridgement,
+    /// Whether the node taken has columns for its g, h and f.
+    pub shows_figures: bool,
 }
 
 impl Default for TableOptions {
@@ -38,6 +41,7 @@ impl Default for TableOptions {
             entries: Entries::Node,
             steps: Excerpt::Usual,
             list_length: 30,
+            shows_figures: false,
             usual: Abridgement { whole: 200, first: 40, last: 10 },
         }
     }
@@ -60,13 +64,22 @@ pub(crate) const TABLE_KEY: &str =
 
 /// Steps are numbered as in the walkthrough, so a discard or a new pass has a row with no number.
 pub(crate) fn step_table(voice: &Voice<'_>, replay: &Replay, options: &TableOptions) -> Result<Table> {
-    let mut table = Table::new([">Step", "Taken", "Open", "Closed"]);
+    let figures = voice.figure_titles().iter().filter(|_| options.shows_figures).map(|title| format!(">{title}"));
+    let mut table =
+        Table::new([">Step".into(), "Taken".into()].into_iter().chain(figures).chain(["Open".into(), "Closed".into()]));
     if replay.node_count() == 0 {
         return Ok(table);
     }
     let mut writer = Rows { voice, replay, options, lists: Playback::new(replay) };
     let mut next = 0;
     for run in options.steps.runs(replay.last_step(), options.usual)? {
+        let longest = options.list_length.min(replay.node_count());
+        if (run.end() - run.start()).saturating_mul(longest) > MOST_ENTRIES {
+            refuse!(
+                "a table holds at most {} entries of each list in all; narrow --steps or --list-length",
+                thousands(MOST_ENTRIES)
+            );
+        }
         table.rows.extend(omission("Step", next, *run.start()).map(|text| vec![text]));
         next = run.end() + 1;
         for step in run {
@@ -117,7 +130,15 @@ impl Rows<'_> {
         let earlier = self.lists.closed().len() - closed.len();
         closed.extend((earlier > 0).then(|| unbroken(&format!("{} earlier", thousands(earlier)))));
         closed.reverse();
-        Some(vec![number, taken, open, if closed.is_empty() { "empty".into() } else { closed.join(", ") }])
+        let figures: Vec<Prose> = match replay.moments()[time] {
+            _ if !self.options.shows_figures => Vec::new(),
+            Moment::Expand(node) | Moment::Discard(node, _) | Moment::Goal(node) => {
+                self.voice.figures(replay.node(node).values).collect()
+            }
+            _ => vec![Prose::new(); self.voice.figure_titles().len()],
+        };
+        let closed = if closed.is_empty() { "empty".into() } else { closed.join(", ") };
+        Some([number, taken].into_iter().chain(figures).chain([open, closed]).collect())
     }
 
     fn called(&self, node: NodeId) -> Prose {
@@ -140,10 +161,11 @@ impl Rows<'_> {
             }
             (Entries::Path, _) => {
                 let upwards = std::iter::successors(Some(node), |&node| self.replay.node(node).parent);
-                let mut path: Vec<Prose> = upwards.take(LONGEST_PATH).map(|node| self.called(node)).collect();
+                let mut path: Vec<Prose> =
+                    upwards.take(LONGEST_PATH).map(|node| unbroken(&self.called(node))).collect();
                 path.extend((self.replay.node(node).values.depth as usize >= LONGEST_PATH).then(|| "…".into()));
                 path.reverse();
-                format!("{}\u{a0}{}", path.join("–"), unbroken(&value))
+                format!("{}\u{a0}{}", path.join("\u{a0}→ "), unbroken(&value))
             }
             _ => unbroken(&format!("{} {value}", self.called(node))),
         }

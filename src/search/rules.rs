@@ -35,6 +35,8 @@ choice! {
         Lifo = "lifo",
         /// The state whose spelling sorts first
         Alphabetical = "alphabetical",
+        /// The state whose numbers sort first, with the blank as 0, as a program compares tuples
+        Numeric = "numeric",
     }
 }
 
@@ -88,6 +90,22 @@ impl Algorithm {
 
     pub(crate) fn takes_deepest(self) -> bool {
         self.deepens() || self == Self::DepthFirst
+    }
+}
+
+impl TieBreak {
+    #[inline(always)]
+    pub(crate) fn goes_by_spelling(self) -> bool {
+        matches!(self, Self::Alphabetical | Self::Numeric)
+    }
+
+    /// Text that sorts as this rule ranks the state.
+    pub(crate) fn sort_key(self, spelling: String) -> String {
+        if self == Self::Numeric {
+            spelling.split(',').map(|number| format!("{:0>4}", number.replace('_', "0"))).collect::<Vec<_>>().join(",")
+        } else {
+            spelling
+        }
     }
 }
 
@@ -232,7 +250,7 @@ impl Rules {
             TieBreak::LowH => Tie::Estimate(values.h),
             TieBreak::Fifo => Tie::None,
             TieBreak::Lifo => Tie::Newer(std::cmp::Reverse(node)),
-            TieBreak::Alphabetical => Tie::Spelling(spelling().into()),
+            rule @ (TieBreak::Alphabetical | TieBreak::Numeric) => Tie::Spelling(rule.sort_key(spelling()).into()),
         };
         Rank { first, tie, node }
     }

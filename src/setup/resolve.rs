@@ -6,7 +6,8 @@ use super::{Options, Posed, Setup, Source, Task};
 use crate::error::{Error, Result, refuse};
 use crate::graph::{EdgeOrder, Graph, Journey};
 use crate::puzzle::{Board, Heuristic, NamedGoal, PackedSpace, Puzzle, Shape, pattern_groups, read_board};
-use crate::search::{Algorithm, Choice, Cost, Duplicates, Rules, TieBreak};
+use crate::search::{Algorithm, Choice, Cost, Duplicates, Rules};
+use crate::words::listed;
 
 /// What the default safety limits let a search or a log take, in bytes.
 const BUDGET: usize = 900_000_000;
@@ -144,10 +145,10 @@ impl Options {
             _ if !algorithm.is_informed() => None,
             "zero" => None,
             "h" if !graph.estimates.contains_key("h") => {
-                let other = graph.sound_estimates().next();
-                notes.extend(other.map(|(name, _)| {
-                    format!("no node has an h, so h is 0; to use the nodes' {name}, give --heuristic {name}")
-                }));
+                let others = listed(graph.sound_estimates().map(|(name, _)| format!("--heuristic {name}")), "or");
+                notes.extend(
+                    (!others.is_empty()).then(|| format!("no node has an h, so h is 0; did you mean {others}?")),
+                );
                 None
             }
             attribute => Some(attribute.to_owned()),
@@ -169,7 +170,7 @@ fn default_max_nodes(task: &Task, rules: &Rules, longest_state: usize) -> u32 {
         Task::Puzzle(puzzle) if !PackedSpace::fits(puzzle.start.shape()) => 90 + puzzle.start.shape().cells(),
         _ => 0,
     };
-    let for_tie_break = if rules.tie_break == TieBreak::Alphabetical { 50 + longest_state } else { 0 };
+    let for_tie_break = if rules.tie_break.goes_by_spelling() { 50 + 2 * longest_state } else { 0 };
     round_down(BUDGET / (90 + for_board + for_tie_break)).min(Rules::DEFAULT_MAX_NODES.into()) as u32
 }
 

@@ -48,11 +48,16 @@ export class TreeView {
     const isNear = (/** @type {number} */ node) =>
       [now.focus, parents[now.focus]].includes(node) || parents[node] === now.focus;
     const near = [...corners].filter(([node]) => isNear(node)).map(([, corner]) => corner);
-    const [focusX, focusY] = corners.get(now.focus) ?? [0, 0];
+    const [focusX] = corners.get(now.focus) ?? [0, 0];
     const reach = 2.2 * (this.width + this.wordsWidth);
+    const [across, down] = [this.width + this.wordsWidth, this.height + LEVEL_GAP];
+    /** @type {Corner[]} */
     const around = places
       ? near.filter(([x]) => Math.abs(x - focusX) <= reach)
-      : [-1, 1].map((side) => /** @type {Corner} */ ([side * reach * 0.75, focusY + side * (this.height + LEVEL_GAP)]));
+      : [
+          [-across, -2 * down],
+          [across, down],
+        ];
     const whole = places ? this.boxAround(places) : this.boxAround([...corners.values(), ...around]);
     this.panZoom.follow(whole, this.boxAround(around.length ? around : [[0, 0]]), this.hasShown && places !== null);
     this.hasShown = true;

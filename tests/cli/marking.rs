@@ -35,6 +35,7 @@ fn boards_in_every_hand() {
         "1;_13425786;0;4;4\n2;1_3425786;1;3;@\n3;1234_5786;2;2;4\n4;12345_786;3;1;4",
         "_ 1 3\n4 2 5\n7 8 6\nf=4\n\n1 _ 3\n4 2 5\n7 8 6\nf=@\n\n1 2 3\n4   5\n7 8 6\n1 2 3\n4 5 0\n7 8 6",
         "Step 1: f=4\n+-------+\n| 0 1 3 |\n| 4 2 5 |\n| 7 8 6 |\n+-------+\nStep 2: f=@\n1 0 3\n4 2 5\n7 8 6\nStep 3: f=4\n123\n405\n786\nStep 4:\n123\n450\n786",
+        "Node 1: [[0, 1, 3], [4, 2, 5], [7, 8, 6]], cost: 4, depth: 0\nstate: 103425786, depth=1, f=@\n(4, 2, (1, 2, 3, 4, 0, 5, 7, 8, 6))\n123450786\nGoal reached!\nNodes expanded: 4\nTime: 0.002 s",
         "(0) _13 425 786\n(1) 1_3 425 786 F = @\n(4) 123 4_5 786\n(6) 123 45_ 786",
     ] {
         assert_eq!(marked(&desk, "example", &answer.replace('@', "4"), 0)["correct"], true, "{answer}");
@@ -50,6 +51,7 @@ fn names_in_every_hand() {
         ("romania", "Order: arad → sibiu → rimnicu vilcea → fagaras → pitesti → bucharest."),
         ("romania", "Exercise sheet 3\n1) Arad (366)\n2) Sibiu f=393\n3) Rimnicu Vilcea 413\n4) Fagaras\n5) Pitesti"),
         ("romania", "node;g;h;f\nArad;0;366;366\nSibiu;140;253;393\nRimnicu Vilcea;;;\nFagaras;;;\nPitesti;;;"),
+        ("romania", "Arad cost: 0\nSibiu\nRimnicu Vilcea depth: 2\nFagaras\nPitesti\nPath cost: 418"),
         ("reopening", "S B C A C G"),
         ("reopening", "SBCAC"),
         ("reopening", "S-B-C-A-C-G"),
@@ -91,6 +93,18 @@ fn common_slips_are_diagnosed() {
         let result = marked(&desk, problem, &order(&desk, &format!("{problem} {slip}")), 1);
         assert!(result["would_match"].as_array().unwrap().contains(&json!(slip)), "{slip}: {result}");
     }
+}
+
+#[test]
+fn a_heap_of_tuples_is_recognised_by_its_ties() {
+    let desk = Desk::new();
+    let answer = order(&desk, "hard --tie-break numeric");
+    let text = String::from_utf8(
+        desk.put("a.txt", answer).ending("check hard --answer a.txt --tie-break alphabetical", 1).stdout,
+    )
+    .unwrap();
+    assert_has(&text, "only its ties differ");
+    assert_has(&text, "--tie-break numeric");
 }
 
 #[test]

@@ -60,10 +60,12 @@ fn lesson_paths_are_relative_and_sections_override_conventions() {
     let desk = Desk::new();
     let lesson = "version = 1\ntitle = 'T'\nconventions = { move-order = 'UDLR', tie-break = 'fifo' }\n\
                   [[section]]\nkind = 'table'\ninput = 'b.txt'\nconventions.tie-break = 'lifo'\n\
+                  [[section]]\nkind = 'table'\ninput = 'romania'\n\
                   [[section]]\nkind = 'text'\ntext = '<script>x</script> and `a<b`'";
     let page =
         desk.put("course/l.toml", lesson).put("course/b.txt", "_13425786").text("handout course/l.toml --format html");
     assert_has(&page, "the blank moves up, down, left, right · ties go to the newer node");
+    assert_has(&page, "successors in the order of the edges · ties go to the older node");
     assert_has(&page, "&lt;script&gt;x");
 }
 

@@ -6,6 +6,7 @@ use crate::error::{Error, Result, refuse};
 use crate::render::export::Format;
 use crate::render::report::marking::{Marked, marking_record};
 use crate::render::report::records::{Record, write_json, write_records};
+use crate::setup::{Task, Watch};
 use crate::study::marking::{diagnose, mark, read_answer};
 
 #[derive(clap::Args)]
@@ -42,22 +43,26 @@ impl Args {
         if self.problem.input == ["-"] && self.answer == Path::new("-") {
             refuse!("the problem and the answer cannot both come from standard input");
         }
-        let given = session.input(&mut self.problem).map(|input| (input, self.problem.options.clone()))?;
-        let (source, mut options) = given.0.posed(&given.1)?;
-        options.tie_break = given.1.tie_break;
-        session.notes.extend(given.1.max_expansions.map(|_| "--max-expansions has no effect on marking".into()));
+        let (source, mut options) = session.input(&mut self.problem)?.posed(&self.problem.options)?;
+        // A log always names a tie-break, but only one given here is held to.
+        options.tie_break = self.problem.options.tie_break;
+        session
+            .notes
+            .extend(self.problem.options.max_expansions.map(|_| "--max-expansions has no effect on marking".into()));
         let setup = options.resolve(&source, &mut session.notes)?;
         let (voice, any_tie) = (look.voice(&setup, format), options.tie_break.is_none());
+        if matches!(&setup.task, Task::Puzzle(puzzle) if !puzzle.is_solvable()) {
+            refuse!("there is no search to mark. {}", voice.failure(&setup.solve(&Watch::default())));
+        }
         let marked = |path: &Path, session: &Session| -> Result<Marked> {
             let claims =
                 read_answer(&session.files.text(path)?, &setup.task).map_err(|error| error.at(path.display()))?;
             let mistake = mark(&setup, &claims, any_tie)?;
             let slips = if mistake.is_some() { diagnose(&source, &options, &setup, &claims) } else { Vec::new() };
-            Ok(Marked { claims, mistake, slips })
+            let only_ties_differ = mistake.is_some() && !any_tie && mark(&setup, &claims, true)?.is_none();
+            Ok(Marked { claims, mistake, slips, only_ties_differ })
         };
         let is_right = if is_folder {
-            // An unsolvable board is the marker's mistake, not every student's.
-            mark(&setup, &[], any_tie)?;
             let (mut records, mut all_right) = (Vec::new(), true);
             for path in answers_in(&self.answer, self.output.output.as_deref())? {
                 let result = marked(&path, session);

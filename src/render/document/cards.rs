@@ -44,12 +44,15 @@ pub(crate) fn card_rows(cards: &[Card], leads: bool, room: f32) -> Vec<Figure> {
     };
     let arrow = if leads && cards.len() > 1 { ARROW } else { 0.0 };
     let roomy = (room - arrow + GAP) / cards.len().clamp(1, 5) as f32 - GAP;
-    let least = drawings.iter().map(|drawing| drawing.width + 6.0).fold(if leads { 112.0 } else { 0.0 }, f32::max);
+    let least = drawings.iter().map(|drawing| drawing.width + 6.0).fold(if leads { 122.0 } else { 0.0 }, f32::max);
     let width = cards.iter().map(|card| wanted(card) + 6.0).fold(0.0, f32::max).min(roomy).max(least);
     let per_row = (((room - arrow + GAP + 0.1) / (width + GAP)) as usize).max(1);
 
     let mut drawings = drawings.into_iter();
-    let rows = cards.chunks(per_row).enumerate().map(|(number, cards)| {
+    // Successors that do not fit go on under the other successors, not under their parent.
+    let indent = usize::from(leads && per_row > 1);
+    let (first, rest) = cards.split_at(per_row.min(cards.len()));
+    let rows = [first].into_iter().chain(rest.chunks(per_row - indent)).enumerate().map(|(number, cards)| {
         let stacks: Vec<[Figure; 4]> = cards
             .iter()
             .zip(&mut drawings)
@@ -69,7 +72,8 @@ pub(crate) fn card_rows(cards: &[Card], leads: bool, room: f32) -> Vec<Figure> {
         let mut row =
             Figure::new(0.0, tops[3] + heights[3]).described(cards.iter().map(describe).collect::<Vec<_>>().join(" "));
         for (index, stack) in stacks.into_iter().enumerate() {
-            let left = index as f32 * (width + GAP) + if index > 0 || number > 0 { arrow } else { 0.0 };
+            let left = (index + if number > 0 { indent } else { 0 }) as f32 * (width + GAP)
+                + if index > 0 || number > 0 { arrow } else { 0.0 };
             stack
                 .into_iter()
                 .zip(tops)

@@ -40,7 +40,7 @@ pub(crate) enum Block {
     /// Text and Markdown leave figures out.
     Figure(Figure, Prose),
     /// A figure, and what says the same where it cannot be shown or would print too small.
-    FigureOr(Figure, Box<Block>),
+    FigureOr(Figure, Vec<Block>),
     Table(Table),
     /// Blocks that a page break must not part.
     Together(Vec<Block>),

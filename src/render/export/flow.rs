@@ -67,6 +67,8 @@ struct Flow {
     roles: usize,
     next_break: Break,
     together: bool,
+    /// How many more strips the last heading must have under it.
+    owed_to_heading: usize,
     space_after: f32,
 }
 
@@ -106,9 +108,10 @@ impl Flow {
 
     fn push_strip(&mut self, strip: Strip) {
         let before = match std::mem::take(&mut self.next_break) {
-            Break::Allowed | Break::Poor if self.together => Break::Forbidden,
+            Break::Allowed | Break::Poor if self.together || self.owed_to_heading > 0 => Break::Forbidden,
             other => other,
         };
+        self.owed_to_heading = if strip.height > 60.0 { 0 } else { self.owed_to_heading.saturating_sub(1) };
         let space_before = strip.space_before.max(std::mem::take(&mut self.space_after));
         self.strips.push(Strip { space_before, before, ..strip });
     }
@@ -159,7 +162,7 @@ impl Flow {
     fn heading(&mut self, level: u8, text: &Prose) {
         let (size, space) = [(23.0, 0.0), (17.0, 17.0), (14.0, 12.0), (12.8, 10.0)][usize::from(level.min(3))];
         self.text(text, Type::new(size).bold(), Role::Heading(level, plain(text)), space);
-        self.keep_with_next();
+        self.owed_to_heading = if self.together { 1 } else { 3 };
     }
 
     fn block(&mut self, block: &Block) {
@@ -196,7 +199,7 @@ impl Flow {
                 }
             }
             Block::FigureOr(figure, _) if figure.fits(PRINT_AREA) => self.figure(figure.clone(), Anchor::Middle),
-            Block::FigureOr(_, other) => self.block(other),
+            Block::FigureOr(_, others) => others.iter().for_each(|other| self.block(other)),
             Block::Table(table) => self.table(table),
             Block::Together(blocks) => {
                 let outer = self.together;
@@ -204,7 +207,7 @@ impl Flow {
                     self.block(block);
                     self.together = true;
                 }
-                self.together = outer;
+                (self.together, self.owed_to_heading) = (outer, 0);
             }
             Block::PageBreak => self.next_break = Break::Forced,
         }

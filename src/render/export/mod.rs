@@ -20,11 +20,14 @@ pub(crate) use svg::inline_svg;
 pub(crate) use templated::blocks_value;
 pub(crate) use templates::{DEFAULT_TEMPLATES, Templates};
 
-use super::document::Document;
+use super::document::{Block, Document};
 use super::figure::{Figure, Palette};
 use crate::error::{Result, refuse};
 use crate::search::choice;
-use crate::words::listed;
+use crate::words::{listed, thousands};
+
+/// About a thousand pages.
+const MOST_TYPESET: usize = 3000;
 
 choice! {
     /// A format to write.
@@ -84,6 +87,15 @@ impl Default for Press {
 impl Press {
     /// Returns what the user should be told.
     pub fn document(&self, document: Document, format: Format, out: &mut dyn Write) -> Result<Vec<String>> {
+        let length = |block: &Block| if let Block::Table(table) = block { table.rows.len() / 4 } else { 1 };
+        if !matches!(format, Format::Text | Format::Markdown)
+            && document.blocks.iter().map(length).sum::<usize>() > MOST_TYPESET
+        {
+            refuse!(
+                "{format} takes at most {} steps, or four times as many rows; choose fewer, or write text",
+                thousands(MOST_TYPESET)
+            );
+        }
         let lacking = match format {
             Format::Text => templated::write(document, Dialect::Text, self, out)?,
             Format::Markdown => templated::write(document, Dialect::Markdown, self, out)?,

@@ -86,9 +86,8 @@ impl Setter {
             {
                 context! { kind => "figure", drawing => self.drawing(figure), caption => "" }
             }
-            Block::FigureOr(_, other) => self.block(other),
             Block::Table(table) => self.table(table),
-            Block::Together(blocks) => {
+            Block::Together(blocks) | Block::FigureOr(_, blocks) => {
                 context! { kind => "together", blocks => values(blocks, |block| self.block(block)) }
             }
             Block::PageBreak => context! { kind => "page-break" },

@@ -17,7 +17,7 @@ choice! {
         Closed = "closed",
         /// solution path
         Path = "path",
-        /// dropped
+        /// dropped or replaced
         Dropped = "dropped",
     }
 }
@@ -92,7 +92,7 @@ impl Picture {
     pub fn figure(&self, tone: Tone, scale: Scale) -> Figure {
         match self {
             Self::Board(board) => draw_board(board, tone, scale),
-            Self::EmptyBoard(shape) => draw_empty_board(*shape, scale),
+            Self::EmptyBoard(shape) => draw_empty_board(*shape),
             Self::Name(name) => draw_name(name, tone, scale),
         }
         .described(self.description())
@@ -161,10 +161,11 @@ fn draw_board(board: &BoardPicture, tone: Tone, scale: Scale) -> Figure {
     figure
 }
 
-fn draw_empty_board(shape: Shape, scale: Scale) -> Figure {
-    let mut figure = blank_board(shape, scale, Stroke::solid(Ink::Edge, 1.0));
-    let rule = Stroke::solid(Ink::Edge, 0.5);
-    let at = |index: usize| BORDER + index as f32 * pitch(shape, scale);
+fn draw_empty_board(shape: Shape) -> Figure {
+    const PITCH: f32 = 26.0;
+    let mut figure = Figure::new(shape.cols() as f32 * PITCH, shape.rows() as f32 * PITCH);
+    figure.frame([0.0; 2], [figure.width, figure.height], 5.0, Stroke::solid(Ink::Edge, 1.0));
+    let (rule, at) = (Stroke::solid(Ink::Edge, 0.5), |index: usize| index as f32 * PITCH);
     (1..shape.cols()).for_each(|col| figure.line([at(col), 0.0], [at(col), figure.height], rule));
     (1..shape.rows()).for_each(|row| figure.line([0.0, at(row)], [figure.width, at(row)], rule));
     figure

@@ -47,10 +47,11 @@ pub(super) fn why_taken(voice: &Voice<'_>, replay: &Replay, lists: &Playback<'_>
         TieBreak::LowH => format!("Of those with the lowest h, {}, it is the oldest.", own.h),
         TieBreak::Fifo => format!("The tie goes to the {older}."),
         TieBreak::Lifo => format!("The tie goes to the {newer}."),
-        TieBreak::Alphabetical if replay.spelling(node) == replay.spelling(runner_up) => {
-            "Of those first in the alphabet, it is the oldest.".into()
+        TieBreak::Alphabetical | TieBreak::Numeric if replay.spelling(node) == replay.spelling(runner_up) => {
+            "Of those whose state sorts first, it is the oldest.".into()
         }
         TieBreak::Alphabetical => "It comes first in alphabetical order.".into(),
+        TieBreak::Numeric => "It comes first in numerical order.".into(),
     };
     format!("{tie} {rule}")
 }
@@ -62,8 +63,8 @@ pub(super) fn what_next(voice: &Voice<'_>, replay: &Replay, node: NodeId, next: 
     let Some(words) = voice.move_to(replay, made).filter(|_| made.parent == Some(node)) else {
         return match replay.children(node).len() {
             _ if voice.rules.algorithm == Algorithm::BreadthFirst => format!("Next is {name}, at {value}."),
-            0 => format!("Nothing new was opened, so the search turns to {name} ({value})."),
-            _ => format!("No successor ranks ahead of {name} ({value}), so the search turns there."),
+            0 => format!("Nothing new was opened, so the search turns to {name}, with {value}."),
+            _ => format!("No successor ranks ahead of {name}, with {value}, so the search turns there."),
         };
     };
     let (doing, h) = (words.doing, made.values.h);
@@ -72,6 +73,6 @@ pub(super) fn what_next(voice: &Voice<'_>, replay: &Replay, node: NodeId, next: 
             format!("{doing} lowers h to {h}, so {name} keeps f at {} and goes next.", replay.f(next))
         }
         Algorithm::Greedy if h < parent.h => format!("{doing} lowers h to {h}, so {name} goes next."),
-        _ => format!("Its successor {name} goes next ({value})."),
+        _ => format!("Its successor {name} goes next, with {value}."),
     }
 }

@@ -81,6 +81,7 @@ impl<'a> Voice<'a> {
             TieBreak::Fifo => "ties go to the older node",
             TieBreak::Lifo => "ties go to the newer node",
             TieBreak::Alphabetical => "ties go in alphabetical order",
+            TieBreak::Numeric => "ties go in numerical order, the blank as 0",
         }
     }
 

@@ -14,12 +14,13 @@ use super::export::{Dialect, Press, blocks_value, inline_svg};
 use super::figure::Figure;
 use super::narration::{Voice, pseudocode};
 use super::profile::Profile;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
 use crate::trace::Replay;
 use crate::words::thousands;
 
 /// A page of this many events is about 20 MB.
 const MOST_EVENTS: usize = 1_500_000;
+const MOST_WRITTEN_OUT: usize = 3000;
 
 /// `steps` chooses what "Read as a page" shows; stepping reaches every step regardless.
 pub(crate) fn write_page(
@@ -38,7 +39,9 @@ pub(crate) fn write_page(
         )));
     }
     let document = explanation(voice, replay, steps)?;
-    if replay.node_count() == 0 {
+    if document.blocks.len() > MOST_WRITTEN_OUT {
+        refuse!("a page writes out at most {MOST_WRITTEN_OUT} steps, though stepping reaches them all; narrow --steps");
+    } else if replay.node_count() == 0 {
         return press.document(document, super::export::Format::Html, out).map(|_| ());
     }
     let profile = Profile::new(voice, replay, [[310.0, 160.0], [280.0, 330.0]], 2);

@@ -22,14 +22,14 @@ pub(crate) fn audit_document(audit: &Audit, wording: Wording) -> Document {
     }
 }
 
-pub(crate) fn audit_blocks(audit: &Audit, wording: Wording) -> Vec<Block> {
+fn audit_blocks(audit: &Audit, wording: Wording) -> Vec<Block> {
     let voice = Voice::new(&audit.setup, wording);
     let all = counted(audit.states, voice.subject.noun());
     let mut blocks = vec![match &audit.overestimate {
         None => Block::Paragraph(format!("{} h overestimates none of the {all}.", bold("Admissible."))),
         Some(witness) => Block::Together(vec![
             Block::Paragraph(format!(
-                "{} h overestimates {} of the {all}. The nearest to a goal:",
+                "{} h overestimates {} of the {all}. The one nearest a goal:",
                 bold("Not admissible."),
                 thousands(audit.overestimated)
             )),
@@ -74,7 +74,7 @@ fn inconsistency(voice: &Voice<'_>, audit: &Audit, Inconsistency { from, to, act
     let words = voice.subject.words_for(Move { from: &from.spelling, action, cost: *cost });
     Block::Together(vec![
         Block::Paragraph(format!(
-            "{} On {}, h falls by more than the move costs. In the nearest to a goal, {} > {cost} + {}:",
+            "{} On {}, h falls by more than the move costs. On the one nearest a goal, {} > {cost} + {}:",
             bold("Not consistent."),
             counted(audit.inconsistent_moves, "move"),
             from.h,
@@ -100,7 +100,7 @@ fn dominance(voice: &Voice<'_>, audit: &Audit, rival: &Rival) -> Vec<Block> {
         _ => format!("neither of {ours} and {theirs} dominates the other."),
     };
     let caveat = if audit.overestimated + rival.overestimated > 0 {
-        " A higher h is only sure to be better if it is admissible, and they are not both so."
+        " A higher h is only sure to be better if it is admissible, which is not true of both."
     } else {
         ""
     };
@@ -139,6 +139,9 @@ fn chart(voice: &Voice<'_>, audit: &Audit) -> Figure {
         series("highest h".into(), 1, &|_, band| band.highest.to_f64()),
         series("mean h".into(), 2, &|_, band| band.total / band.states as f64),
     ];
+    if all[1].points == all[2].points {
+        all.remove(1);
+    }
     all.extend(audit.rival.as_ref().map(|rival| {
         series(format!("mean of {}", rival_title(rival)), 3, &|_, band| band.rival_total / band.states as f64)
     }));

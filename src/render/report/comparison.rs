@@ -126,20 +126,31 @@ impl<'a> Comparison<'a> {
             .into_iter()
             .chain(has_saving.then_some(">Saving"))
             .chain(has_range.then_some(">By ties"));
+        let mut unsure: Vec<&Prose> = Vec::new();
+        for (_, trial, name) in self.trials().filter(|(contest, trial, _)| !contest.is_dearer(trial)) {
+            let (voice, start) = (Voice::new(&trial.setup, self.wording), trial.setup.start().unwrap_or_default());
+            let is_sure = trial.answer.solution.as_ref().is_none_or(|solution| voice.guarantee(&start, solution).holds);
+            unsure.extend((!is_sure && !unsure.contains(&name)).then_some(name));
+        }
+        let warning = format!(
+            "Not sure to find the best path: {}.",
+            unsure.iter().map(|name| name.as_str()).collect::<Vec<_>>().join("; ")
+        );
         let key = [
             (
                 true,
                 "b* is the effective branching factor: the b for which b + b² + … up to the solution's depth equals the nodes generated.",
             ),
-            (has_saving, "Saving is blind search's count divided by this one."),
+            (has_saving, "Saving is the count of blind search (on a graph, uniform cost) divided by this one."),
             (
                 has_range,
-                "By ties is the range that tie-breaking can move the count within: from the states with f < C* to those with f ≤ C*, where C* is the best cost.",
+                "By ties, for A* with a consistent h, is the range that tie-breaking can move the count within: from the states with f < C* to those with f ≤ C*, where C* is the best cost.",
             ),
             (
                 self.trials().any(|(contest, trial, _)| contest.is_dearer(trial)),
                 "† marks a worse path than the best found.",
             ),
+            (!unsure.is_empty(), &warning),
         ];
         vec![
             Block::Table(Table::new(titles).with_rows(self.trials().map(row))),

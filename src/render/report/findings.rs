@@ -59,11 +59,11 @@ pub(super) fn findings(contest: &Contest, names: &[Prose]) -> Vec<Prose> {
         found.extend(match (trial.answer.outcome, &trial.tie_range) {
             (Outcome::Solved, _) if contest.is_dearer(trial) => Some(format!("{} returns a worse path: {}.", bold(name), length(trial).unwrap_or_default())),
             (Outcome::Solved, Some(range)) if range.start() < range.end() => Some(format!(
-                "{} must expand the {} with f below the best cost, and may expand up to {} with f no higher, as ties fall; here it expands {}.",
+                "{} expands {}. Ties could move that from {} (the states with f below the best cost) to {} (those with f no higher).",
                 bold(name),
-                counted(range.start(), "state"),
-                thousands(range.end()),
-                thousands(expanded)
+                thousands(expanded),
+                thousands(range.start()),
+                thousands(range.end())
             )),
             (Outcome::Limit(_), _) => Some(format!("{} hit a limit before it finished, so it has no count.", bold(name))),
             (Outcome::Exhausted | Outcome::Cutoff, _) => Some(format!("{} finds no path.", bold(name))),

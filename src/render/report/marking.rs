@@ -14,6 +14,8 @@ pub(crate) struct Marked {
     pub claims: Vec<Claim>,
     pub mistake: Option<Mistake>,
     pub slips: Vec<Slip>,
+    /// Whether it would be right if any tied node were accepted.
+    pub only_ties_differ: bool,
 }
 
 impl Marked {
@@ -109,8 +111,16 @@ impl Marked {
             );
             blocks.push(Block::Table(table));
         }
+        if self.only_ties_differ {
+            blocks.push(Block::paragraph("The answer is a valid run of this algorithm: only its ties differ."));
+        }
         if self.slips.is_empty() {
-            blocks.push(Block::paragraph("No common change of conventions makes the whole answer right."));
+            let tried = if self.only_ties_differ {
+                "They follow no rule that tiletrace knows."
+            } else {
+                "No common change of conventions makes the whole answer right."
+            };
+            blocks.push(Block::paragraph(tried));
         } else {
             let slip = |slip: &Slip| {
                 format!("{}: {}", literal(&listed(&slip.reasons, "and")), code(literal(&slip.options.command_line())))

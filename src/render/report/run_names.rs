@@ -24,7 +24,7 @@ pub(super) fn run_name(setup: &Setup) -> Prose {
                 .replace("misplaced tiles +", "misplaced +");
             format!(
                 "{algorithm}, {}{weight}",
-                heuristic.trim_start_matches("the estimates ").trim_start_matches("a ").trim_start_matches("the ")
+                heuristic.trim_start_matches("the heuristic ").trim_start_matches("a ").trim_start_matches("the ")
             )
         }
     }

@@ -21,16 +21,10 @@ pub(crate) fn name_line() -> Block {
     Block::Figure(figure, Prose::new())
 }
 
-/// The problem and the task, with no room to answer.
-pub(crate) fn question(voice: &Voice<'_>, start: &str) -> Vec<Block> {
+pub(crate) fn worksheet(voice: &Voice<'_>, start: &str, name: &str, room: usize) -> Vec<Block> {
+    let values = crate::words::listed(voice.figure_titles(), "and");
     let mut blocks = voice.subject.statement(start);
     blocks.extend(method_blocks(voice, State::bare(start)));
-    blocks
-}
-
-pub(crate) fn worksheet(voice: &Voice<'_>, start: &str, room: usize) -> Vec<Block> {
-    let values = crate::words::listed(voice.figure_titles(), "and");
-    let mut blocks = question(voice, start);
     blocks.push(Block::Paragraph(format!(
         "Carry out the search. For each step, write down the node taken with its {values}, and the open list that results. \
          Then give the path and its cost. There is more room here than you need."
@@ -46,14 +40,13 @@ pub(crate) fn worksheet(voice: &Voice<'_>, start: &str, room: usize) -> Vec<Bloc
     (answer.is_form, answer.columns[0].share) = (true, 8.0);
     blocks.extend([Block::Table(table), Block::Table(answer)]);
     if let Some(empty) = voice.subject.empty_card() {
-        blocks.push(Block::heading(2, "Working: each node taken, then its successors"));
-        let line = voice.figure_titles().iter().map(|title| format!("{title} = __")).collect::<Vec<_>>().join(" ");
-        let card = Card {
-            heading: "(\u{a0}\u{a0}\u{a0}\u{a0}\u{a0}\u{a0})".into(),
-            lines: vec![line.replace(" = ", "=")],
-            ..empty
-        };
-        blocks.extend((1..room).map(|_| Block::Cards { cards: vec![card.clone(); CARDS_IN_A_ROW], leads: true }));
+        blocks.extend([
+            Block::PageBreak,
+            Block::Heading(2, format!("{name}, working: each node taken, then its successors")),
+        ]);
+        let line = voice.figure_titles().iter().map(|title| format!("{title}\u{a0}____")).collect::<Vec<_>>().join(" ");
+        let card = Card { lines: vec![line], ..empty };
+        blocks.extend((2..room).map(|_| Block::Cards { cards: vec![card.clone(); CARDS_IN_A_ROW], leads: true }));
     }
     blocks
 }

@@ -5,7 +5,7 @@ use super::{Measure, Move, MoveNames, MoveWords, Soundness, State, Subject, Word
 use crate::error::{Error, Result, refuse};
 use crate::puzzle::{Board, Direction, Estimator, Heuristic, NamedGoal, Puzzle, Term, Tile};
 use crate::render::document::{Block, Card};
-use crate::render::figure::{BoardPicture, Picture, Scale};
+use crate::render::figure::{BoardPicture, Picture};
 use crate::render::prose::{Prose, code, unbroken};
 use crate::search::{Choice, Cost};
 use crate::words::{capitalized, counted, listed, spelled_out};
@@ -156,7 +156,7 @@ impl Subject for Boards<'_> {
     }
 
     fn empty_card(&self) -> Option<Card> {
-        Some(Card { scale: Scale::Large, ..Card::new("", Picture::EmptyBoard(self.puzzle.goal.shape())) })
+        Some(Card::new("", Picture::EmptyBoard(self.puzzle.goal.shape())))
     }
 
     fn h_sum(&self, state: State<'_>) -> Option<String> {

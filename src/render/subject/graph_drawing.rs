@@ -2,6 +2,7 @@
 
 use super::graph_layout::{distance_to_line, lay_out};
 use crate::graph::Journey;
+use crate::render::document::PRINT_AREA;
 use crate::render::figure::{Figure, Ink, Mark, Point, SMALLEST_TYPE, Segment, Stroke, Tone, Type, distance};
 use crate::render::prose::literal;
 use crate::words::shortened;
@@ -61,8 +62,14 @@ impl Drawing {
                 return None;
             }
             let widest = drawing.sizes.iter().map(|size| size[0]).fold(0.0, f32::max);
-            let unit = [(widest + 44.0).max(if graph.len() <= 12 { 112.0 } else { 84.0 }), 78.0];
-            drawing.centres = lay_out(journey).into_iter().map(|[x, y]| [x * unit[0], y * unit[1]]).collect();
+            let unit = [
+                (widest + 34.0).max(if graph.len() <= 12 { 112.0 } else { 84.0 }),
+                if graph.len() <= 12 { 78.0 } else { 70.0 },
+            ];
+            drawing.centres = lay_out(journey, (PRINT_AREA[0] - widest - 18.0) / unit[0])
+                .into_iter()
+                .map(|[x, y]| [x * unit[0], y * unit[1]])
+                .collect();
         }
         drawing.route(journey);
         Some(drawing)
@@ -79,7 +86,7 @@ impl Drawing {
         let mut gaps = vec![[8.0; 2]; count * count];
         let arrow = if journey.graph.directed { 18.0 } else { 0.0 };
         for (from, to, cost) in journey.graph.edges() {
-            gaps[from.max(to) * count + from.min(to)] = [FIGURE.width(&cost.to_string()) + 12.0 + arrow, 19.0 + arrow];
+            gaps[from.max(to) * count + from.min(to)] = [FIGURE.width(&cost.to_string()) + 12.0 + arrow, 25.0 + arrow];
         }
         let least = (180.0 + 21.0 * count as f64).clamp(380.0, 580.0);
         (0..16).any(|step| {

@@ -13,8 +13,8 @@ const LABELS_MEET: f32 = 8.0;
 /// Grid points are half a vertex's room apart.
 const STEP: f32 = 0.5;
 
-/// In units of the room that one vertex needs.
-pub(super) fn lay_out(journey: &Journey) -> Vec<Point> {
+/// In units of the room that one vertex needs, and at most `widest` of them across.
+pub(super) fn lay_out(journey: &Journey, widest: f32) -> Vec<Point> {
     let count = journey.graph.len();
     let mut edges: Vec<[usize; 2]> = journey
         .graph
@@ -25,7 +25,8 @@ pub(super) fn lay_out(journey: &Journey) -> Vec<Point> {
     edges.sort_unstable();
     edges.dedup();
     let side = (count as f32).sqrt();
-    let grid = [((3.0 * side) as usize + 1).min(15), (2.3 * side) as usize + 1];
+    let across = ((3.0 * side) as usize + 1).min((widest / STEP) as usize + 1).max(3);
+    let grid = [across, (7.5 * count as f32 / across as f32) as usize + 1];
     let attempt = |seed| {
         let mut dice = Dice::new(seed, 0);
         let places = (0..count).map(|_| grid.map(|size| dice.below(size) as f32 * STEP)).collect();

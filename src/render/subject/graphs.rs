@@ -6,7 +6,7 @@ use super::graph_drawing::Drawing;
 use super::{Map, Measure, Move, MoveWords, Soundness, State, Subject};
 use crate::error::Result;
 use crate::graph::{EdgeOrder, Journey};
-use crate::render::document::{Block, Table};
+use crate::render::document::{Block, PRINT_AREA, Table};
 use crate::render::prose::{Prose, bold, code, literal};
 use crate::search::Cost;
 use crate::words::{counted, listed, spelled_out};
@@ -51,8 +51,8 @@ impl Subject for Graphs<'_> {
     fn heuristic_title(&self) -> Prose {
         match self.journey.heuristic.as_deref() {
             None => "h = 0".into(),
-            Some("h") => "the given estimates".into(),
-            Some(attribute) => format!("the estimates “{}”", literal(attribute)),
+            Some("h") => "the given heuristic".into(),
+            Some(attribute) => format!("the heuristic “{}”", literal(attribute)),
         }
     }
 
@@ -76,10 +76,14 @@ impl Subject for Graphs<'_> {
         ))];
         let listing = match graph.len().max(graph.edges().len() / 5) {
             ..=MOST_LISTED => self.listing(),
-            _ => Block::Aside("The graph is too large to draw or list.".into()),
+            _ => Block::Aside("The graph is too large to list.".into()),
         };
         blocks.push(match self.map(&[]) {
-            Some(map) => Block::FigureOr(map.figure, Box::new(listing)),
+            Some(map) if map.figure.fits(PRINT_AREA) => Block::FigureOr(map.figure, vec![listing]),
+            Some(map) => Block::FigureOr(
+                map.figure,
+                vec![Block::Aside("The graph is too large to draw on a page.".into()), listing],
+            ),
             None => listing,
         });
         blocks

@@ -65,8 +65,9 @@ impl TreeView {
         }
         let scene = Scene::new(voice, replay, options, step)?;
         let shown = scene.events().filter(|(_, made)| made.fate.node().is_some()).count();
-        let is_folded = options.fold.unwrap_or(shown > MOST_DRAWN) && shown > 0;
-        if !is_folded && shown > MOST_WITH_ALL {
+        let is_folded =
+            options.fold.unwrap_or(shown > MOST_DRAWN || scene.drawn().count() > 3 * MOST_DRAWN) && shown > 0;
+        if !is_folded && scene.drawn().count() > MOST_WITH_ALL {
             refuse!(
                 "the tree has {} nodes, and {} is the most that can be drawn; try --depth or --step",
                 thousands(shown),
@@ -165,16 +166,18 @@ impl<'a> Scene<'a> {
         self.options.depth.is_none_or(|depth| made.values.depth <= depth)
     }
 
+    /// In IDA* the successors over the bound are the point of a pass, so they always show.
+    fn drawn(&self) -> impl Iterator<Item = (usize, &'a Generation)> {
+        self.events().filter(|(_, made)| self.options.show_dropped || !matches!(made.fate, Fate::Duplicate { .. }))
+    }
+
     fn whole(&self) -> Vec<Branch> {
         let mut index_of: HashMap<NodeId, usize> = HashMap::new();
-        // In IDA* the successors over the bound are the point of a pass, so they always show.
-        let shown =
-            self.events().filter(|(_, made)| self.options.show_dropped || !matches!(made.fate, Fate::Duplicate { .. }));
         let branch = |(index, (event, made)): (usize, (usize, &Generation))| {
             index_of.extend(made.fate.node().map(|node| (node, index)));
             self.branch(event, made, made.parent.map(|parent| index_of[&parent]))
         };
-        shown.enumerate().map(branch).collect()
+        self.drawn().enumerate().map(branch).collect()
     }
 
     pub fn edge(&self, made: &Generation) -> String {

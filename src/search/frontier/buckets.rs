@@ -24,7 +24,7 @@ impl Buckets {
     /// Whether these rules rank by small whole numbers alone.
     pub fn suit(rules: &Rules) -> bool {
         let whole_weight = rules.weight.is_whole() && rules.weight <= Cost::from(HEAVIEST_WEIGHT);
-        whole_weight && !rules.algorithm.takes_deepest() && rules.tie_break != TieBreak::Alphabetical
+        whole_weight && !rules.algorithm.takes_deepest() && !rules.tie_break.goes_by_spelling()
     }
 }
 

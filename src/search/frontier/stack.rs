@@ -34,8 +34,8 @@ impl Frontier for Stack {
     #[inline(always)]
     fn push(&mut self, rules: &Rules, slot: Slot, _: NodeId, _: Values, spelling: impl FnOnce() -> String) {
         self.newest = (self.newest.0 + 1, slot + 1);
-        if rules.effective_tie_break() == TieBreak::Alphabetical {
-            self.spellings.push(spelling());
+        if rules.tie_break.goes_by_spelling() {
+            self.spellings.push(rules.tie_break.sort_key(spelling()));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Reads an answer as a student typed it or a student's program printed it.
 
-use super::values::{Given, stretches};
+use super::values::{Given, stretches, without_other_figures};
 use super::{Claim, VALUE_NAMES};
 use crate::error::{Error, Result, refuse};
 use crate::graph::Graph;
@@ -116,7 +116,8 @@ impl Reader<'_> {
             return Ok(());
         }
         let (kind, line) = (self.kind, line.split(" # ").next().unwrap_or_default());
-        for (text, given) in stretches(line, |key| matches!(kind, Kind::Names(graph) if graph.number(key).is_some())) {
+        let line = without_other_figures(line, |word| self.one_state(word).is_ok());
+        for (text, given) in stretches(&line, |key| matches!(kind, Kind::Names(graph) if graph.number(key).is_some())) {
             let states = match kind {
                 Kind::Boards(shape) => self.boards(text, number, shape, given)?,
                 Kind::Names(graph) => self.names(text, graph)?,
@@ -177,7 +178,13 @@ impl Reader<'_> {
                 Ok(state) => return Ok(vec![(state, Given::default())]),
                 Err(error) => error,
             };
-            if let Some(states) = self.boards_in_a_row(bare, given) {
+            // As in a heap's entry, printed whole: `(10, 0, (2, 8, 1, …))`.
+            let bracketed = || {
+                text.split(['(', '[']).skip(1).find_map(|inner| self.one_state(inner.split([')', ']']).next()?).ok())
+            };
+            if let Some(states) =
+                self.boards_in_a_row(bare, given).or_else(|| Some(vec![(bracketed()?, Given::default())]))
+            {
                 return Ok(states);
             } else if bare.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count() > shape.cols()
                 || digits > 3 * shape.cols()
@@ -192,7 +199,9 @@ impl Reader<'_> {
         }
         let rows: Vec<&str> = self.grid.iter().map(|(_, row)| row.as_str()).collect();
         Ok(vec![(
-            self.one_state(&rows.join("\n")).map_err(|error| error.at("the board that ends here"))?,
+            self.one_state(&rows.join("\n")).map_err(|error| {
+                Error::Input(format!("from line {} to here is no board ({error}, counting from there)", self.grid[0].0))
+            })?,
             Given::default(),
         )])
     }

@@ -3,6 +3,10 @@
 use super::VALUE_NAMES;
 use crate::search::Score;
 
+/// Words that lead up to the label of a figure, as in `Total path cost: 12`.
+const LABEL_WORDS: [&str; 10] =
+    ["total", "path", "solution", "nodes", "states", "number", "of", "max", "search", "running"];
+
 pub(super) type Given = [Option<Score>; 3];
 
 /// Cuts a line into stretches of text, each with the values that follow it.
@@ -52,4 +56,35 @@ fn number(text: &str) -> Option<(Score, &str)> {
     let length = sign + text[sign..].find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(text.len() - sign);
     let digits = text[..length].trim_end_matches('.');
     Some((Score::parse(digits).filter(|_| digits.len() <= 20)?, &text[length..]))
+}
+
+/// The line without a program's other figures, such as `depth: 3` or `Time = 0.02`.
+/// `is_state` says whether a word or a number could be a state instead.
+pub(super) fn without_other_figures(line: &str, is_state: impl Fn(&str) -> bool) -> String {
+    let (mut kept, mut start) = (String::new(), 0);
+    for (at, _) in line.match_indices([':', '=']) {
+        let Some(before) = line.get(start..at).map(str::trim_end) else { continue };
+        let label = before.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        let Some((_, rest)) = number(&line[at + 1..]) else { continue };
+        let ends_there = rest.trim_start_matches([' ', ',', ';', ')']).chars().next().is_none_or(char::is_alphabetic);
+        if label.len() > 1 && ends_there && !is_state(label) && !is_state(line[at + 1..line.len() - rest.len()].trim())
+        {
+            let mut before = &before[..before.len() - label.len()];
+            while let Some(word) = before
+                .split_whitespace()
+                .next_back()
+                .filter(|word| LABEL_WORDS.contains(&word.to_lowercase().as_str()) && !is_state(word))
+            {
+                before = &before[..before.trim_end().len() - word.len()];
+            }
+            kept.push_str(before);
+            start = line.len()
+                - ["ms", "seconds", "s"]
+                    .iter()
+                    .find_map(|unit| (rest.trim() == *unit).then_some(""))
+                    .unwrap_or(rest)
+                    .len();
+        }
+    }
+    kept + &line[start..]
 }
