@@ -63,6 +63,7 @@ proptest! {
         writer.finish(&answer).unwrap();
         let replay = read_log(&log[..], None).unwrap();
         prop_assert_eq!(replay.answer(), &answer);
+        prop_assert_eq!(&setup.solve(&Watch::default()), &answer);
 
         let mut lists = Playback::new(&replay);
         let expansions = replay.moments().iter().enumerate().filter(|(_, moment)| matches!(moment, Moment::Expand(_)));
@@ -88,6 +89,13 @@ proptest! {
         let counts = search(&packed, &setup.rules, &mut fast).unwrap().counts;
         prop_assert_eq!(counts, search_with(&wide, &setup.rules, Heap::default(), &mut plain).counts);
         prop_assert_eq!(fast.1, plain.1);
+    }
+
+    #[test]
+    fn idastar_counts_the_same_whether_or_not_it_makes_the_moves_that_undo((input, options) in board_searches()) {
+        let setup = set_up(&input, &Options { algorithm: Some(Algorithm::IdaStar), duplicates: None, goal_test: None, depth_limit: None, ..options });
+        let recorded = Replay::of(&setup, &Watch::default()).unwrap();
+        prop_assert_eq!(&setup.solve(&Watch::default()), recorded.answer());
     }
 
     #[test]

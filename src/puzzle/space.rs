@@ -25,7 +25,7 @@ impl Packed {
 
     /// The lowest zero digit: subtracting 1 from every digit borrows there first.
     #[inline(always)]
-    fn blank(self) -> usize {
+    pub(super) fn blank(self) -> usize {
         const ONES: u64 = 0x1111_1111_1111_1111;
         ((self.0.wrapping_sub(ONES) & !self.0 & (ONES << 3)).trailing_zeros() / 4 % 16) as usize
     }
@@ -33,12 +33,29 @@ impl Packed {
 
 /// One way that the blank can go from one cell.
 #[derive(Clone, Copy)]
-struct Slide {
-    direction: Direction,
+pub(super) struct Slide {
+    pub direction: Direction,
     /// Where the tile that slides is, in bits.
     shift: u32,
     /// A 1 in that tile's cell and in the blank's, so that a product swaps them.
     both_cells: u64,
+}
+
+impl Slide {
+    /// Where the blank goes.
+    pub fn cell(self) -> usize {
+        self.shift as usize / 4
+    }
+
+    #[inline(always)]
+    pub fn tile_in(self, Packed(word): Packed) -> usize {
+        (word >> self.shift & 15) as usize
+    }
+
+    #[inline(always)]
+    pub fn applied_to(self, Packed(word): Packed) -> Packed {
+        Packed(word ^ ((word >> self.shift & 15) * self.both_cells))
+    }
 }
 
 /// For numbering 3x3 boards: by the set of tiles seen so far, each tile's rank among the rest.
@@ -95,6 +112,14 @@ impl PackedSpace {
         Self { shape, start, goal, slides, estimator, lookups, changes }
     }
 
+    pub(super) fn changes_by_tile(&self, blank: usize, direction: Direction) -> Option<[Change; 16]> {
+        self.changes.as_ref().map(|changes| changes[blank][direction as usize].1)
+    }
+
+    pub(super) fn slides_from(&self, blank: usize) -> &[Slide] {
+        &self.slides[blank]
+    }
+
     /// The same space with nothing to find, so that a search visits all of it.
     pub(super) fn without_goal(self) -> Self {
         Self { goal: None, ..self }
@@ -122,13 +147,9 @@ impl Problem for PackedSpace {
 
     #[inline(always)]
     fn successors(&self, &state: &Packed) -> impl Iterator<Item = Successor<Packed, Direction>> {
-        self.slides[state.blank()].iter().map(move |slide| {
-            Successor::new(
-                slide.direction,
-                Packed(state.0 ^ ((state.0 >> slide.shift & 15) * slide.both_cells)),
-                Cost::ONE,
-            )
-        })
+        self.slides[state.blank()]
+            .iter()
+            .map(move |slide| Successor::new(slide.direction, slide.applied_to(state), Cost::ONE))
     }
 
     fn spell(&self, state: &Packed) -> String {

@@ -23,6 +23,7 @@ pub(crate) trait Case {
 pub(crate) struct AnyRules;
 pub(super) struct UsualAStar;
 pub(super) struct UsualBreadthFirst;
+/// With no duplicate check, for a problem that itself never undoes a move.
 pub(super) struct UsualIdaStar;
 
 impl Case for AnyRules {
@@ -38,5 +39,5 @@ impl Case for UsualBreadthFirst {
 }
 
 impl Case for UsualIdaStar {
-    const FIXED: Option<(Algorithm, Duplicates)> = Some((Algorithm::IdaStar, Duplicates::Parent));
+    const FIXED: Option<(Algorithm, Duplicates)> = Some((Algorithm::IdaStar, Duplicates::None));
 }

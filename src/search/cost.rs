@@ -27,7 +27,7 @@ pub struct Cost(i64);
 pub struct Score(i128);
 
 /// A small rise or fall in a cost.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Change(i32);
 
 impl Change {

@@ -174,7 +174,9 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: Case> Lists<S, A, F, C> {
         self.take(slot, Status::Closed);
         self.counts.expanded += 1;
         let parent = self[slot].parent;
-        self.came_from = (parent != slot).then(|| (self[parent].state.clone(), parent));
+        if self.rules().duplicates() != Duplicates::None {
+            self.came_from = (parent != slot).then(|| (self[parent].state.clone(), parent));
+        }
         match self.rules().duplicates() {
             Duplicates::Expanded => self.reached.record(slot, None, &self.nodes),
             Duplicates::Path => self.path.move_to(slot, &self.nodes),

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::{Setup, Task};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
-use crate::puzzle::{Lookups, PackedSpace, WideSpace};
+use crate::puzzle::{Lookups, OnwardSpace, PackedSpace, WideSpace};
 use crate::search::{
     Counts, Event, Limit, Observer, Outcome, Problem, Rules, Solution, Successor, Summary, Tape, search,
 };
@@ -97,6 +97,15 @@ impl Setup {
             fn visit<P: Problem>(mut self, problem: &P, _: &dyn Fn(&P::State, &mut Vec<u32>)) -> Answer {
                 spelled(problem, search(problem, self.0, &mut self.1).expect("a setup's rules are valid"))
             }
+        }
+        if let Task::Puzzle(puzzle) = &self.task
+            && OnwardSpace::suits(&self.rules)
+            && PackedSpace::fits(puzzle.start.shape())
+            && puzzle.is_solvable()
+        {
+            let space = PackedSpace::new(puzzle, Lookups::load(puzzle));
+            let onward = OnwardSpace::new(&space);
+            return spelled(&onward, onward.search(&self.rules, watch.clone()));
         }
         self.visit(Solve(&self.rules, watch.clone())).unwrap_or(UNSOLVABLE)
     }
