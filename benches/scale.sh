@@ -13,9 +13,10 @@ measure() {
     cat "$scratch/time"
 }
 
+read -r _ idle < <(measure solve example)
 for expansions in 500000 950000 1900000 3900000; do
     read -r _ peak < <(measure solve "$hard" --goal blank-first --max-expansions $expansions --json)
-    jq -r --argjson peak "$peak" '"A*: \(.opened) nodes, \($peak * 1024 / .opened | round) bytes a node"' "$scratch/out"
+    jq -r --argjson peak $((peak - idle)) '"A*: \(.opened) nodes, \($peak * 1024 / .opened | round) bytes a node"' "$scratch/out"
 done
 
 for expansions in 1000000 100000000; do

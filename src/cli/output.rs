@@ -54,11 +54,6 @@ impl OutputArgs {
         Ok(format)
     }
 
-    /// As [`format`](Self::format), for a command that has a `--json` flag.
-    pub fn format_or_json(&self, json: bool, offered: &[Format]) -> Result<Format> {
-        if json { Ok(Format::Json) } else { self.format(offered) }
-    }
-
     fn is_terminal(&self) -> bool {
         self.output.is_none() && std::io::stdout().is_terminal()
     }
@@ -71,6 +66,21 @@ impl OutputArgs {
     ) -> Result<Status> {
         session.notes.extend(session.files.write(self.output.as_deref(), write)?);
         Ok(Status::Done)
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct ResultArgs {
+    #[command(flatten)]
+    pub to: OutputArgs,
+    /// Short for --format json
+    #[arg(long, conflicts_with = "format", help_heading = "Output")]
+    json: bool,
+}
+
+impl ResultArgs {
+    pub fn format(&self, offered: &[Format]) -> Result<Format> {
+        if self.json { Ok(Format::Json) } else { self.to.format(offered) }
     }
 }
 

@@ -15,10 +15,11 @@ use crate::words::{shortened, thousands};
 
 const LONGEST_LINE: u64 = 128 << 20;
 
-/// Whether text that begins like this is JSON, and so meant as a log.
+/// Whether text that begins like this is JSON, and so meant as a log, even if something is wrapped around it.
 pub(crate) fn looks_like_log(beginning: &[u8]) -> bool {
-    let mut bytes = beginning.iter().filter(|byte| !byte.is_ascii_whitespace());
-    (bytes.next(), bytes.next()) == (Some(&b'{'), Some(&b'"')) && bytes.next().is_some_and(u8::is_ascii_alphabetic)
+    let bytes: Vec<u8> = beginning.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect();
+    matches!(bytes[..], [b'{', b'"', letter, ..] if letter.is_ascii_alphabetic())
+        || String::from_utf8_lossy(&bytes).contains(r#""format":"tiletrace""#)
 }
 
 /// `max_events` overrides the default limit on the log's length.

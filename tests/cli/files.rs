@@ -49,6 +49,13 @@ fn output_never_overwrites_an_input() {
 }
 
 #[test]
+fn the_gallery_never_overwrites_a_folder_of_the_users_own() {
+    let desk = Desk::new();
+    desk.put("lecture.toml", "mine").refuses("demo -o .", "lecture.toml would be overwritten");
+    assert_eq!((desk.listing(""), desk.read("lecture.toml")), (vec!["lecture.toml".into()], "mine".into()));
+}
+
+#[test]
 fn a_failure_leaves_the_old_file_and_nothing_else() {
     let desk = Desk::new();
     desk.put("out.jsonl", "yesterday's");

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use crate::cli::output::{LookArgs, OutputArgs};
+use crate::cli::output::{LookArgs, ResultArgs};
 use crate::cli::session::{Session, Status};
 use crate::error::Result;
 use crate::render::export::Format;
@@ -25,21 +25,16 @@ pub(crate) struct Args {
     against: Option<String>,
     #[command(flatten)]
     options: Options,
-    /// Print one JSON object
-    #[arg(long, conflicts_with = "format", help_heading = "Output")]
-    json: bool,
     #[command(flatten)]
-    output: OutputArgs,
+    output: ResultArgs,
     #[command(flatten)]
     look: LookArgs,
 }
 
 impl Args {
     pub(in crate::cli) fn run(mut self, session: &mut Session) -> Result<Status> {
-        let format = self
-            .output
-            .format_or_json(self.json, &[Format::Text, Format::Json, Format::Html, Format::Markdown, Format::Pdf])?;
-        let look = self.look.look(Some(&self.output), format, session)?;
+        let format = self.output.format(&[Format::Text, Format::Json, Format::Html, Format::Markdown, Format::Pdf])?;
+        let look = self.look.look(Some(&self.output.to), format, session)?;
         let idle = self
             .options
             .flags()
@@ -53,7 +48,7 @@ impl Args {
             (Source::at_goal(self.options.lone_goal()?), self.options)
         };
         let audit = Audit::new(&source, &options, self.against.as_deref(), &mut session.notes)?;
-        self.output.write(session, |out| match format {
+        self.output.to.write(session, |out| match format {
             Format::Json => write_json(&audit_record(&audit), out).map(|()| Vec::new()),
             _ => look.press.document(audit_document(&audit, look.wording(format)), format, out),
         })

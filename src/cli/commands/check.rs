@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use crate::cli::output::{LookArgs, OutputArgs};
+use crate::cli::output::{LookArgs, ResultArgs};
 use crate::cli::session::{ProblemArgs, Session, Status};
 use crate::error::{Error, Result, refuse};
 use crate::render::export::Format;
@@ -24,11 +24,8 @@ pub(crate) struct Args {
     /// The answer, - for standard input, or a folder of answers
     #[arg(long, value_name = "FILE", help_heading = None)]
     answer: PathBuf,
-    /// Print JSON
-    #[arg(long, conflicts_with = "format", help_heading = "Output")]
-    json: bool,
     #[command(flatten)]
-    output: OutputArgs,
+    output: ResultArgs,
     #[command(flatten)]
     look: LookArgs,
 }
@@ -36,10 +33,8 @@ pub(crate) struct Args {
 impl Args {
     pub(in crate::cli) fn run(mut self, session: &mut Session) -> Result<Status> {
         let is_folder = self.answer.is_dir();
-        let format = self
-            .output
-            .format_or_json(self.json, &[if is_folder { Format::Csv } else { Format::Text }, Format::Json])?;
-        let look = self.look.look(Some(&self.output), format, session)?;
+        let format = self.output.format(&[if is_folder { Format::Csv } else { Format::Text }, Format::Json])?;
+        let look = self.look.look(Some(&self.output.to), format, session)?;
         if self.problem.input == ["-"] && self.answer == Path::new("-") {
             refuse!("the problem and the answer cannot both come from standard input");
         }
@@ -64,7 +59,7 @@ impl Args {
         };
         let is_right = if is_folder {
             let (mut records, mut all_right) = (Vec::new(), true);
-            for path in answers_in(&self.answer, self.output.output.as_deref())? {
+            for path in answers_in(&self.answer, self.output.to.output.as_deref())? {
                 let result = marked(&path, session);
                 all_right &= result.as_ref().is_ok_and(|marked| marked.mistake.is_none());
                 let name = path.strip_prefix(&self.answer).unwrap_or(&path).to_string_lossy().replace('\\', "/");
@@ -74,14 +69,14 @@ impl Args {
                     result.as_ref().map_err(Error::to_string),
                 ));
             }
-            self.output.write(session, |out| {
+            self.output.to.write(session, |out| {
                 if format == Format::Json { write_json(&records, out) } else { write_records(&records, out) }
                     .map(|()| Vec::new())
             })?;
             all_right
         } else {
             let marked = marked(&self.answer, session)?;
-            self.output.write(session, |out| match format {
+            self.output.to.write(session, |out| match format {
                 Format::Json => {
                     write_json(&marking_record(Record::default(), &voice, Ok(&marked)), out).map(|()| Vec::new())
                 }

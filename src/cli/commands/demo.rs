@@ -5,10 +5,13 @@ use minijinja::{Value, context};
 
 use crate::cli::Cli;
 use crate::cli::session::{Session, Status};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
 use crate::files::create_folder;
 use crate::progress::Progress;
 use crate::render::export::Press;
+
+const INDEX: &str = "index.html";
+const TITLE: &str = "The tiletrace gallery";
 
 const LESSONS: [(&str, &str); 2] = [
     ("lecture.toml", include_str!("../../../examples/lecture.toml")),
@@ -108,16 +111,46 @@ fn command_for((file, _, command): Exhibit) -> String {
     if command.contains(" -o ") { format!("tiletrace {command}") } else { format!("tiletrace {command} -o {file}") }
 }
 
+fn exhibits() -> impl Iterator<Item = Exhibit> {
+    GALLERY.iter().flat_map(|(_, exhibits)| *exhibits).copied()
+}
+
+fn write_index(session: &Session) -> Result<()> {
+    let exhibit =
+        |exhibit: &Exhibit| context! { file => exhibit.0, about => exhibit.1, command => command_for(*exhibit) };
+    let room = |(title, exhibits): &(&str, &[Exhibit])| {
+        context! { title => *title, exhibits => exhibits.iter().map(exhibit).collect::<Vec<_>>() }
+    };
+    let (rooms, press): (Vec<Value>, _) = (GALLERY.iter().map(room).collect(), Press::default());
+    session.files.write(Some(Path::new(INDEX)), |out| {
+        press.templates.render("gallery.html", context! { title => TITLE, rooms }, &press, out)
+    })
+}
+
 impl Args {
+    /// An earlier gallery is replaced, but not the user's own `lecture.toml` or `handout.pdf`.
+    fn refuse_to_overwrite(&self) -> Result<()> {
+        let is_gallery = std::fs::read_to_string(self.output.join(INDEX)).is_ok_and(|index| index.contains(TITLE));
+        let names = exhibits().map(|(file, ..)| file).chain(LESSONS.map(|(name, _)| name)).chain([INDEX]);
+        match names.map(|name| self.output.join(name)).find(|path| path.exists()) {
+            Some(path) if !is_gallery => {
+                refuse!("{} would be overwritten; choose another folder with -o", path.display())
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Each exhibit is made by the very command that the index shows for it.
     pub(in crate::cli) fn run(self, session: &mut Session) -> Result<Status> {
+        self.refuse_to_overwrite()?;
         create_folder(&self.output)?;
         std::env::set_current_dir(&self.output)?;
+        // The index comes first, so that a gallery left unfinished is still known for one.
+        write_index(session)?;
         for (name, text) in LESSONS {
             session.files.write(Some(Path::new(name)), |out| Ok(out.write_all(text.as_bytes())?))?;
         }
-        let mut commands: Vec<String> =
-            GALLERY.iter().flat_map(|(_, exhibits)| *exhibits).copied().map(command_for).collect();
+        let mut commands: Vec<String> = exhibits().map(command_for).collect();
         commands.dedup();
         let progress = Progress::bar("Making the gallery", commands.len() as u64);
         for command in commands {
@@ -128,13 +161,6 @@ impl Args {
                 .map_err(|error| error.at(&command))?;
             progress.advance(1);
         }
-        let exhibit =
-            |exhibit: &Exhibit| context! { file => exhibit.0, about => exhibit.1, command => command_for(*exhibit) };
-        let rooms: Vec<Value> = GALLERY.iter().map(|(title, exhibits)| context! { title => *title, exhibits => exhibits.iter().map(exhibit).collect::<Vec<_>>() }).collect();
-        let press = Press::default();
-        session.files.write(Some(Path::new("index.html")), |out| {
-            press.templates.render("gallery.html", context! { title => "The tiletrace gallery", rooms }, &press, out)
-        })?;
         session.notes.push(format!("open {} in a browser", self.output.join("index.html").display()));
         Ok(Status::Done)
     }

@@ -1,4 +1,4 @@
-use crate::cli::output::{LookArgs, OutputArgs};
+use crate::cli::output::{LookArgs, ResultArgs};
 use crate::cli::session::{ProblemArgs, Session, Status};
 use crate::error::Result;
 use crate::files::Input;
@@ -19,19 +19,16 @@ Examples:
 pub(crate) struct Args {
     #[command(flatten)]
     problem: ProblemArgs,
-    /// Print one JSON object
-    #[arg(long, conflicts_with = "format", help_heading = "Output")]
-    json: bool,
     #[command(flatten)]
-    output: OutputArgs,
+    output: ResultArgs,
     #[command(flatten)]
     look: LookArgs,
 }
 
 impl Args {
     pub(in crate::cli) fn run(mut self, session: &mut Session) -> Result<Status> {
-        let format = self.output.format_or_json(self.json, &[Format::Text, Format::Json])?;
-        let look = self.look.look(Some(&self.output), format, session)?;
+        let format = self.output.format(&[Format::Text, Format::Json])?;
+        let look = self.look.look(Some(&self.output.to), format, session)?;
         let (setup, start, answer) = match session.input(&mut self.problem)? {
             Input::Problem(source) => {
                 let setup = self.problem.options.resolve(&source, &mut session.notes)?;
@@ -50,7 +47,7 @@ impl Args {
         };
         self.look.note_if_idle_on(&setup, session);
         let voice = look.voice(&setup, format);
-        self.output.write(session, |out| match format {
+        self.output.to.write(session, |out| match format {
             Format::Json => {
                 write_result(out, &answer)?;
                 let doubt = answer

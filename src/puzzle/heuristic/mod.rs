@@ -6,6 +6,7 @@ mod expression;
 mod lookups;
 mod pattern_cache;
 mod pattern_db;
+mod pattern_table;
 
 pub(crate) use conflicts::Line;
 pub(crate) use estimator::{Estimator, Term, Working};

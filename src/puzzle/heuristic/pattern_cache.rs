@@ -20,7 +20,7 @@ fn folder() -> Option<PathBuf> {
 }
 
 fn kept_in(folder: &Path, name: &str, length: usize, build: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
-    let path = folder.join(format!("pattern-1-{name}.bin"));
+    let path = folder.join(format!("pattern-2-{name}.bin"));
     load(&path, name, length).unwrap_or_else(|| {
         let table = build();
         _ = store(folder, &path, name, &table);
@@ -65,7 +65,7 @@ mod tests {
     fn a_whole_file_is_reused_and_a_damaged_one_is_rebuilt() {
         let folder = tempfile::tempdir().unwrap();
         let get = |fresh: u8| kept_in(folder.path(), "t", 3, || vec![fresh; 3]);
-        let file = folder.path().join("pattern-1-t.bin");
+        let file = folder.path().join("pattern-2-t.bin");
         assert_eq!(get(1), [1; 3]);
         assert_eq!(get(2), [1; 3]);
 

@@ -75,8 +75,29 @@ fn without_label(text: &str) -> Option<String> {
 
 /// The lines that hold tiles. With `labels`, a line such as `Start: 1 2 3` is one of them.
 pub(super) fn content_lines(text: &str, labels: bool) -> Vec<Line> {
-    let text = text.replace("\r\n", "\n");
-    let mut lines: Vec<Line> = text
+    let mut lines = written_lines(text, labels);
+    if let Some(first) = lines.iter().position(|line| !is_filler(line)) {
+        lines.drain(..first);
+        while lines.pop_if(|line| is_filler(line)).is_some() {}
+    }
+    lines
+}
+
+/// The word, and its line, in a first or last row such as `two 8 1`, which would pass for a title.
+pub(super) fn word_in_edge_row(text: &str) -> Option<(String, usize)> {
+    let lines = written_lines(text, true);
+    let cells = |line: &Line| words_and_numbers(&line.text.replace('_', "0")).map(String::from).collect::<Vec<_>>();
+    let mut pairs = lines.windows(2).flat_map(|pair| [(&pair[0], &pair[1]), (&pair[1], &pair[0])]);
+    pairs.find_map(|(line, row)| {
+        let (numbers, words): (Vec<_>, Vec<_>) = cells(line).into_iter().partition(|cell| cell.parse::<u8>().is_ok());
+        let fits = words.len() == 1 && numbers.len() >= 2 && numbers.len() + 1 == cells(row).len();
+        (fits && is_filler(line) && !is_filler(row) && !line.text.contains(':'))
+            .then(|| (words[0].clone(), line.number))
+    })
+}
+
+fn written_lines(text: &str, labels: bool) -> Vec<Line> {
+    text.replace("\r\n", "\n")
         .split(['\n', '\r'])
         .zip(1..)
         .map(|(line, number)| {
@@ -84,15 +105,11 @@ pub(super) fn content_lines(text: &str, labels: bool) -> Vec<Line> {
             Line { number, text: without_label(&text).filter(|_| labels).unwrap_or(text) }
         })
         .filter(|line| !line.text.trim().is_empty() && !is_rule(&line.text))
-        .collect();
-    let is_filler = |line: &Line| {
-        is_prose(&line.text) || line.text.chars().all(|c| c == ' ' || c == ';' || DELIMITERS.contains(&c))
-    };
-    if let Some(first) = lines.iter().position(|line| !is_filler(line)) {
-        lines.drain(..first);
-        while lines.pop_if(|line| is_filler(line)).is_some() {}
-    }
-    lines
+        .collect()
+}
+
+fn is_filler(line: &Line) -> bool {
+    is_prose(&line.text) || line.text.chars().all(|c| c == ' ' || c == ';' || DELIMITERS.contains(&c))
 }
 
 /// With `dashes_part`, a dash parts two cells; otherwise it is the blank.

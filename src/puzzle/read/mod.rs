@@ -43,6 +43,12 @@ pub(crate) enum BoardError {
 }
 
 impl BoardError {
+    /// The cause alone, for a board that is one line of a longer file.
+    pub fn without_line(self) -> String {
+        let message = self.to_string();
+        message.strip_prefix("line 1: ").unwrap_or(&message).into()
+    }
+
     fn not_a_tile(text: &str, line: usize) -> Self {
         Self::NotATile { text: text.chars().take(24).flat_map(char::escape_debug).collect(), line }
     }
@@ -66,14 +72,20 @@ pub(crate) fn read_board(text: &str, size: Option<Shape>) -> Result<Board, Board
         return Err(BoardError::TooLong);
     }
     let lines = layout::content_lines(text, true);
-    read_sized(&lines, size).or_else(|error| {
+    let board = read_sized(&lines, size).or_else(|error| {
         // What passed for tiles may be a title after all: `Exercise 2: 8-15`, `A,B,C`, `3x3`.
         let mut lines = layout::content_lines(text, false);
         if lines.len() > 2 && !lines[0].text.contains(|c: char| c.is_ascii_digit()) {
             lines.remove(0);
         }
         read_sized(&lines, size).map_err(|_| error)
-    })
+    });
+    // Without a mistyped row, the others may well make a smaller board; but not a square one, or one of the size asked for.
+    let is_sure = board.as_ref().is_ok_and(|board| size.is_some() || board.shape().rows() == board.shape().cols());
+    match layout::word_in_edge_row(text) {
+        Some((word, line)) if !is_sure => Err(BoardError::not_a_tile(&word, line)),
+        _ => board,
+    }
 }
 
 fn read_sized(lines: &[Line], size: Option<Shape>) -> Result<Board, BoardError> {
@@ -184,6 +196,7 @@ mod tests {
             "281\n 43\n765",
             "2;8;1\r\n;4;3\r\n7;6;5\r\n",
             "sep=;\n2;8;1\n0;4;3\n7;6;5",
+            "Exercise 2.1\n2 8 1\n0 4 3\n7 6 5",
             "A,B,C\n2,8,1\n0,4,3\n7,6,5",
             "Week 3: exercise 12\n2 8 1\n0 4 3\n7 6 5\nGood luck!",
             ",,,\n,2,8,1\n,,4,3\n,7,6,5\n,,,",
@@ -222,6 +235,9 @@ mod tests {
             ("4\n1 2 3\n4 5 6\n7 8 0", "line 1 gives the size as 4x4, but the board is 3x3"),
             ("1234 5678", "could be read as 1234/567_ or as 123/4_5/678"),
             ("1 2 3\n 4 5\n7 8 6", "could be '_ 4 5' or '4 5 _'"),
+            ("inf,8,1\n0,4,3\n7,6,5", "line 1: 'inf' is not a tile"),
+            ("seven 8 6\n1 2 3\n4 5 0", "line 1: 'seven' is not a tile"),
+            ("1 2 3\n4 5 _\nseven 8 6", "line 3: 'seven' is not a tile"),
             ("12345678", "8 tiles and no blank"),
             ("1 2 3 4 5 0", "--size 2x3"),
             ("# nothing", "no board"),

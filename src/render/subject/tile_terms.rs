@@ -75,8 +75,8 @@ impl TileTerms<'_> {
             (
                 Heuristic::PatternDb,
                 format!(
-                    "A {} holds, for a group of tiles in any places, the fewest moves of those tiles that bring them home when the \
-                 others are ignored. A move slides a tile of one group only, so the groups' values can be added. The groups are {}.",
+                    "A {} holds, for a group of tiles and the blank in any places, the fewest moves of those tiles that bring \
+                 them all home when the other tiles move for free. A move slides a tile of one group only, so the groups' values can be added. The groups are {}.",
                     bold("pattern database"),
                     listed((0..self.puzzle.groups.len()).map(|group| format!("{{{}}}", self.group(group))), "and")
                 ),

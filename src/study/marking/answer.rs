@@ -160,7 +160,9 @@ impl Reader<'_> {
     fn one_state(&self, text: &str) -> Result<String> {
         let unprefixed = std::iter::successors(Some(text), |text| without_prefix(text)).take(4);
         let mut readings = unprefixed.map(|text| match self.kind {
-            Kind::Boards(shape) => read_board(text, Some(shape)).map(|board| board.to_string()).map_err(Error::input),
+            Kind::Boards(shape) => read_board(text, Some(shape)).map(|board| board.to_string()).map_err(|error| {
+                Error::Input(if text.contains('\n') { error.to_string() } else { error.without_line() })
+            }),
             Kind::Names(graph) => name_in(graph, text),
         });
         let first = readings.next().unwrap_or_else(|| refuse!("there is no state here"));
