@@ -91,7 +91,7 @@ export class TreeView {
     const corners = new Map();
     /** @type {SVGElement[]} */
     const stubs = [];
-    const pitch = [this.width + this.wordsWidth + 8, this.height + LEVEL_GAP];
+    const pitch = [this.width + this.wordsWidth + 20, this.height + LEVEL_GAP];
     path.forEach((node, index) => {
       const y = (index + 1 - path.length) * pitch[1];
       corners.set(node, [0, y]);

@@ -23,6 +23,12 @@ fn a_handout_has_every_part_and_from_a_log_no_comparison() {
 }
 
 #[test]
+fn a_map_that_is_a_little_too_wide_is_narrowed_to_fit_a_page() {
+    let source = Desk::new().text("handout romania --format tex");
+    assert!(source.contains("h = 234") && !source.contains("too large to draw"), "Neamt should be on a map");
+}
+
+#[test]
 fn a_pdf_is_the_same_each_run_and_has_bookmarks_and_tags() {
     let desk = Desk::new();
     let [first, second] = [(); 2].map(|()| desk.ending("handout romania", 0).stdout);

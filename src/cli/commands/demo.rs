@@ -21,7 +21,7 @@ const LESSONS: [(&str, &str); 2] = [
 /// A file, what it shows, and the command that makes it.
 type Exhibit = (&'static str, &'static str, &'static str);
 
-const GALLERY: [(&str, &[Exhibit]); 5] = [
+const GALLERY: [(&str, &[Exhibit]); 6] = [
     (
         "Walkthroughs",
         &[
@@ -51,10 +51,15 @@ const GALLERY: [(&str, &[Exhibit]); 5] = [
         ],
     ),
     (
-        "Comparisons",
+        "Charts",
         &[
             ("compare.svg", "Blind search, misplaced tiles and Manhattan distance", "compare"),
             ("growth.svg", "How the work grows with depth", "compare --by-depth --depths 2..28 --every 2 --samples 20"),
+        ],
+    ),
+    (
+        "Reports",
+        &[
             (
                 "report.html",
                 "The full report, with a heuristic that overestimates",

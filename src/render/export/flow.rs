@@ -181,8 +181,11 @@ impl Flow {
                 }
             }
             Block::Aside(text) => {
+                let owed = self.owed_to_heading;
                 self.keep_with_next();
                 self.text(text, SMALL.inked(Ink::Muted), Role::Paragraph, gap - 2.0);
+                // Small print alone does not keep a heading company.
+                self.owed_to_heading = owed;
             }
             Block::Note(text) => self.note(text),
             Block::List(items) => self.list(items, gap),

@@ -1,7 +1,7 @@
 //! Why this node and no other: its rivals, and the rule that broke a tie.
 
 use super::Voice;
-use crate::render::prose::Prose;
+use crate::render::prose::{Prose, unbroken};
 use crate::search::{Algorithm, NodeId, TieBreak};
 use crate::trace::{Playback, Replay};
 use crate::words::{counted, listed};
@@ -59,7 +59,7 @@ pub(super) fn why_taken(voice: &Voice<'_>, replay: &Replay, lists: &Playback<'_>
 /// Looks ahead from the expansion of `node` to the node that will be taken next.
 pub(super) fn what_next(voice: &Voice<'_>, replay: &Replay, node: NodeId, next: NodeId) -> Prose {
     let (made, parent) = (replay.node(next), replay.node(node).values);
-    let (name, value) = (voice.mention(replay, next), voice.f_value(made.values));
+    let (name, value) = (voice.mention(replay, next), unbroken(&voice.f_value(made.values)));
     let Some(words) = voice.move_to(replay, made).filter(|_| made.parent == Some(node)) else {
         return match replay.children(node).len() {
             _ if voice.rules.algorithm == Algorithm::BreadthFirst => format!("Next is {name}, at {value}."),
@@ -73,6 +73,6 @@ pub(super) fn what_next(voice: &Voice<'_>, replay: &Replay, node: NodeId, next: 
             format!("{doing} lowers h to {h}, so {name} keeps f at {} and goes next.", replay.f(next))
         }
         Algorithm::Greedy if h < parent.h => format!("{doing} lowers h to {h}, so {name} goes next."),
-        _ => format!("Its successor {name} goes next, with {value}."),
+        _ => format!("The successor {name} goes next, with {value}."),
     }
 }

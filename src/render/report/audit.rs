@@ -100,7 +100,7 @@ fn dominance(voice: &Voice<'_>, audit: &Audit, rival: &Rival) -> Vec<Block> {
         _ => format!("neither of {ours} and {theirs} dominates the other."),
     };
     let caveat = if audit.overestimated + rival.overestimated > 0 {
-        " A higher h is only sure to be better if it is admissible, which is not true of both."
+        " A higher h is only sure to be better if it is admissible, and at least one of these is not."
     } else {
         ""
     };

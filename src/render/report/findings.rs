@@ -59,7 +59,7 @@ pub(super) fn findings(contest: &Contest, names: &[Prose]) -> Vec<Prose> {
         found.extend(match (trial.answer.outcome, &trial.tie_range) {
             (Outcome::Solved, _) if contest.is_dearer(trial) => Some(format!("{} returns a worse path: {}.", bold(name), length(trial).unwrap_or_default())),
             (Outcome::Solved, Some(range)) if range.start() < range.end() => Some(format!(
-                "{} expands {}. Ties could move that from {} (the states with f below the best cost) to {} (those with f no higher).",
+                "{} expands {}. Whatever the ties, that lies between {} (the states with f below the best cost) and {} (those with f no higher).",
                 bold(name),
                 thousands(expanded),
                 thousands(range.start()),

@@ -59,7 +59,7 @@ impl Subject for Boards<'_> {
     }
 
     fn heuristic_title(&self) -> Prose {
-        title(&self.puzzle.heuristic) + if self.puzzle.count_blank { ", counting the blank" } else { "" }
+        title(&self.puzzle.heuristic) + if self.puzzle.count_blank { " (blank counted)" } else { "" }
     }
 
     fn conventions(&self) -> [Prose; 2] {

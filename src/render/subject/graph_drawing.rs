@@ -15,6 +15,9 @@ const FIGURE: Type = Type::new(SMALLEST_TYPE).centred();
 const LOOP_HEIGHT: f32 = 26.0;
 /// Of a pixel each, so a vertex stays close to its given place.
 const MOST_NUDGES: usize = 22;
+/// How much given places may be narrowed, to fit across a printed page.
+const SQUEEZES: [f64; 6] = [1.0, 0.95, 0.9, 0.85, 0.8, 0.75];
+const MARGIN: f32 = 5.0;
 
 pub(super) struct Drawing {
     centres: Vec<Point>,
@@ -89,12 +92,28 @@ impl Drawing {
             gaps[from.max(to) * count + from.min(to)] = [FIGURE.width(&cost.to_string()) + 12.0 + arrow, 25.0 + arrow];
         }
         let least = (180.0 + 21.0 * count as f64).clamp(380.0, 580.0);
-        (0..16).any(|step| {
+        let mut arrange = |step: i32, squeeze: f64, room: f32| {
             let scale = least * 1.1_f64.powi(step) / extent;
-            self.centres =
-                places.iter().map(|[x, y]| [((x - left) * scale) as f32, ((top - y) * scale) as f32]).collect();
-            (0..MOST_NUDGES).any(|_| !self.nudge_apart(&gaps))
-        })
+            self.centres = places
+                .iter()
+                .map(|[x, y]| [((x - left) * scale * squeeze) as f32, ((top - y) * scale) as f32])
+                .collect();
+            self.width() <= room && (0..MOST_NUDGES).any(|_| !self.nudge_apart(&gaps)) && self.width() <= room
+        };
+        let on_a_page = PRINT_AREA[0] - 2.0 * MARGIN;
+        (0..5).any(|step| SQUEEZES.iter().any(|&squeeze| arrange(step, squeeze, on_a_page)))
+            || (0..16).any(|step| arrange(step, 1.0, f32::INFINITY))
+    }
+
+    fn width(&self) -> f32 {
+        let reach = |side: f32| {
+            self.centres
+                .iter()
+                .zip(&self.sizes)
+                .map(|(centre, size)| side * centre[0] + size[0] / 2.0)
+                .fold(f32::MIN, f32::max)
+        };
+        reach(1.0) + reach(-1.0)
     }
 
     /// Moves each pair that is too close a little apart. Returns whether there was any.
@@ -204,8 +223,8 @@ impl Drawing {
             .iter()
             .flat_map(|&(curve, _)| [-10.0, 10.0].map(|side| on_curve(curve, 0.5).map(|value| value + side)));
         let points: Vec<Point> = corners.chain(labels).collect();
-        let low = [0, 1].map(|axis| points.iter().map(|point| point[axis]).fold(f32::MAX, f32::min) - 5.0);
-        let high = [0, 1].map(|axis| points.iter().map(|point| point[axis]).fold(f32::MIN, f32::max) + 5.0);
+        let low = [0, 1].map(|axis| points.iter().map(|point| point[axis]).fold(f32::MAX, f32::min) - MARGIN);
+        let high = [0, 1].map(|axis| points.iter().map(|point| point[axis]).fold(f32::MIN, f32::max) + MARGIN);
         let mut figure = Figure::new(high[0] - low[0], high[1] - low[1]);
         figure.place(low.map(|value| -value), all);
         let edges = journey
