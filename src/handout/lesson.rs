@@ -232,7 +232,7 @@ impl Maker<'_> {
             for run in pair {
                 let replay = self.replay(run)?;
                 let voice = Voice::new(replay.setup(), self.wording);
-                let heading = format!("{}. {}", bold(voice.method()), voice.ending(replay.answer()));
+                let heading = bold(format!("{}. {}", voice.method(), voice.ending(replay.answer())));
                 let heading = Type::new(12.0).centred().paragraph(&heading, width);
                 let (tree, caption) =
                     printable_tree(&voice, &replay, &options, [width, TREE_AREA[1] - heading.height - 10.0])?;

@@ -118,17 +118,21 @@ fn step_block(voice: &Voice<'_>, replay: &Replay, number: usize, step: Step, lis
         let entry = |node: NodeId| {
             unbroken(&format!("{} {}", voice.mention(replay, node), voice.f_value(replay.node(node).values)))
         };
-        blocks.push(Block::Paragraph(format!("{} {}.", bold("Open:"), first_of(lists.open().map(entry), MOST_LISTED))));
+        blocks.push(Block::Paragraph(format!(
+            "{} {}.",
+            bold("Open:"),
+            first_of(lists.open().map(entry), MOST_LISTED, ", ")
+        )));
     }
     Block::Together(blocks)
 }
 
 /// A list's first entries, and how many more there are.
-pub(crate) fn first_of(entries: impl ExactSizeIterator<Item = Prose>, most: usize) -> Prose {
+pub(crate) fn first_of(entries: impl ExactSizeIterator<Item = Prose>, most: usize, between: &str) -> Prose {
     let more = entries.len().saturating_sub(most);
     let mut shown: Vec<Prose> = entries.take(most).collect();
     shown.extend((more > 0).then(|| unbroken(&format!("and {} more", thousands(more)))));
-    if shown.is_empty() { "empty".into() } else { shown.join(", ") }
+    if shown.is_empty() { "empty".into() } else { shown.join(between) }
 }
 
 fn abridged(mut sentences: Vec<Prose>) -> Vec<Prose> {

@@ -14,6 +14,8 @@ const BOLD: char = '\u{2}';
 const ITALIC: char = '\u{3}';
 const CODE: char = '\u{4}';
 const END: char = '\u{5}';
+/// Ends a line in a table's cell, outside any style.
+pub(crate) const LINE_BREAK: &str = "\u{6}";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Style {
@@ -82,7 +84,7 @@ pub(crate) fn spans(prose: &str) -> Vec<(Style, &str)> {
 }
 
 pub(crate) fn plain(prose: &str) -> String {
-    prose.replace([NODE, BOLD, ITALIC, CODE, END], "")
+    prose.replace([NODE, BOLD, ITALIC, CODE, END], "").replace(LINE_BREAK, " ")
 }
 
 /// Joins the sentences that are not empty.

@@ -4,7 +4,7 @@ use super::document::{Block, Document, Table};
 use super::excerpt::{Abridgement, Excerpt, omission};
 use super::explain::first_of;
 use super::narration::Voice;
-use super::prose::{Node, Prose, bold, unbroken};
+use super::prose::{LINE_BREAK, Node, Prose, bold, unbroken};
 use crate::error::{Result, refuse};
 use crate::search::{Discard, GoalTest, NodeId, choice};
 use crate::trace::{Moment, Playback, Replay};
@@ -124,7 +124,8 @@ impl Rows<'_> {
         };
         self.lists.advance_to(until);
         let most = self.options.list_length;
-        let open = first_of(self.lists.open().map(|node| self.entry(node)), most);
+        let between = if self.options.entries == Entries::Path { format!(",{LINE_BREAK}") } else { ", ".into() };
+        let open = first_of(self.lists.open().map(|node| self.entry(node)), most, &between);
         let mut closed: Vec<Prose> =
             self.lists.closed().rev().take(most).map(|node| unbroken(&self.called(node))).collect();
         let earlier = self.lists.closed().len() - closed.len();

@@ -29,6 +29,15 @@ fn a_map_that_is_a_little_too_wide_is_narrowed_to_fit_a_page() {
 }
 
 #[test]
+fn the_lecture_needs_no_character_that_latex_or_the_fonts_lack() {
+    let desk = Desk::new();
+    desk.put("lecture.toml", include_str!("../../examples/lecture.toml"));
+    for format in ["tex", "pdf"] {
+        assert_eq!(desk.message(&format!("handout lecture.toml -o x.{format}"), 0), "");
+    }
+}
+
+#[test]
 fn a_pdf_is_the_same_each_run_and_has_bookmarks_and_tags() {
     let desk = Desk::new();
     let [first, second] = [(); 2].map(|()| desk.ending("handout romania", 0).stdout);

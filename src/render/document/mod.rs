@@ -8,7 +8,7 @@ pub(crate) use cards::{Card, card_rows};
 pub(crate) use markdown::blocks_from_markdown;
 
 use super::figure::{Figure, Point};
-use super::prose::Prose;
+use super::prose::{LINE_BREAK, Prose};
 
 /// The room for a figure on a page of A4 or Letter, in pixels.
 pub(crate) const PRINT_AREA: Point = [660.0, 800.0];
@@ -99,7 +99,9 @@ impl Table {
         }
         let mut widths: Vec<f32> = self.columns.iter().map(|column| measure(&column.title, true)).collect();
         for row in self.rows.iter().filter(|row| !self.spans(row)) {
-            row.iter().zip(&mut widths).for_each(|(cell, width)| *width = width.max(measure(cell, false)));
+            for (cell, width) in row.iter().zip(&mut widths) {
+                *width = cell.split(LINE_BREAK).map(|line| measure(line, false)).fold(*width, f32::max);
+            }
         }
         let mut narrowest_first: Vec<usize> = (0..widths.len()).collect();
         narrowest_first.sort_by(|&one, &other| widths[one].total_cmp(&widths[other]));

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::render::prose::{Style, literal, plain, spans};
+use crate::render::prose::{LINE_BREAK, Style, literal, plain, spans};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Dialect {
@@ -26,6 +26,15 @@ impl Dialect {
     }
 
     pub fn prose(self, prose: &str) -> String {
+        let line_break = match self {
+            Self::Html | Self::Markdown => "<br>",
+            Self::Tex => r"\newline ",
+            Self::Text | Self::Dot => " ",
+        };
+        prose.split(LINE_BREAK).map(|line| self.line(line)).collect::<Vec<_>>().join(line_break)
+    }
+
+    fn line(self, prose: &str) -> String {
         let mut out = String::with_capacity(prose.len());
         for (style, text) in spans(prose) {
             let (open, close) = match (self, style) {
@@ -114,6 +123,7 @@ fn tex_command(c: char) -> Option<&'static str> {
         '→' => r"$\rightarrow$",
         '↑' => r"$\uparrow$",
         '↓' => r"$\downarrow$",
+        '†' => r"\dag{}",
         '≤' => r"$\le$",
         '≥' => r"$\ge$",
         '≠' => r"$\ne$",

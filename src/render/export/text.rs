@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::render::document::{Card, Table};
 use crate::render::figure::{Picture, Tone};
-use crate::render::prose::plain;
+use crate::render::prose::{LINE_BREAK, plain};
 
 const GAP: usize = 2;
 
@@ -14,7 +14,10 @@ pub(super) fn wrapped(prose: &str, width: usize) -> Vec<String> {
         .word_separator(textwrap::WordSeparator::AsciiSpace)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
-    textwrap::wrap(&plain(prose), options).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
+    textwrap::wrap(&plain(&prose.replace(LINE_BREAK, "\n")), options)
+        .into_iter()
+        .map(|line| line.replace('\u{a0}', " "))
+        .collect()
 }
 
 fn padded(text: &str, width: usize, share_before: f32) -> String {

@@ -7,7 +7,7 @@ use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
 
 use super::{Anchor, Face, Figure, Ink};
-use crate::render::prose::{Style, spans};
+use crate::render::prose::{LINE_BREAK, Style, spans};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Type {
@@ -54,6 +54,10 @@ impl Type {
 
     /// One figure a line, each `width` wide.
     pub fn lines(self, prose: &str, width: f32) -> Vec<Figure> {
+        prose.split(LINE_BREAK).flat_map(|line| self.wrapped(line, width)).collect()
+    }
+
+    fn wrapped(self, prose: &str, width: f32) -> Vec<Figure> {
         let text = Styled::new(prose, self);
         let words = text.words(width);
         let lines = wrap_first_fit(&words, &[f64::from(width) + 0.01]).into_iter();

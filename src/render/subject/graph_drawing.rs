@@ -89,7 +89,7 @@ impl Drawing {
         let mut gaps = vec![[8.0; 2]; count * count];
         let arrow = if journey.graph.directed { 18.0 } else { 0.0 };
         for (from, to, cost) in journey.graph.edges() {
-            gaps[from.max(to) * count + from.min(to)] = [FIGURE.width(&cost.to_string()) + 12.0 + arrow, 25.0 + arrow];
+            gaps[from.max(to) * count + from.min(to)] = [FIGURE.width(&cost.to_string()) + 18.0 + arrow, 30.0 + arrow];
         }
         let least = (180.0 + 21.0 * count as f64).clamp(380.0, 580.0);
         let mut arrange = |step: i32, squeeze: f64, room: f32| {
