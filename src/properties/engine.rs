@@ -37,7 +37,12 @@ proptest! {
         algorithm in select(&[Algorithm::AStar, Algorithm::IdaStar][..]),
     ) {
         let cost = |algorithm| {
-            let options = Options { goal: vec![goal.clone()], algorithm: Some(algorithm), heuristic: Some(heuristic.into()), ..Options::default() };
+            let options = Options {
+                goal: vec![goal.clone()],
+                algorithm: Some(algorithm),
+                heuristic: Some(heuristic.into()),
+                ..Options::default()
+            };
             set_up(&start, &options).solve(&Watch::default()).solution.unwrap().cost
         };
         prop_assert_eq!(cost(algorithm), cost(Algorithm::BreadthFirst));
@@ -93,7 +98,13 @@ proptest! {
 
     #[test]
     fn idastar_counts_the_same_whether_or_not_it_makes_the_moves_that_undo((input, options) in board_searches()) {
-        let setup = set_up(&input, &Options { algorithm: Some(Algorithm::IdaStar), duplicates: None, goal_test: None, depth_limit: None, ..options });
+        let setup = set_up(&input, &Options {
+            algorithm: Some(Algorithm::IdaStar),
+            duplicates: None,
+            goal_test: None,
+            depth_limit: None,
+            ..options
+        });
         let recorded = Replay::of(&setup, &Watch::default()).unwrap();
         prop_assert_eq!(&setup.solve(&Watch::default()), recorded.answer());
     }
@@ -104,7 +115,12 @@ proptest! {
         algorithm in select(&[Algorithm::AStar, Algorithm::DepthFirst, Algorithm::Greedy][..]),
         duplicates in select(&[Duplicates::Path, Duplicates::Reopen][..]),
     ) {
-        let options = Options { algorithm: Some(algorithm), duplicates: Some(duplicates), max_expansions: Some(150), ..Options::default() };
+        let options = Options {
+            algorithm: Some(algorithm),
+            duplicates: Some(duplicates),
+            max_expansions: Some(150),
+            ..Options::default()
+        };
         let replay = Replay::of(&set_up(&input, &options), &Watch::default()).unwrap();
         for (time, moment) in replay.moments().iter().enumerate() {
             let Moment::Generate(made) = moment else { continue };

@@ -35,7 +35,12 @@ proptest! {
         heuristic in select(&["manhattan", "misplaced", "linear-conflict"][..]),
         tie_break in select(TieBreak::ALL),
     ) {
-        let options = Options { goal: vec![goal], heuristic: Some(heuristic.into()), tie_break: Some(tie_break), ..Options::default() };
+        let options = Options {
+            goal: vec![goal],
+            heuristic: Some(heuristic.into()),
+            tie_break: Some(tie_break),
+            ..Options::default()
+        };
         let trial = Trial::run(set_up(&start, &options), false, &Watch::default());
         prop_assert!(trial.tie_range.unwrap().contains(&trial.answer.counts.expanded));
     }
@@ -81,7 +86,12 @@ proptest! {
         size in select(&["2x4", "4x2"][..]),
     ) {
         let goal = tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
-        let options = Options { goal: vec![goal], size: size.parse().ok(), heuristic: Some("pattern-db".into()), ..Options::default() };
+        let options = Options {
+            goal: vec![goal],
+            size: size.parse().ok(),
+            heuristic: Some("pattern-db".into()),
+            ..Options::default()
+        };
         let audit = Audit::new(&Source::at_goal(options.lone_goal().unwrap()), &options, Some("manhattan"), &mut Vec::new()).unwrap();
         prop_assert!(audit.is_consistent());
         prop_assert_eq!((audit.states, audit.overestimated, audit.rival.unwrap().lower.0), (20_160, 0, 0));

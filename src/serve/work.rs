@@ -87,7 +87,8 @@ impl Workshop {
             },
             Ok(Ok(Err(Error::Limit(_)))) => refusal(
                 StatusCode::UNPROCESSABLE_ENTITY,
-                "this search is over the playground's size limit; choose a stronger heuristic, stop it after fewer expansions, or use the command line",
+                "this search is over the playground's size limit; choose a stronger heuristic, stop it after fewer \
+                 expansions, or use the command line",
             ),
             // A half-typed board is an ordinary event, which a browser should not log as a failure.
             Ok(Ok(Err(error))) if job == Job::Describe => {

@@ -34,7 +34,13 @@ pub(crate) struct Options {
     pub size: Option<Shape>,
 
     /// Which open node is taken next [default: astar]
-    #[arg(long, value_name = "NAME", value_parser = choices::<Algorithm>(), ignore_case = true, help_heading = "Search")]
+    #[arg(
+        long,
+        value_name = "NAME",
+        value_parser = choices::<Algorithm>(),
+        ignore_case = true,
+        help_heading = "Search"
+    )]
     pub algorithm: Option<Algorithm>,
     /// manhattan (default), misplaced, zero, linear-conflict, perfect, pattern-db, a+b or max(a,b);
     /// on a graph a node attribute (default h) or zero
@@ -54,7 +60,13 @@ pub(crate) struct Options {
     #[arg(long, value_name = "RULE", value_parser = choices::<TieBreak>(), ignore_case = true, help_heading = "Search")]
     pub tie_break: Option<TieBreak>,
     /// What becomes of a state that was met before [default: the algorithm's usual rule]
-    #[arg(long, value_name = "RULE", value_parser = choices::<Duplicates>(), ignore_case = true, help_heading = "Search")]
+    #[arg(
+        long,
+        value_name = "RULE",
+        value_parser = choices::<Duplicates>(),
+        ignore_case = true,
+        help_heading = "Search"
+    )]
     pub duplicates: Option<Duplicates>,
     /// When a node is tested for being the goal [default: expand]
     #[arg(long, value_name = "WHEN", value_parser = choices::<GoalTest>(), ignore_case = true, help_heading = "Search")]

@@ -52,7 +52,8 @@ impl Options {
                 Cost::parse_rounding(text).map_err(|error| Error::Input(format!("the weight '{text}' {error}")))?;
             if weight > Cost::from(HEAVIEST_WEIGHT) {
                 refuse!(
-                    "the weight {text} is over the limit of {HEAVIEST_WEIGHT}; to leave g out altogether, use --algorithm greedy"
+                    "the weight {text} is over the limit of {HEAVIEST_WEIGHT}; to leave g out altogether, use \
+                     --algorithm greedy"
                 );
             } else if !algorithm.adds_g_and_h() {
                 notes.push(format!("--weight has no effect on {algorithm}; only astar and idastar add g and h"));

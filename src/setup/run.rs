@@ -139,11 +139,12 @@ impl Setup {
             }
             Task::Puzzle(_) if limit == Limit::Stopped => "solve records nothing, and so goes further",
             Task::Puzzle(puzzle) if PackedSpace::fits(puzzle.start.shape()) => {
-                "For a shortest solution in little memory, try --algorithm idastar --heuristic pattern-db; for a quick one, --weight 3"
+                "For a shortest solution in little memory, try --algorithm idastar --heuristic pattern-db; for a quick \
+                 one, --weight 3"
             }
             Task::Puzzle(_) => {
-                "For a quick solution, try --weight 3 or more with --heuristic linear-conflict; for a shortest one in little memory, \
-                 --algorithm idastar (pattern-db stops at 16 cells)"
+                "For a quick solution, try --weight 3 or more with --heuristic linear-conflict; for a shortest one in \
+                 little memory, --algorithm idastar (pattern-db stops at 16 cells)"
             }
             _ => "If the graph has cycles, try --duplicates path or an algorithm that keeps a closed list",
         };

@@ -96,7 +96,8 @@ impl Explosion {
 pub(crate) fn table_for(goal: &Board) -> Result<std::sync::Arc<Distances>> {
     if goal.shape().cells() > Distances::MOST_CELLS {
         refuse!(
-            "this needs the true distance of every board, which is known for up to {} cells; a {} board has too many to list",
+            "this needs the true distance of every board, which is known for up to {} cells; a {} board has too many \
+             to list",
             Distances::MOST_CELLS,
             goal.shape()
         );

@@ -90,7 +90,8 @@ impl Args {
             && (self.runs.is_some() || Options { max_events: None, ..self.options.clone() } != Options::default())
         {
             refuse!(
-                "a log is one search already made, which neither --runs nor a search option can change; give the problem itself instead"
+                "a log is one search already made, which neither --runs nor a search option can change; give the \
+                 problem itself instead"
             );
         }
         let contests = Contest::of(

@@ -35,7 +35,14 @@ pub(crate) struct Args {
     #[arg(long)]
     no_ties: bool,
     /// Make weighted graphs with this kind of h, instead of boards
-    #[arg(long, value_name = "H", num_args = 0..=1, default_missing_value = "consistent", value_parser = choices::<Estimates>(), ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "H",
+        num_args = 0..=1,
+        default_missing_value = "consistent",
+        value_parser = choices::<Estimates>(),
+        ignore_case = true
+    )]
     graphs: Option<Estimates>,
     #[command(flatten)]
     options: Options,

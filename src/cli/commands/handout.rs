@@ -60,7 +60,8 @@ impl Args {
             match (self.worksheet, replay.answer().counts.taken as usize) {
                 (true, 0) if replay.node_count() == 0 => refuse!("there is no search to put on a worksheet"),
                 (true, _) if replay.expansion_count() > MOST_EXPANSIONS => refuse!(
-                    "this search takes {} expansions, and a worksheet holds {MOST_EXPANSIONS}; ask for its beginning with --max-expansions",
+                    "this search takes {} expansions, and a worksheet holds {MOST_EXPANSIONS}; ask for its beginning \
+                     with --max-expansions",
                     thousands(replay.expansion_count())
                 ),
                 (true, taken) => {

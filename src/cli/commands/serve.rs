@@ -22,10 +22,22 @@ pub(crate) struct Args {
     #[arg(long)]
     open: bool,
     /// How long one request may search
-    #[arg(long, value_name = "SECONDS", default_value_t = 20, value_parser = clap::value_parser!(u16).range(1..), help_heading = "Limits")]
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        default_value_t = 20,
+        value_parser = clap::value_parser!(u16).range(1..),
+        help_heading = "Limits"
+    )]
     time_limit: u16,
     /// How many searches may run at once
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..), help_heading = "Limits")]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 2,
+        value_parser = clap::value_parser!(u8).range(1..),
+        help_heading = "Limits"
+    )]
     searches: u8,
     /// A folder whose files override the templates of the same name
     #[arg(long, value_name = "DIR", help_heading = "Look")]

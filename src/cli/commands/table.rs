@@ -17,7 +17,14 @@ pub(crate) struct Args {
     #[command(flatten)]
     problem: ProblemArgs,
     /// How an open node is written
-    #[arg(long, value_name = "AS", default_value = "node", value_parser = choices::<Entries>(), ignore_case = true, help_heading = "Output")]
+    #[arg(
+        long,
+        value_name = "AS",
+        default_value = "node",
+        value_parser = choices::<Entries>(),
+        ignore_case = true,
+        help_heading = "Output"
+    )]
     entries: Entries,
     /// The steps to show: A..B or all [default: the first and last of a long search]
     #[arg(long, value_name = "RANGE", help_heading = "Output")]

@@ -21,7 +21,8 @@ pub(crate) enum BoardError {
     #[error("row {row}{} has {found} {}, but {usual} were expected", on_line(*.line), if *.found == 1 { "cell" } else { "cells" })]
     RaggedRow { row: usize, line: Option<usize>, found: usize, usual: usize },
     #[error(
-        "row {row} is a cell short and does not line up, so it could be '_ {cells}' or '{cells} _'; write the blank as _"
+        "row {row} is a cell short and does not line up, so it could be '_ {cells}' or '{cells} _'; write the blank as \
+         _"
     )]
     UnclearGap { row: usize, cells: String },
     #[error("{} appears twice{}", tile_name(*.tile), and_missing(*.missing))]

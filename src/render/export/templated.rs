@@ -117,7 +117,12 @@ impl Setter {
             _ => vec![Value::from_safe_string(text::cards(cards, self.columns))].into(),
         };
         let cards = values(cards, |card| {
-            context! { heading => card.heading.as_str(), tone => card.tone.name(), lines => card.lines.clone(), verdict => card.verdict.as_str() }
+            context! {
+                heading => card.heading.as_str(),
+                tone => card.tone.name(),
+                lines => card.lines.clone(),
+                verdict => card.verdict.as_str(),
+            }
         });
         context! { kind => "cards", cards, leads, drawings }
     }
@@ -139,6 +144,13 @@ impl Setter {
             String::new()
         });
         let points = points(widths.iter().map(|width| width + 2.0 * CELL_PADDING).sum::<f32>() - 2.0 * CELL_PADDING);
-        context! { kind => "table", columns, rows => values(&table.rows, |row| row.clone().into()), form => table.is_form, drawing, points }
+        context! {
+            kind => "table",
+            columns,
+            rows => values(&table.rows, |row| row.clone().into()),
+            form => table.is_form,
+            drawing,
+            points,
+        }
     }
 }

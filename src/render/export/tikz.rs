@@ -19,7 +19,11 @@ pub(super) fn write_standalone(figure: &Figure, press: &Press, out: &mut dyn std
         refuse!("this is larger than TeX's largest page; write SVG or PDF, or draw less of it");
     }
     let points = |pixels: f32| (pixels * POINTS_PER_PIXEL).ceil() as u32 + 2;
-    let context = context! { drawing => Value::from_safe_string(tikz(figure, 1.0)), width => points(figure.width), height => points(figure.height) };
+    let context = context! {
+        drawing => Value::from_safe_string(tikz(figure, 1.0)),
+        width => points(figure.width),
+        height => points(figure.height),
+    };
     press.templates.render("figure.tex", context, press, out)?;
     Ok(figure.characters_lacking(&|_, c| tex_can_set(c)))
 }

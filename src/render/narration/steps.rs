@@ -213,7 +213,8 @@ impl<'a> Narrator<'a> {
             ),
             Fate::Improved { node, earlier } => (
                 format!(
-                    "{doing} finds a cheaper path: g\u{a0}=\u{a0}{g}, against {} for {}. So {} replaces it on the open list.",
+                    "{doing} finds a cheaper path: g\u{a0}=\u{a0}{g}, against {} for {}. So {} replaces it on the open \
+                     list.",
                     old_g(earlier),
                     Node(earlier),
                     Node(node)
@@ -222,7 +223,8 @@ impl<'a> Narrator<'a> {
             ),
             Fate::Reopened { node, earlier } => (
                 format!(
-                    "{doing} finds a cheaper path: g\u{a0}=\u{a0}{g}, against {} for {}, which is closed. So its state is reopened as {}.",
+                    "{doing} finds a cheaper path: g\u{a0}=\u{a0}{g}, against {} for {}, which is closed. So its state \
+                     is reopened as {}.",
                     old_g(earlier),
                     Node(earlier),
                     Node(node)
@@ -261,10 +263,12 @@ impl<'a> Narrator<'a> {
             _ if grandparent == Some(earlier) => format!("undoes the last move and repeats {node}, so it is dropped."),
             Duplicates::Path => format!("repeats {node}, which is on its own path, so it is dropped."),
             Duplicates::Closed if g < old_g => format!(
-                "repeats {node} more cheaply (g\u{a0}=\u{a0}{g}, against {old_g}), but that is closed and stays so: it is dropped."
+                "repeats {node} more cheaply (g\u{a0}=\u{a0}{g}, against {old_g}), but that is closed and stays so: it \
+                 is dropped."
             ),
             _ if g < old_g => format!(
-                "repeats {node} more cheaply (g\u{a0}=\u{a0}{g}, against {old_g}), but the first path wins: it is dropped."
+                "repeats {node} more cheaply (g\u{a0}=\u{a0}{g}, against {old_g}), but the first path wins: it is \
+                 dropped."
             ),
             Duplicates::Seen => format!("repeats {node}, so it is dropped."),
             _ => format!("repeats {node} and is no cheaper (g\u{a0}=\u{a0}{g}, against {old_g}), so it is dropped."),

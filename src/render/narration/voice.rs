@@ -121,7 +121,8 @@ impl<'a> Voice<'a> {
         } else {
             "g is the cost of the path so far"
         };
-        let lists = "Nodes wait on the open list, numbered in the order that they enter it; an expanded node goes to the closed list.";
+        let lists = "Nodes wait on the open list, numbered in the order that they enter it; an expanded node goes to \
+             the closed list.";
         let choice = match self.rules.algorithm {
             Algorithm::AStar => {
                 format!("Each step takes the open node with the lowest {f}, where {g} and h estimates the rest.")
@@ -138,8 +139,9 @@ impl<'a> Voice<'a> {
                     .into()
             }
             Algorithm::IdaStar => format!(
-                "Each step takes the deepest open node. A successor is dropped if its {f}, where {g}, is over the bound; when the open \
-                 list runs empty, a new pass begins from the start with the least f that was over."
+                "Each step takes the deepest open node. A successor is dropped if its {f}, where {g}, is over the \
+                 bound; when the open list runs empty, a new pass begins from the start with the least f that was \
+                 over."
             ),
         };
         format!("{lists} {choice}")

@@ -139,12 +139,14 @@ impl<'a> Comparison<'a> {
         let key = [
             (
                 true,
-                "b* is the effective branching factor: the b for which b + b² + … up to the solution's depth equals the nodes generated.",
+                "b* is the effective branching factor: the b for which b + b² + … up to the solution's depth equals \
+                 the nodes generated.",
             ),
             (has_saving, "Saving is the count of blind search (on a graph, uniform cost) divided by this one."),
             (
                 has_range,
-                "By ties, for A* with a consistent h, is the range that tie-breaking can move the count within: from the states with f < C* to those with f ≤ C*, where C* is the best cost.",
+                "By ties, for A* with a consistent h, is the range that tie-breaking can move the count within: from \
+                 the states with f < C* to those with f ≤ C*, where C* is the best cost.",
             ),
             (
                 self.trials().any(|(contest, trial, _)| contest.is_dearer(trial)),

@@ -57,15 +57,20 @@ pub(super) fn findings(contest: &Contest, names: &[Prose]) -> Vec<Prose> {
     for (trial, name) in runs() {
         let expanded = trial.answer.counts.expanded;
         found.extend(match (trial.answer.outcome, &trial.tie_range) {
-            (Outcome::Solved, _) if contest.is_dearer(trial) => Some(format!("{} returns a worse path: {}.", bold(name), length(trial).unwrap_or_default())),
+            (Outcome::Solved, _) if contest.is_dearer(trial) => {
+                Some(format!("{} returns a worse path: {}.", bold(name), length(trial).unwrap_or_default()))
+            }
             (Outcome::Solved, Some(range)) if range.start() < range.end() => Some(format!(
-                "{} expands {}. Whatever the ties, that lies between {} (the states with f below the best cost) and {} (those with f no higher).",
+                "{} expands {}. Whatever the ties, that lies between {} (the states with f below the best cost) and {} \
+                 (those with f no higher).",
                 bold(name),
                 thousands(expanded),
                 thousands(range.start()),
                 thousands(range.end())
             )),
-            (Outcome::Limit(_), _) => Some(format!("{} hit a limit before it finished, so it has no count.", bold(name))),
+            (Outcome::Limit(_), _) => {
+                Some(format!("{} hit a limit before it finished, so it has no count.", bold(name)))
+            }
             (Outcome::Exhausted | Outcome::Cutoff, _) => Some(format!("{} finds no path.", bold(name))),
             _ => None,
         });

@@ -92,7 +92,8 @@ impl<'a> GrowthReport<'a> {
                     .with_rows(self.growth.levels.iter().map(row)),
             ),
             Block::Aside(format!(
-                "Each count is the mean of the {}. b* is the b for which b + b² + … up to the depth equals the mean nodes generated.",
+                "Each count is the mean of the {}. b* is the b for which b + b² + … up to the depth equals the mean \
+                 nodes generated.",
                 self.metric.about().to_lowercase()
             )),
         ]
@@ -138,8 +139,8 @@ pub(crate) fn explosion_blocks(explosion: &Explosion) -> Vec<Block> {
     ];
     vec![
         Block::Paragraph(format!(
-            "With about {branching} moves from each board, a blind tree search to depth {depth} makes roughly {branching}{power} ≈ {:.1} {name} nodes. \
-             Nearly all are repeats. Counted from the goal board:",
+            "With about {branching} moves from each board, a blind tree search to depth {depth} makes roughly \
+             {branching}{power} ≈ {:.1} {name} nodes. Nearly all are repeats. Counted from the goal board:",
             rough as f64 / unit
         )),
         Block::Table(

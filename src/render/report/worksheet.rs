@@ -26,8 +26,8 @@ pub(crate) fn worksheet(voice: &Voice<'_>, start: &str, name: &str, room: usize)
     let mut blocks = voice.subject.statement(start);
     blocks.extend(method_blocks(voice, State::bare(start)));
     blocks.push(Block::Paragraph(format!(
-        "Carry out the search. For each step, write down the node taken with its {values}, and the open list that results. \
-         Then give the path and its cost. There is more room here than you need."
+        "Carry out the search. For each step, write down the node taken with its {values}, and the open list that \
+         results. Then give the path and its cost. There is more room here than you need."
     )));
     let mut table = Table::new(
         ["Step", "Node taken"].iter().chain(voice.figure_titles()).chain(&["Open list afterwards, best first"]),

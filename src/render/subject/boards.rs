@@ -105,9 +105,9 @@ impl Subject for Boards<'_> {
         };
         vec![
             Block::Paragraph(format!(
-                "This board cannot reach this goal, so there is nothing to search. A move swaps two cells and takes the blank \
-                 one step, so the swaps needed and the blank's steps from home must be both even or both odd. Here it takes {} \
-                 ({}), but the blank is {} from home ({}).",
+                "This board cannot reach this goal, so there is nothing to search. A move swaps two cells and takes \
+                 the blank one step, so the swaps needed and the blank's steps from home must be both even or both \
+                 odd. Here it takes {} ({}), but the blank is {} from home ({}).",
                 counted(swaps, "swap"),
                 parity(swaps),
                 counted(steps, "step"),

@@ -150,7 +150,8 @@ impl Subject for Graphs<'_> {
         }
         journey.inconsistent_arcs().next().map_or(Soundness::Consistent, |(from, to, cost)| {
             Soundness::Inconsistent(format!(
-                "The heuristic is not consistent: from {} to {} it falls from {} to {}, over an edge that costs only {cost} ({} checks every node).",
+                "The heuristic is not consistent: from {} to {} it falls from {} to {}, over an edge that costs only \
+                 {cost} ({} checks every node).",
                 self.called(from),
                 self.called(to),
                 journey.h(from),

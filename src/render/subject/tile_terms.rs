@@ -58,7 +58,8 @@ impl TileTerms<'_> {
         }
         if heuristic.uses(&Heuristic::Manhattan) || heuristic.uses(&Heuristic::LinearConflict) {
             blocks.push(Block::Paragraph(format!(
-                "The {} of a tile in row x and column y, whose home is in row p and column q, is {}. It is summed over the tiles. {blank}",
+                "The {} of a tile in row x and column y, whose home is in row p and column q, is {}. It is summed over \
+                 the tiles. {blank}",
                 bold("Manhattan distance"),
                 bold(unbroken("|x − p| + |y − q|"))
             )));
@@ -67,16 +68,17 @@ impl TileTerms<'_> {
             (
                 Heuristic::LinearConflict,
                 format!(
-                    "Two tiles are in {} if both are in their home row, or home column, in the wrong order. One must leave the line \
-                 and come back, so each of the fewest tiles that must leave adds 2.",
+                    "Two tiles are in {} if both are in their home row, or home column, in the wrong order. One must \
+                     leave the line and come back, so each of the fewest tiles that must leave adds 2.",
                     bold("linear conflict")
                 ),
             ),
             (
                 Heuristic::PatternDb,
                 format!(
-                    "A {} holds, for a group of tiles and the blank in any places, the fewest moves of those tiles that bring \
-                 them all home when the other tiles move for free. A move slides a tile of one group only, so the groups' values can be added. The groups are {}.",
+                    "A {} holds, for a group of tiles and the blank in any places, the fewest moves of those tiles \
+                     that bring them all home when the other tiles move for free. A move slides a tile of one group \
+                     only, so the groups' values can be added. The groups are {}.",
                     bold("pattern database"),
                     listed((0..self.puzzle.groups.len()).map(|group| format!("{{{}}}", self.group(group))), "and")
                 ),

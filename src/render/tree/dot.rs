@@ -14,7 +14,13 @@ pub(crate) fn write_dot(view: &TreeView, press: &Press, out: &mut dyn Write) -> 
     let colour = |ink: Ink| format!("#{}", ink.hex(press.palette));
     let tone = |tone: Tone| {
         let outline = tone.outline();
-        context! { name => tone.about(), outline => colour(outline.ink), text => colour(tone.ink()), width => outline.width.round() as u32, dashed => outline.dashed }
+        context! {
+            name => tone.about(),
+            outline => colour(outline.ink),
+            text => colour(tone.ink()),
+            width => outline.width.round() as u32,
+            dashed => outline.dashed,
+        }
     };
     let node = |(id, branch): (usize, &Branch)| {
         let fill = |cell: &Cell| match cell {

@@ -48,7 +48,8 @@ pub(crate) fn slides<'a>(
     let steps = options.step.unwrap_or(replay.last_step());
     if last.is_folded || steps > MOST_SLIDES {
         refuse!(
-            "slides draw every node, for at most {MOST_SLIDES} steps, and this tree is too large; end sooner with --step N, or give --all"
+            "slides draw every node, for at most {MOST_SLIDES} steps, and this tree is too large; end sooner with \
+             --step N, or give --all"
         );
     }
     let plan = Plan::new(&last, usual_arrangement(&last));

@@ -46,7 +46,8 @@ impl Request {
     pub fn make(&self, options: &Options, notes: &mut Vec<String>) -> Result<Vec<Exercise>> {
         if *self.expansions.end() > MOST_EXPANSIONS {
             refuse!(
-                "an exercise is done by hand, so it takes at most {MOST_EXPANSIONS} expansions; give a range such as 4..7"
+                "an exercise is done by hand, so it takes at most {MOST_EXPANSIONS} expansions; give a range such as \
+                 4..7"
             );
         } else if !(1..=MOST_PROBLEMS).contains(&self.count) {
             refuse!("a set has 1 to {MOST_PROBLEMS} problems");
@@ -64,7 +65,8 @@ impl Request {
                 if self.no_ties { " with no ties" } else { "" },
             );
             refuse!(
-                "{} {} {} to {} expansions{ties} under these rules, and {} were asked for; widen --expansions or lower --count",
+                "{} {} {} to {} expansions{ties} under these rules, and {} were asked for; widen --expansions or lower \
+                 --count",
                 if is_exhaustive { "there are only" } else { "a long search found only" },
                 counted(found.len(), kind) + " that take",
                 self.expansions.start(),
