@@ -5,6 +5,7 @@ mod distances;
 mod goal;
 mod heuristic;
 mod moves;
+mod numbering;
 mod onward;
 mod read;
 mod scramble;

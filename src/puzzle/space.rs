@@ -1,7 +1,7 @@
 //! The puzzle as the engine sees it: packed in one word where it fits, else as a [`Board`].
 
 use super::board::spell_into;
-use super::{Board, Direction, Estimator, Lookups, MoveOrder, Puzzle, Shape, Tile};
+use super::{Board, Direction, Estimator, Lookups, MoveOrder, Puzzle, Shape, Tile, numbering};
 use crate::search::{Change, Cost, Problem, Successor};
 
 /// Up to 16 cells, four bits each, the first cell lowest.
@@ -57,17 +57,6 @@ impl Slide {
         Packed(word ^ ((word >> self.shift & 15) * self.both_cells))
     }
 }
-
-/// For numbering 3x3 boards: by the set of tiles seen so far, each tile's rank among the rest.
-static RANKS: [[u8; 16]; 512] = {
-    let (mut ranks, mut at) = ([[0; 16]; 512], 0);
-    while at < 512 * 16 {
-        let (seen, tile) = (at / 16, at % 16);
-        ranks[seen][tile] = (!seen & ((1 << tile) - 1)).count_ones() as u8;
-        at += 1;
-    }
-    ranks
-};
 
 /// By the blank's cell and its direction: where the tile that slides is, and for each tile how h changes.
 type Changes = [[(u32, [Change; 16]); 4]; 16];
@@ -158,18 +147,9 @@ impl Problem for PackedSpace {
         text
     }
 
-    /// A 3x3 board's rank among permutations. Cells 6 and 8 are left out: parity decides which tile is in which.
     #[inline(always)]
     fn number(&self, state: &Packed) -> Option<u32> {
-        if self.shape != Shape::EIGHT_PUZZLE {
-            return None;
-        }
-        let (mut number, mut seen) = (0, 0);
-        for (cell, choices) in [(0, 9), (1, 8), (2, 7), (3, 6), (4, 5), (5, 4), (7, 3)] {
-            number = number * choices + u32::from(RANKS[seen % 512][state.tile(cell)]);
-            seen |= 1 << state.tile(cell);
-        }
-        Some(number)
+        (self.shape == Shape::EIGHT_PUZZLE).then(|| numbering::number(state.0))
     }
 
     #[inline(never)]

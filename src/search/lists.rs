@@ -240,14 +240,16 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: Case> Lists<S, A, F, C> {
     #[inline(always)]
     fn earlier(&mut self, parent: Option<Slot>, state: &S, number: impl FnOnce(&S) -> Option<u32>) -> Option<Slot> {
         let undone =
-            self.came_from.as_ref().filter(|(before, _)| parent.is_some() && before == state).map(|&(_, slot)| slot);
+            || self.came_from.as_ref().filter(|(before, _)| parent.is_some() && before == state).map(|&(_, slot)| slot);
         match self.rules().duplicates() {
             Duplicates::None | Duplicates::Expanded => None,
-            Duplicates::Parent => undone,
-            // The commonest duplicate needs no look-up.
-            _ if undone.is_some_and(|slot| self[slot].status == Status::Closed) => undone,
-            Duplicates::Path => self.path.find(state, &self.nodes),
-            _ => self.reached.find(state, number(state), &self.nodes),
+            Duplicates::Parent => undone(),
+            Duplicates::Path => undone().or_else(|| self.path.find(state, &self.nodes)),
+            _ => match number(state) {
+                // The commonest duplicate needs no hashing.
+                None if undone().is_some_and(|slot| self[slot].status == Status::Closed) => undone(),
+                number => self.reached.find(state, number, &self.nodes),
+            },
         }
     }
 

@@ -14,18 +14,13 @@ fn hash(state: &impl Hash) -> u64 {
     FixedState::default().hash_one(state)
 }
 
-/// Searches smaller than this would spend longer clearing a table by number than using it.
-const WORTH_A_TABLE: usize = 256;
-const NO_SLOT: Slot = Slot::MAX;
-
 /// The node that stands for each state met so far.
 #[derive(Default)]
 pub(super) struct Reached {
+    by_number: Vec<Slot>,
+    /// A bit for each number met. It fits in the nearest cache, so the answer does not wait for the slot.
+    met: Vec<u64>,
     hashed: HashTable<Slot>,
-    /// By the state's number, once enough numbered states have been met.
-    table: Vec<Slot>,
-    /// The numbers of the states in `hashed`.
-    numbered: Vec<(u32, Slot)>,
     /// Of the state last looked for.
     number: Option<u32>,
     hash: u64,
@@ -35,8 +30,9 @@ impl Reached {
     #[inline(always)]
     pub fn find<S: Eq + Hash, A>(&mut self, state: &S, number: Option<u32>, nodes: &[Node<S, A>]) -> Option<Slot> {
         self.number = number;
-        if let Some(number) = number.filter(|_| !self.table.is_empty()) {
-            return self.table.get(number as usize).copied().filter(|&slot| slot != NO_SLOT);
+        if let Some(number) = number {
+            let is_met = self.met.get(number as usize / 64)? >> (number % 64) & 1 == 1;
+            return is_met.then(|| self.by_number[number as usize]);
         }
         self.hash = hash(state);
         self.hashed.find(self.hash, |&slot| nodes[slot as usize].state == *state).copied()
@@ -45,25 +41,25 @@ impl Reached {
     /// Makes `slot` stand for the state last looked for, in place of `earlier`.
     #[inline(always)]
     pub fn record<S: Hash, A>(&mut self, slot: Slot, earlier: Option<Slot>, nodes: &[Node<S, A>]) {
-        match self.number.and_then(|number| self.table.get_mut(number as usize)) {
-            Some(entry) => *entry = slot,
-            None => self.record_slowly(slot, earlier, nodes),
+        let Some(number) = self.number else { return self.record_hashed(slot, earlier, nodes) };
+        let number = number as usize;
+        if number >= self.by_number.len() {
+            self.grow_to(number + number / 8 + 1);
         }
+        self.by_number[number] = slot;
+        self.met[number / 64] |= 1 << (number % 64);
     }
 
-    fn record_slowly<S: Hash, A>(&mut self, slot: Slot, earlier: Option<Slot>, nodes: &[Node<S, A>]) {
-        self.numbered.extend(self.number.map(|number| (number, slot)));
-        if self.numbered.len() >= WORTH_A_TABLE || !self.table.is_empty() {
-            let highest = self.numbered.iter().map(|&(number, _)| number as usize).max().unwrap_or(0);
-            self.table.reserve_exact((highest + highest / 8 + 1).saturating_sub(self.table.len()));
-            self.table.resize(self.table.capacity(), NO_SLOT);
-            self.numbered.drain(..).for_each(|(number, slot)| self.table[number as usize] = slot);
-        } else if let Some(entry) =
-            earlier.and_then(|earlier| self.hashed.find_mut(self.hash, |&found| found == earlier))
-        {
-            *entry = slot;
-        } else {
-            self.hashed.insert_unique(self.hash, slot, |&slot| hash(&nodes[slot as usize].state));
+    #[cold]
+    fn grow_to(&mut self, numbers: usize) {
+        self.by_number.resize(numbers, 0);
+        self.met.resize(numbers.div_ceil(64), 0);
+    }
+
+    fn record_hashed<S: Hash, A>(&mut self, slot: Slot, earlier: Option<Slot>, nodes: &[Node<S, A>]) {
+        match earlier.and_then(|earlier| self.hashed.find_mut(self.hash, |&found| found == earlier)) {
+            Some(entry) => *entry = slot,
+            None => _ = self.hashed.insert_unique(self.hash, slot, |&slot| hash(&nodes[slot as usize].state)),
         }
     }
 }

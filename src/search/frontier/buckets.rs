@@ -1,7 +1,5 @@
 //! An open list for small whole costs: a queue for each f, and within it for each h.
 
-use std::collections::VecDeque;
-
 use super::{Frontier, Slot};
 use crate::search::{Algorithm, Cost, NodeId, Rules, TieBreak, Values};
 
@@ -12,12 +10,28 @@ const HEAVIEST_WEIGHT: u32 = 16;
 pub(crate) struct Buckets {
     levels: Vec<Level>,
     lowest_f: usize,
+    /// By slot: the one after it in its queue. Linking the queues saves allocating each.
+    next: Vec<Slot>,
 }
 
 #[derive(Default)]
 struct Level {
-    queues: Vec<VecDeque<Slot>>,
+    queues: Vec<Queue>,
     lowest_h: usize,
+}
+
+const END: Slot = Slot::MAX;
+
+#[derive(Clone, Copy)]
+struct Queue {
+    first: Slot,
+    last: Slot,
+}
+
+impl Default for Queue {
+    fn default() -> Self {
+        Self { first: END, last: END }
+    }
 }
 
 impl Buckets {
@@ -48,21 +62,26 @@ impl Frontier for Buckets {
         };
         let tie = if rules.effective_tie_break() == TieBreak::LowH { h } else { 0 };
         let level = grown(&mut self.levels, f);
-        grown(&mut level.queues, tie).push_back(slot);
+        let queue = grown(&mut level.queues, tie);
+        if rules.effective_tie_break() == TieBreak::Lifo {
+            self.next.push(std::mem::replace(&mut queue.first, slot));
+        } else {
+            self.next.push(END);
+            *if queue.first == END { &mut queue.first } else { &mut self.next[queue.last as usize] } = slot;
+            queue.last = slot;
+        }
         level.lowest_h = level.lowest_h.min(tie);
         // Under an inconsistent heuristic f can fall.
         self.lowest_f = self.lowest_f.min(f);
     }
 
     #[inline(always)]
-    fn pop(&mut self, rules: &Rules) -> Option<Slot> {
+    fn pop(&mut self, _: &Rules) -> Option<Slot> {
         loop {
             let level = self.levels.get_mut(self.lowest_f)?;
             while let Some(queue) = level.queues.get_mut(level.lowest_h) {
-                let slot =
-                    if rules.effective_tie_break() == TieBreak::Lifo { queue.pop_back() } else { queue.pop_front() };
-                if slot.is_some() {
-                    return slot;
+                if let Some(&next) = self.next.get(queue.first as usize) {
+                    return Some(std::mem::replace(&mut queue.first, next));
                 }
                 level.lowest_h += 1;
             }
