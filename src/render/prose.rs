@@ -15,7 +15,7 @@ const ITALIC: char = '\u{3}';
 const CODE: char = '\u{4}';
 const END: char = '\u{5}';
 /// Ends a line in a table's cell, outside any style.
-pub(crate) const LINE_BREAK: &str = "\u{6}";
+pub(crate) const LINE_BREAK: char = '\u{6}';
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Style {

@@ -52,7 +52,7 @@ export function showClosed(now, most = ROWS_AT_ONCE) {
   const { taken, replaced } = now.recording;
   const listed = now.expanded.filter((node) => replaced[node] >= now.stepStart);
   const isGone = (/** @type {number} */ node) => replaced[node] < now.time;
-  const rows = listed.slice(-most).map((node) => {
+  const rows = Array.from(listed.subarray(-most), (node) => {
     return isGone(node)
       ? listRow(now, node, "reopened", "gone")
       : listRow(now, node, taken[node] >= now.stepStart ? "new" : "");

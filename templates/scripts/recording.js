@@ -26,6 +26,17 @@ export const NEVER = 0x7fffffff;
  */
 /** @typedef {{step: number, shown: number}} Position A step, and how many of its events are shown. */
 
+/** @param {Int32Array} ascending @param {number} limit */
+export function countBelow(ascending, limit) {
+  let [low, high] = [0, ascending.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (ascending[middle] < limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 export class Recording {
   /** @param {Columns} columns */
   constructor(columns) {
@@ -60,6 +71,11 @@ export class Recording {
     this.born = perNode();
     this.taken = perNode();
     this.replaced = perNode();
+    /** The events that begin a pass, expand a node, make a successor, and move the focus. */
+    this.passes = this.eventsOfKind("pass");
+    this.expansions = this.eventsOfKind("expand");
+    this.generations = this.eventsOfKind("opened", "improved", "reopened", "duplicate", "overBound");
+    this.turns = this.eventsOfKind("start", "expand", "cutOff", "discard", "goal");
     this.link(columns.numbers("taken"), columns.numbers("earlier"), columns.numbers("state"));
   }
 
@@ -84,6 +100,14 @@ export class Recording {
         if (repeats) this.replaced[this.earlierAt[event]] = event;
       }
     }
+  }
+
+  /** @param {string[]} kinds */
+  eventsOfKind(...kinds) {
+    const isWanted = this.facts.kinds.map((kind) => kinds.includes(kind));
+    const events = [];
+    for (let event = 0; event < this.kinds.length; event++) if (isWanted[this.kinds[event]]) events.push(event);
+    return Int32Array.from(events);
   }
 
   /** @param {number} event */
@@ -126,7 +150,7 @@ export class Recording {
 
   /** @param {number} event */
   stepOf(event) {
-    return this.stepEnds.findIndex((end) => end > event);
+    return countBelow(this.stepEnds, event + 1);
   }
 
   /** @param {number} node */

@@ -1,5 +1,7 @@
 // The search as it stood at one time, read off the recording.
 
+import { countBelow } from "./recording.js";
+
 /** @import { Recording } from "./recording.js" */
 
 export class Snapshot {
@@ -10,12 +12,18 @@ export class Snapshot {
     this.time = recording.timeAt(position);
     this.stepStart = recording.stepStart(position.step);
     this.isWholeStep = this.time === recording.stepEnds[position.step];
-    /** The nodes expanded in this pass, oldest first, reopened ones included. @type {number[]} */
-    this.expanded = [];
-    this.counts = { expanded: 0, generated: 0, nodes: 0 };
+    const soFar = (/** @type {Int32Array} */ events) => events.subarray(0, countBelow(events, this.time));
+    const expansions = soFar(recording.expansions);
+    const passStart = soFar(recording.passes).at(-1) ?? 0;
+    /** The nodes expanded in this pass, oldest first, reopened ones included. */
+    this.expanded = expansions.subarray(countBelow(expansions, passStart)).map((event) => recording.nodeAt[event]);
+    this.counts = {
+      expanded: expansions.length,
+      generated: soFar(recording.generations).length,
+      nodes: soFar(recording.born).length,
+    };
     /** The node last taken in this pass, or its start; -1 before that. */
-    this.focus = -1;
-    this.tally();
+    this.focus = recording.nodeAt[soFar(recording.turns).at(-1) ?? -1] ?? -1;
     this.open = recording.order.filter((node) => this.isOpen(node));
     const kind =
       this.focus >= 0 && recording.taken[this.focus] < this.time ? recording.kindAt(recording.taken[this.focus]) : "";
@@ -24,25 +32,6 @@ export class Snapshot {
     this.pathTone = kind === "goal" ? "path" : isCurrent ? "expanding" : "";
     this.path = this.focus >= 0 ? recording.pathTo(this.focus) : [];
     this.onPath = new Set(this.pathTone ? this.path : []);
-  }
-
-  tally() {
-    const { recording, counts } = this;
-    for (let event = 0; event < this.time; event++) {
-      const kind = recording.kindAt(event);
-      const node = recording.nodeAt[event];
-      if (kind === "pass") {
-        this.expanded = [];
-      } else if (recording.isTaking(event)) {
-        this.focus = node;
-        if (kind === "expand") this.expanded.push(node);
-        if (kind === "expand") counts.expanded++;
-      } else {
-        if (kind === "start") this.focus = node;
-        else counts.generated++;
-        if (node >= 0) counts.nodes++;
-      }
-    }
   }
 
   /** @param {number} node */

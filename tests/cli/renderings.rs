@@ -3,6 +3,18 @@
 use crate::{Desk, HOSTILE_GRAPH, HOSTILE_NAME, assert_has, svg_text};
 
 #[test]
+fn a_text_table_cuts_no_name_in_two() {
+    let desk = Desk::new();
+    let table = desk.text("table romania --entries parent");
+    assert!(table.contains(" Pitesti f=417 from Rimnicu Vilcea, "), "{table}");
+    let long = "Rimnicu Vilcea on the river Olt";
+    desk.put("g.dot", format!("digraph {{ start=\"{long}\" goal=G \"{long}\" -> \"Upper {long}\" -> G }}"));
+    let table = desk.text("table g.dot --entries parent");
+    assert_eq!(table.matches("Rimn").count(), table.matches("Rimnicu").count(), "{table}");
+    assert_eq!(table.matches("Vi").count(), table.matches("Vilcea").count(), "{table}");
+}
+
+#[test]
 fn snapshots_of_the_worked_examples() {
     let desk = Desk::new();
     for (name, line) in [

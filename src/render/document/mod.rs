@@ -91,26 +91,42 @@ impl Table {
         row.len() < self.columns.len()
     }
 
-    /// Each column's width within `room`: the narrow ones keep theirs, and the rest share what is left.
+    /// Each column's width within `room`: the narrow ones keep theirs, and the rest share what is left,
+    /// if possible so that no word is cut.
     pub fn column_widths(&self, room: f32, measure: impl Fn(&str, bool) -> f32) -> Vec<f32> {
         if self.is_form {
             let shares: f32 = self.columns.iter().map(|column| column.share).sum();
             return self.columns.iter().map(|column| room * column.share / shares).collect();
         }
-        let mut widths: Vec<f32> = self.columns.iter().map(|column| measure(&column.title, true)).collect();
-        for row in self.rows.iter().filter(|row| !self.spans(row)) {
-            for (cell, width) in row.iter().zip(&mut widths) {
-                *width = cell.split(LINE_BREAK).map(|line| measure(line, false)).fold(*width, f32::max);
-            }
+        let mut widths = self.widest(&measure, &[LINE_BREAK]);
+        if widths.iter().sum::<f32>() <= room {
+            return widths;
         }
-        let mut narrowest_first: Vec<usize> = (0..widths.len()).collect();
-        narrowest_first.sort_by(|&one, &other| widths[one].total_cmp(&widths[other]));
+        let words = Some(self.widest(&measure, &[LINE_BREAK, ' '])).filter(|words| words.iter().sum::<f32>() <= room);
+        let mut unsettled: Vec<usize> = (0..widths.len()).collect();
         let mut left = room;
-        for (done, &column) in narrowest_first.iter().enumerate() {
-            widths[column] = widths[column].min(left / (narrowest_first.len() - done) as f32);
+        while !unsettled.is_empty() {
+            let share = left / unsettled.len() as f32;
+            let least = |column: usize| words.as_ref().map_or(0.0, |words| words[column]);
+            let narrow = unsettled.iter().position(|&column| widths[column] <= share);
+            let unbreakable = || unsettled.iter().position(|&column| least(column) > share);
+            let column = unsettled.remove(narrow.or_else(unbreakable).unwrap_or(0));
+            let reserved: f32 = unsettled.iter().map(|&other| least(other)).sum();
+            widths[column] = widths[column].min(share.max(least(column))).min(left - reserved);
             left -= widths[column];
         }
         widths
+    }
+
+    /// For each column, its widest piece of text between `separators`.
+    fn widest(&self, measure: &impl Fn(&str, bool) -> f32, separators: &[char]) -> Vec<f32> {
+        let rows = || self.rows.iter().filter(|row| !self.spans(row));
+        let widest = |(index, column): (usize, &Column)| {
+            let pieces = rows().flat_map(|row| row[index].split(separators));
+            let titles = column.title.split(separators).map(|piece| measure(piece, true));
+            pieces.map(|piece| measure(piece, false)).chain(titles).fold(0.0, f32::max)
+        };
+        self.columns.iter().enumerate().map(widest).collect()
     }
 }
 

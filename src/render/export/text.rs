@@ -8,16 +8,16 @@ use crate::render::prose::{LINE_BREAK, plain};
 
 const GAP: usize = 2;
 
-/// Lines of at most `width` columns. No-break spaces hold until the lines are cut.
+/// Lines of at most `width` columns. No-break spaces hold, except in a phrase that is wider than a line.
 pub(super) fn wrapped(prose: &str, width: usize) -> Vec<String> {
     let options = textwrap::Options::new(width.max(1))
         .word_separator(textwrap::WordSeparator::AsciiSpace)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
-    textwrap::wrap(&plain(&prose.replace(LINE_BREAK, "\n")), options)
-        .into_iter()
-        .map(|line| line.replace('\u{a0}', " "))
-        .collect()
+    let breakable =
+        |word: &str| if word.trim_end().width() > width { word.replace('\u{a0}', " ") } else { word.into() };
+    let text: String = plain(&prose.replace(LINE_BREAK, "\n")).split_inclusive([' ', '\n']).map(breakable).collect();
+    textwrap::wrap(&text, options).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
 }
 
 fn padded(text: &str, width: usize, share_before: f32) -> String {

@@ -127,7 +127,7 @@ impl Styled {
         self.pieces(range).map(|(text, style)| style.width(text)).sum()
     }
 
-    /// A word that is wider than a line is cut into characters.
+    /// What is wider than a line is cut at its no-break spaces, and failing that into characters.
     fn words(&self, line_width: f32) -> Vec<Word> {
         let (mut words, mut start, mut next) = (Vec::new(), 0, 0);
         for word in WordSeparator::UnicodeBreakProperties.find_words(&self.text) {
@@ -141,12 +141,17 @@ impl Styled {
                 let space = if range.end == end { self.width(end..next) } else { 0.0 };
                 Word { width: self.width(range.clone()), range, space }
             };
-            if self.width(start..end) <= line_width + 0.01 {
+            let fits = |range: &Range<usize>| self.width(range.clone()) <= line_width + 0.01;
+            let cut = |range: Range<usize>, after: fn(char) -> bool| {
+                let parts = self.text[range.clone()].split_inclusive(after);
+                parts.scan(range.start, |at, part| Some(std::mem::replace(at, *at + part.len())..*at))
+            };
+            if fits(&(start..end)) {
                 words.push(piece(start..end));
             } else {
-                words.extend(
-                    self.text[start..end].char_indices().map(|(at, c)| piece(start + at..start + at + c.len_utf8())),
-                );
+                for part in cut(start..end, |c| c == '\u{a0}') {
+                    if fits(&part) { words.push(piece(part)) } else { words.extend(cut(part, |_| true).map(piece)) }
+                }
             }
             start = next;
         }
