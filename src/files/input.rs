@@ -82,7 +82,11 @@ impl Files {
             return Ok(Input::Log(Box::new(read_log(input, options.max_events.map(u64::from))?)));
         }
         let name = path.file_stem().filter(|_| path != Path::new("-")).map(|stem| stem.to_string_lossy().into_owned());
-        Ok(Input::Problem(Source { name, posed: Posed::read(&read_text(input)?, Some(options), notes)? }))
+        let text = read_text(input)?;
+        if text.trim().is_empty() {
+            refuse!("it is empty");
+        }
+        Ok(Input::Problem(Source { name, posed: Posed::read(&text, Some(options), notes)? }))
     }
 }
 

@@ -37,11 +37,12 @@ fn read_text(input: impl Read) -> Result<String> {
         refuse!("it is larger than {} MB, which is the limit for anything but an event log", LONGEST_TEXT >> 20);
     }
     let zeros_at = |parity| bytes.iter().skip(parity).step_by(2).take(64).filter(|&&byte| byte == 0).count();
+    let most = bytes.len().min(128) / 4;
     let encoding = match (zeros_at(0), zeros_at(1)) {
         (0, 0) if std::str::from_utf8(&bytes).is_ok() => encoding_rs::UTF_8,
         (0, 0) => encoding_rs::WINDOWS_1252,
-        (0, _) => encoding_rs::UTF_16LE,
-        (_, 0) => encoding_rs::UTF_16BE,
+        (0, zeros) if zeros >= most => encoding_rs::UTF_16LE,
+        (zeros, 0) if zeros >= most => encoding_rs::UTF_16BE,
         _ => refuse!("it is not text; save it as plain text or CSV"),
     };
     Ok(encoding.decode(&bytes).0.into_owned())

@@ -9,6 +9,7 @@ import { PanZoom } from "./pan-zoom.js";
 /** @import { Snapshot } from "./snapshot.js" */
 
 const LEVEL_GAP = 30;
+const WORDS_HEIGHT = 46;
 const MOST_ANCESTORS = 30;
 const MOST_BRANCHES = 8;
 const STUB = { width: 96, height: 26 };
@@ -50,7 +51,7 @@ export class TreeView {
     const near = [...corners].filter(([node]) => isNear(node)).map(([, corner]) => corner);
     const [focusX] = corners.get(now.focus) ?? [0, 0];
     const reach = 2.2 * (this.width + this.wordsWidth);
-    const [across, down] = [this.width + this.wordsWidth, this.height + LEVEL_GAP];
+    const [across, down] = [this.width + this.wordsWidth, Math.max(this.height, WORDS_HEIGHT) + LEVEL_GAP];
     /** @type {Corner[]} */
     const around = places
       ? near.filter(([x]) => Math.abs(x - focusX) <= reach)
@@ -91,7 +92,7 @@ export class TreeView {
     const corners = new Map();
     /** @type {SVGElement[]} */
     const stubs = [];
-    const pitch = [this.width + this.wordsWidth + 20, this.height + LEVEL_GAP];
+    const pitch = [this.width + this.wordsWidth + 20, Math.max(this.height, WORDS_HEIGHT) + LEVEL_GAP];
     path.forEach((node, index) => {
       const y = (index + 1 - path.length) * pitch[1];
       corners.set(node, [0, y]);

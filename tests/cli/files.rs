@@ -38,6 +38,13 @@ fn every_reader_takes_what_windows_saves() {
 }
 
 #[test]
+fn a_file_that_holds_no_text_is_called_so() {
+    let desk = Desk::new();
+    desk.put("g.dot", "\r\n").refuses("solve g.dot", "g.dot: it is empty");
+    desk.put("g.dot", "digraph { start=S goal=G\0 S -> G }").refuses("solve g.dot", "g.dot: it is not text");
+}
+
+#[test]
 fn output_never_overwrites_an_input() {
     let desk = Desk::new();
     let graph = "digraph { start=S goal=G S -> G }";

@@ -91,6 +91,10 @@ fn number(cell: &str, hexadecimal: bool) -> Option<usize> {
     if is_blank(cell) || cell.eq_ignore_ascii_case("b") {
         return Some(0);
     }
+    // As NumPy's `savetxt` writes them.
+    if cell.to_lowercase().contains("e+") {
+        return cell.parse::<f64>().ok().filter(|tile| *tile >= 0.0 && tile.fract() == 0.0).map(|tile| tile as usize);
+    }
     let (whole, fraction) = cell.split_once('.').unwrap_or((cell, ""));
     whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
 }

@@ -86,11 +86,16 @@ pub(super) fn content_lines(text: &str, labels: bool) -> Vec<Line> {
 /// The word, and its line, in a first or last row such as `two 8 1`, which would pass for a title.
 pub(super) fn word_in_edge_row(text: &str) -> Option<(String, usize)> {
     let lines = written_lines(text, true);
-    let cells = |line: &Line| words_and_numbers(&line.text.replace('_', "0")).map(String::from).collect::<Vec<_>>();
+    let cells = |line: &Line| {
+        let is_delimited = line.text.contains(DELIMITERS);
+        let cells = line.text.split(|c| if is_delimited { DELIMITERS.contains(&c) } else { c == ' ' });
+        cells.map(str::trim).filter(|cell| !cell.is_empty()).map(String::from).collect::<Vec<_>>()
+    };
     let mut pairs = lines.windows(2).flat_map(|pair| [(&pair[0], &pair[1]), (&pair[1], &pair[0])]);
     pairs.find_map(|(line, row)| {
-        let (numbers, words): (Vec<_>, Vec<_>) = cells(line).into_iter().partition(|cell| cell.parse::<u8>().is_ok());
-        let fits = words.len() == 1 && numbers.len() >= 2 && numbers.len() + 1 == cells(row).len();
+        let (tiles, words): (Vec<_>, Vec<_>) =
+            cells(line).into_iter().partition(|cell| cell.parse::<u8>().is_ok() || is_blank(cell));
+        let fits = words.len() == 1 && tiles.len() >= 2 && tiles.len() + 1 == cells(row).len();
         (fits && is_filler(line) && !is_filler(row) && !line.text.contains(':'))
             .then(|| (words[0].clone(), line.number))
     })

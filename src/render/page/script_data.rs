@@ -15,6 +15,8 @@ use crate::trace::{Moment, Replay, StateId};
 
 /// A larger tree is shown as the path to the current node, with the rest counted.
 const MOST_PLACED: usize = 400;
+/// The three lines beside a node are taller than a name in its box.
+const WORDS_HEIGHT: f32 = 46.0;
 const LABEL_CHARACTER: f32 = 7.2;
 
 /// Returns the data as text, and whether it is deflated.
@@ -159,7 +161,9 @@ fn glyph_size(voice: &Voice<'_>, replay: &Replay, start: &Picture) -> [f32; 3] {
 fn places(replay: &Replay, [width, height, words]: [f32; 3]) -> Vec<[f32; 2]> {
     let parent = |node: usize| replay.node(node as NodeId).parent.map(|parent| parent as usize);
     tidy(
-        &(0..replay.node_count()).map(|node| ([width + words, height], parent(node))).collect::<Vec<_>>(),
+        &(0..replay.node_count())
+            .map(|node| ([width + words, height.max(WORDS_HEIGHT)], parent(node)))
+            .collect::<Vec<_>>(),
         [14.0, 30.0],
     )
 }
