@@ -4,6 +4,7 @@ mod input;
 mod output;
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -19,6 +20,7 @@ const LONGEST_TEXT: u64 = 16 << 20;
 #[derive(Default)]
 pub(crate) struct Files {
     read: RefCell<Vec<PathBuf>>,
+    written: RefCell<HashSet<PathBuf>>,
 }
 
 /// UTF-8, without a byte order mark, from UTF-8 or from UTF-16 that has one.

@@ -1,5 +1,6 @@
 //! A file appears under its name only once it is whole.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -7,6 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Files;
 use crate::error::{Error, Result, refuse};
+use crate::words::counted;
 
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
@@ -39,9 +41,22 @@ impl Files {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else {
             return buffered(io::stdout().lock(), write);
         };
+        self.written.borrow_mut().insert(path.into());
         self.write_file(path, write).map_err(|error| {
             if let Error::Io(_) = error { error.at(format!("cannot write {}", path.display())) } else { error }
         })
+    }
+
+    /// A warning if `folder` holds files of an earlier, longer set: named as these are, but for their number.
+    pub fn leftovers_in(&self, folder: &Path) -> Option<String> {
+        let unnumbered = |path: &Path| Some(path.file_name()?.to_str()?.replace(|c: char| c.is_ascii_digit(), ""));
+        let written = self.written.borrow();
+        let kinds: HashSet<_> = written.iter().map(|path| unnumbered(path)).collect();
+        let paths = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+        let left: Vec<PathBuf> =
+            paths.filter(|path| !written.contains(path) && kinds.contains(&unnumbered(path))).collect();
+        let first = left.iter().min()?.display();
+        Some(format!("the folder still holds {} of an earlier set (first: {first})", counted(left.len(), "file")))
     }
 
     fn write_file<T>(&self, path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {

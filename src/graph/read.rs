@@ -107,7 +107,7 @@ impl Reader<'_> {
 
     fn add_edges(&mut self, graph: &mut Graph, notes: &mut Vec<String>) -> Result<()> {
         let statements = self.statements;
-        let (mut unpriced, mut has_label, mut redirected) = (Vec::new(), false, None);
+        let (mut unpriced, mut seems_priced, mut redirected) = (Vec::new(), false, None);
         for (from, to, attributes) in &statements.edges {
             let name = || {
                 format!(
@@ -123,7 +123,11 @@ impl Reader<'_> {
             let cost = match given(attributes, "cost").or_else(|| given(attributes, "weight")).or(numeric_label) {
                 Some(value) => self.number(value, || format!("the cost of edge {}", name()))?,
                 None => {
-                    has_label |= label.is_some_and(|(label, _)| label.contains(|c: char| c.is_ascii_digit()));
+                    seems_priced |= attributes.iter().any(|(name, (value, _))| match &**name {
+                        "label" => value.contains(|c: char| c.is_ascii_digit()),
+                        "penwidth" | "fontsize" | "arrowsize" | "minlen" | "color" | "id" => false,
+                        _ => value.trim().parse::<Cost>().is_ok(),
+                    });
                     unpriced.push(if unpriced.is_empty() { name() } else { String::new() });
                     Cost::ONE
                 }
@@ -135,7 +139,7 @@ impl Reader<'_> {
             }
             graph.add_edge(*from, *to, cost);
         }
-        if let Some(first) = unpriced.first().filter(|_| has_label || unpriced.len() < statements.edges.len()) {
+        if let Some(first) = unpriced.first().filter(|_| seems_priced || unpriced.len() < statements.edges.len()) {
             notes.push(format!(
                 "no cost, weight or numeric label was found on {} (first: {first}), so 1 is used",
                 counted(unpriced.len(), "edge")

@@ -310,6 +310,7 @@ impl Maker<'_> {
             let voice = Voice::new(replay.setup(), self.wording);
             let mut question = vec![Block::Heading(2, format!("Exercise {number}: {}", voice.method()))];
             question.extend(voice.subject.statement(replay.start()));
+            question.extend(voice.subject.order_of_successors());
             question.push(Block::Paragraph(format!(
                 "List the nodes in the order expanded, each with its {}, and give the path.",
                 listed(voice.figure_titles(), "and")

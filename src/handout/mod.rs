@@ -18,7 +18,8 @@ use crate::render::solution::result_blocks;
 use crate::render::subject::Wording;
 use crate::render::table::{TABLE_KEY, TableOptions, step_table};
 use crate::render::tree::{TreeOptions, printable_tree};
-use crate::setup::{Options, Source, Watch};
+use crate::search::{Algorithm, Rules};
+use crate::setup::{Options, Setup, Source, Task, Watch};
 use crate::study::compare::{Contest, Metric, Trial};
 use crate::study::runs::Runs;
 use crate::trace::Replay;
@@ -97,9 +98,18 @@ pub(crate) fn key_document(replay: &Replay, name: &str, wording: Wording) -> Res
         TableOptions { steps: Excerpt::All, shows_figures: true, ..TableOptions::default() },
     )?);
     blocks.extend(result_blocks(&voice, replay.start(), replay.answer()));
+    blocks.extend(missed_path(&voice, replay));
     blocks.push(Block::heading(1, "The working"));
     blocks.extend(step_blocks(&voice, replay, &Excerpt::All, STEPS, "")?);
     Ok(Document { title: format!("{name}: {}", voice.method()), subtitles: vec![voice.conventions()], blocks })
+}
+
+/// On a graph, the cheapest path if the search did not find it.
+fn missed_path(voice: &Voice<'_>, replay: &Replay) -> Option<Block> {
+    let found = replay.answer().solution.as_ref().filter(|_| matches!(replay.setup().task, Task::Graph(_)))?;
+    let uniform_cost = Setup { rules: Rules::new(Algorithm::UniformCost), ..replay.setup().clone() };
+    let cheapest = uniform_cost.solve(&Watch::default()).solution.filter(|cheapest| cheapest.cost < found.cost)?;
+    Some(Block::Note(voice.missed(replay.start(), &cheapest)))
 }
 
 /// Documents one after another, each from a new page, for printing in one go.

@@ -52,7 +52,7 @@ fn any_rules() -> impl Strategy<Value = Options> {
         select(TieBreak::ALL),
         duplicates,
         select(GoalTest::ALL),
-        select(&["1", "1", "2", "1.5"][..]),
+        select(&["1", "1", "1", "2", "1.5", "0.5", "0"][..]),
         prop::option::weighted(0.15, 0..5_u32),
     )
         .prop_map(|(algorithm, tie_break, duplicates, goal_test, weight, depth_limit)| {

@@ -26,11 +26,17 @@ pub(crate) trait Choice: Copy + 'static {
 pub(crate) fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
     let length = typed.chars().count();
+    let tolerance = (length + 1) / 3;
+    // The beginning of a name counts as the worst slip that is still forgiven.
+    let edits = |name: &str| match strsim::osa_distance(&typed, name) {
+        edits if length >= 3 && name.starts_with(&typed) => edits.min(tolerance),
+        edits => edits,
+    };
     names
         .into_iter()
         .filter(|name| length <= 64 && name.len() <= 256)
-        .map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), name))
-        .filter(|&(edits, _)| edits <= (length + 1) / 3)
+        .map(|name| (edits(&name.to_lowercase()), name))
+        .filter(|&(edits, _)| edits <= tolerance)
         .min_by_key(|&(edits, _)| edits)
         .map(|(_, name)| name)
 }

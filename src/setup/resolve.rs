@@ -37,7 +37,10 @@ impl Options {
         rules.validate().map_err(Error::input)?;
         rules.max_nodes = self.max_nodes.unwrap_or_else(|| default_max_nodes(&task, &rules, longest_state));
         let max_events = self.max_events.map_or(default_max_events(longest_state), u64::from);
-        Ok(Setup { name: source.name.clone(), task, rules, max_events })
+        let setup = Setup { name: source.name.clone(), task, rules, max_events };
+        let is_idle = rules.weight != Cost::ONE && setup.heuristic_name() == "zero";
+        notes.extend(is_idle.then(|| "--weight has no effect, since h is 0".into()));
+        Ok(setup)
     }
 
     fn rules(&self, notes: &mut Vec<String>) -> Result<Rules> {

@@ -13,7 +13,11 @@ function listRow({ recording }, node, change, look = "") {
     "tr",
     { class: look, "data-node": node },
     html("td", {}, nodeLink(node)),
-    html("td", { class: recording.facts.cols ? "mono" : "" }, recording.facts.states[recording.stateOf(node)]),
+    html(
+      "td",
+      { class: recording.facts.cols ? "mono" : "" },
+      html("div", {}, recording.facts.states[recording.stateOf(node)]),
+    ),
     ...recording.figuresOf(node).columns.map((figure) => html("td", { class: "figure" }, figure)),
     html("td", {}, change),
   );

@@ -113,3 +113,21 @@ fn a_weight_solves_a_large_board_and_says_what_it_gives_up() {
         "This may not be the shortest path. The weight of 3",
     );
 }
+
+#[test]
+fn a_weight_casts_no_doubt_where_h_plays_no_part() {
+    let desk = Desk::new();
+    for flags in ["--heuristic zero --weight 3", "--count-blank --weight 0"] {
+        assert_has(&desk.text(&format!("solve example {flags}")), "No path is shorter");
+    }
+}
+
+#[test]
+fn a_cost_under_another_name_is_pointed_out() {
+    let desk = Desk::new();
+    let note = |edge: &str| {
+        desk.put("g.dot", format!("digraph {{ start=S goal=G S -> G [{edge}] }}")).message("solve g.dot", 0)
+    };
+    assert_has(&note("distance=3"), "so 1 is used");
+    assert_eq!(note("penwidth=3"), "");
+}

@@ -124,3 +124,10 @@ fn a_bad_file_spoils_only_its_own_row() {
         assert_has(&marks, "it is not text");
     }
 }
+
+#[test]
+fn names_that_hold_spaces_may_be_parted_by_spaces() {
+    let desk = Desk::new();
+    desk.put("a.txt", "Arad Sibiu Rimnicu Vilcea Fagaras Pitesti").text("check romania --answer a.txt");
+    desk.put("a.txt", "Arad, Sibiu, Rimnicu").refuses("check romania --answer a.txt", "did you mean 'Rimnicu Vilcea'?");
+}

@@ -126,3 +126,45 @@ fn a_request_that_cannot_be_met_says_so() {
     desk.refuses("handout worst --worksheet -o x.pdf", "--max-expansions");
     assert!(desk.listing("").is_empty());
 }
+
+#[test]
+fn the_lectures_greedy_searches_go_astray_under_any_courses_conventions() {
+    let desk = Desk::new();
+    desk.put("lecture.toml", include_str!("../../examples/lecture.toml"));
+    let page = desk.text("handout lecture.toml --move-order UDLR --tie-break fifo --format tex");
+    ["Solved in 11", "worse path: 19, not 9"].into_iter().for_each(|wanted| assert_has(&page, wanted));
+}
+
+#[test]
+fn a_graphs_worksheet_gives_the_order_of_successors() {
+    let desk = Desk::new();
+    let sheet = |edges: &str| {
+        desk.put("g.dot", format!("digraph {{ start=S goal=G {edges} }}"))
+            .text("handout g.dot --worksheet --format html")
+    };
+    assert_has(&sheet("S -> B -> G S -> A -> G"), "in this order. <b>S</b>: B, A.");
+    assert_has(&sheet("S -> A -> G S -> B -> G"), "in alphabetical order");
+}
+
+#[test]
+fn a_key_names_the_cheapest_path_when_the_search_misses_it() {
+    let desk = Desk::new();
+    let key = |estimates: &str| {
+        desk.text(&format!("exercise --graphs {estimates} --count 1 --format html -o {estimates}"));
+        desk.read(&format!("{estimates}/01-key.html"))
+    };
+    assert_has(
+        &key("neither"),
+        "misses S → C → F → G, which costs only 9, the least possible. The heuristic overestimates",
+    );
+    assert!(!key("admissible").contains("misses"));
+}
+
+#[test]
+fn files_left_from_a_longer_set_are_pointed_out() {
+    let desk = Desk::new();
+    assert!(!desk.message("exercise --count 3 --format tex", 0).contains("earlier set"));
+    assert_has(&desk.message("exercise --count 2 --format tex", 0), "still holds 2 files of an earlier set");
+    assert_eq!(desk.message("tree easy --slides slides", 0), "");
+    assert_has(&desk.message("tree example --slides slides", 0), "step-006.svg");
+}

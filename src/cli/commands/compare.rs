@@ -44,7 +44,7 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "inputs", help_heading = "By depth")]
     by_depth: bool,
     /// Boards at each depth [default: 100]
-    #[arg(long, value_name = "N", requires = "by_depth", help_heading = "By depth")]
+    #[arg(long, value_name = "N", value_parser = at_least_one, requires = "by_depth", help_heading = "By depth")]
     samples: Option<NonZeroUsize>,
     /// Picks the boards [default: 1]
     #[arg(long, value_name = "N", requires = "by_depth", help_heading = "By depth")]
@@ -53,7 +53,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "RANGE", value_parser = parse_range, requires = "by_depth", help_heading = "By depth")]
     depths: Option<RangeInclusive<usize>>,
     /// Take only every Nth of those depths
-    #[arg(long, value_name = "N", requires = "by_depth", help_heading = "By depth")]
+    #[arg(long, value_name = "N", value_parser = at_least_one, requires = "by_depth", help_heading = "By depth")]
     every: Option<NonZeroUsize>,
     #[command(flatten)]
     options: Options,
@@ -61,6 +61,10 @@ pub(crate) struct Args {
     output: OutputArgs,
     #[command(flatten)]
     look: LookArgs,
+}
+
+fn at_least_one(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "it must be a whole number from 1 up")
 }
 
 impl Args {
@@ -112,7 +116,7 @@ impl Args {
             format!(
                 "on {}, {} found no path ({})",
                 trial.setup.label(),
-                trial.setup.rules.algorithm,
+                look.voice(&trial.setup, Format::Text).method(),
                 trial.answer.outcome.name()
             )
         }));

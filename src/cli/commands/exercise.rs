@@ -109,6 +109,7 @@ impl Args {
             crate::words::counted(exercises.len(), "problem"),
             self.output.display()
         ));
+        session.notes.extend(session.files.leftovers_in(&self.output));
         Ok(Status::Done)
     }
 }

@@ -70,6 +70,7 @@ impl Args {
             let path = folder.join(format!("step-{step:03}.{format}"));
             session.notes.extend(session.files.write(Some(&path), |out| look.press.figure(&figure?, format, out))?);
         }
+        session.notes.extend(session.files.leftovers_in(&folder));
         Ok(Status::Done)
     }
 }

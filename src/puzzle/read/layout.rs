@@ -101,6 +101,16 @@ pub(super) fn word_in_edge_row(text: &str) -> Option<(String, usize)> {
     })
 }
 
+/// The offset of each `#` that has no word after it on its line.
+pub(super) fn hashes_among_tiles(text: &str) -> impl Iterator<Item = usize> {
+    let mut start = 0;
+    text.split_inclusive(['\n', '\r']).filter_map(move |line| {
+        start += line.len();
+        let (_, rest) = line.split_once('#')?;
+        (!words_and_numbers(rest).any(is_word)).then_some(start - rest.len() - 1)
+    })
+}
+
 fn written_lines(text: &str, labels: bool) -> Vec<Line> {
     text.replace("\r\n", "\n")
         .split(['\n', '\r'])

@@ -8,6 +8,7 @@ use layout::{Line, Row};
 use super::{Board, Shape};
 
 const LONGEST_TEXT: usize = 64 * 1024;
+const MOST_HASHES_TRIED: usize = 4;
 const MOST_CELLS_WRITTEN: usize = 1024;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -72,6 +73,15 @@ pub(crate) fn read_board(text: &str, size: Option<Shape>) -> Result<Board, Board
     if text.len() > LONGEST_TEXT {
         return Err(BoardError::TooLong);
     }
+    // With `#` for its blank, the part of a board before it could pass for a smaller one.
+    let with_hash_as_blank = |at: usize| read_text(&format!("{}_{}", &text[..at], &text[at + 1..]), size).ok();
+    layout::hashes_among_tiles(text)
+        .take(MOST_HASHES_TRIED)
+        .find_map(with_hash_as_blank)
+        .map_or_else(|| read_text(text, size), Ok)
+}
+
+fn read_text(text: &str, size: Option<Shape>) -> Result<Board, BoardError> {
     let lines = layout::content_lines(text, true);
     let board = read_sized(&lines, size).or_else(|error| {
         // What passed for tiles may be a title after all: `Exercise 2: 8-15`, `A,B,C`, `3x3`.
@@ -198,6 +208,9 @@ mod tests {
             "2;8;1\r\n;4;3\r\n7;6;5\r\n",
             "sep=;\n2;8;1\n0;4;3\n7;6;5",
             "2.0e+00 8.0e+00 1.0e+00\n0.0e+00 4.0e+00 3.0e+00\n7.0e+00 6.0e+00 5.0e+00",
+            "2,8,1,#,4,3,7,6,5",
+            "# Medium\n2 8 1\n# 4 3\n7 6 5 # the last row",
+            "2 8 1 # 1\n0 4 3 # 2\n7 6 5\n# 3",
             "Exercise 2.1\n2 8 1\n0 4 3\n7 6 5",
             "A,B,C\n2,8,1\n0,4,3\n7,6,5",
             "Week 3: exercise 12\n2 8 1\n0 4 3\n7 6 5\nGood luck!",
@@ -221,6 +234,7 @@ mod tests {
         assert_eq!(read("1,2,3\n4,,5\n7,8,6"), "123/4_5/786");
         assert_eq!(read("1,2,3,\n4,5,,\n7,8,6,"), "123/45_/786");
         assert_eq!(read("2 3\n1 2 3 4 5 0"), "123/45_");
+        assert_eq!(read("123/456/#78"), "123/456/_78");
         assert_eq!(read("12 34 5_"), "12/34/5_");
         assert_eq!(read(" 1  2  3  4\n 5  6     8\n 9 10  7 11"), "1,2,3,4/5,6,_,8/9,10,7,11");
         assert_eq!(read("1234/5678/9abc/def_"), "1,2,3,4/5,6,7,8/9,10,11,12/13,14,15,_");

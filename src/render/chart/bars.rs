@@ -28,6 +28,17 @@ pub(crate) struct BarChart {
 
 impl BarChart {
     pub fn draw(mut self) -> Figure {
+        if self.series.len() > Ink::SERIES.into() {
+            // The colours repeat, so each bar says what it is.
+            for bar in self.groups.iter_mut().flat_map(|(_, bars)| bars) {
+                bar.remark = format!(
+                    "{}{}{}",
+                    self.series[bar.series],
+                    if bar.remark.is_empty() { "" } else { "; " },
+                    bar.remark
+                );
+            }
+        }
         let bars = || self.groups.iter().flat_map(|(_, bars)| bars);
         let rows = bars().count() as f64 + GROUP_GAP * self.groups.len() as f64;
         let x = Axis::for_counts(&bars().filter_map(|bar| bar.value).collect::<Vec<_>>(), 6);

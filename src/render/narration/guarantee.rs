@@ -13,13 +13,8 @@ pub(crate) struct Guarantee {
 impl Voice<'_> {
     pub fn guarantee(&self, start: &str, solution: &Solution<String, String>) -> Guarantee {
         let best = if self.subject.counts_moves() { "shortest" } else { "cheapest" };
-        let mut left = solution.cost;
-        let mut path = vec![(start, left)];
-        for step in &solution.moves {
-            left = left.checked_sub(step.cost).unwrap_or_default();
-            path.push((&step.state, left));
-        }
-        let soundness = if self.is_informed() { self.subject.soundness(&path) } else { Soundness::Consistent };
+        let heeds_h = self.is_informed() && self.rules.weight > Cost::ZERO;
+        let soundness = if heeds_h { self.soundness_along(start, solution) } else { Soundness::Consistent };
         let doubts = if solution.cost == Cost::ZERO { Vec::new() } else { self.doubts(&soundness) };
         let proviso = match soundness {
             _ if solution.cost == Cost::ZERO => None,
@@ -37,6 +32,30 @@ impl Voice<'_> {
             },
             None => Guarantee { holds: true, text: format!("No path is {}er.", best.trim_end_matches("est")) },
         }
+    }
+
+    /// For an answer key: the path that the search missed, and where h is too high on it.
+    pub fn missed(&self, start: &str, cheapest: &Solution<String, String>) -> Prose {
+        let states = [start].into_iter().chain(cheapest.moves.iter().map(|step| step.state.as_str()));
+        let path = states.map(|state| self.subject.short(state)).collect::<Vec<_>>().join(" → ");
+        let evidence = match self.soundness_along(start, cheapest) {
+            Soundness::Overestimates(evidence) => evidence,
+            _ => Prose::new(),
+        };
+        sentences([
+            format!("The search misses {path}, which costs only {}, the least possible.", cheapest.cost),
+            evidence,
+        ])
+    }
+
+    fn soundness_along(&self, start: &str, solution: &Solution<String, String>) -> Soundness {
+        let mut left = solution.cost;
+        let mut path = vec![(start, left)];
+        for step in &solution.moves {
+            left = left.checked_sub(step.cost).unwrap_or_default();
+            path.push((&step.state, left));
+        }
+        self.subject.soundness(&path)
     }
 
     fn doubts(&self, soundness: &Soundness) -> Vec<Prose> {
@@ -60,8 +79,7 @@ impl Voice<'_> {
         }
         // With equal costs, uniform-cost search is breadth-first search.
         let by_layers = rules.algorithm == Algorithm::UniformCost && equal_costs;
-        let weighted = rules.weight > Cost::ONE;
-        if weighted {
+        if rules.weight > Cost::ONE && self.setup.heuristic_name() != "zero" {
             doubts.push(format!("The weight of {} lets f overestimate.", rules.weight));
         }
         // On a board, a sound h is 0 either at the goal alone or everywhere, so the goal's parent has the goal's f.

@@ -12,7 +12,7 @@ use crate::render::prose::{Prose, literal, sentences};
 use crate::render::subject::Wording;
 use crate::search::Choice;
 use crate::study::compare::{Contest, Metric, Trial};
-use crate::words::{capitalized, shortened, thousands};
+use crate::words::{capitalized, listed, shortened, thousands};
 
 pub(crate) struct Comparison<'a> {
     contests: &'a [Contest],
@@ -64,7 +64,9 @@ impl<'a> Comparison<'a> {
     pub fn chart(&self, width: f32, states_conventions: bool) -> Figure {
         let bar = |contest: &Contest, trial: &Trial, name: &Prose| {
             let remark = match (trial.cost(), contest.best_cost()) {
-                (Some(cost), Some(best)) if cost > best => format!("worse path: {cost}, not {best}"),
+                (Some(cost), Some(best)) if cost > best => {
+                    format!("worse path: {}, not {}", thousands(cost), thousands(best))
+                }
                 _ => failure(trial).filter(|_| trial.value(self.metric).is_some()).unwrap_or_default().into(),
             };
             let label = Self::shown(trial, self.metric).unwrap_or_else(|| failure(trial).unwrap_or_default().into());
@@ -126,16 +128,7 @@ impl<'a> Comparison<'a> {
             .into_iter()
             .chain(has_saving.then_some(">Saving"))
             .chain(has_range.then_some(">By ties"));
-        let mut unsure: Vec<&Prose> = Vec::new();
-        for (_, trial, name) in self.trials().filter(|(contest, trial, _)| !contest.is_dearer(trial)) {
-            let (voice, start) = (Voice::new(&trial.setup, self.wording), trial.setup.start().unwrap_or_default());
-            let is_sure = trial.answer.solution.as_ref().is_none_or(|solution| voice.guarantee(&start, solution).holds);
-            unsure.extend((!is_sure && !unsure.contains(&name)).then_some(name));
-        }
-        let warning = format!(
-            "Not sure to find the best path: {}.",
-            unsure.iter().map(|name| name.as_str()).collect::<Vec<_>>().join("; ")
-        );
+        let warning = self.unsure();
         let key = [
             (
                 true,
@@ -152,12 +145,31 @@ impl<'a> Comparison<'a> {
                 self.trials().any(|(contest, trial, _)| contest.is_dearer(trial)),
                 "† marks a worse path than the best found.",
             ),
-            (!unsure.is_empty(), &warning),
+            (true, &warning),
         ];
         vec![
             Block::Table(Table::new(titles).with_rows(self.trials().map(row))),
             Block::Aside(sentences(key.iter().filter(|(applies, _)| *applies).map(|(_, text)| text))),
         ]
+    }
+
+    /// Names the runs whose path was the best found, but need not have been.
+    fn unsure(&self) -> Prose {
+        let is_unsure = |contest: &Contest, trial: &Trial| {
+            let (voice, start) = (Voice::new(&trial.setup, self.wording), trial.setup.start().unwrap_or_default());
+            let solution = trial.answer.solution.as_ref().filter(|_| !contest.is_dearer(trial));
+            solution.is_some_and(|solution| !voice.guarantee(&start, solution).holds)
+        };
+        let about = |run: &Prose| {
+            let trials = self.trials().filter(|(contest, trial, name)| *name == run && is_unsure(contest, trial));
+            match &trials.map(|(contest, ..)| problem_name(contest)).collect::<Vec<_>>()[..] {
+                [] => None,
+                problems if problems.len() == self.contests.len() => Some(run.clone()),
+                problems => Some(format!("{run} on {}", listed(problems, "and"))),
+            }
+        };
+        let runs: Vec<Prose> = self.series.iter().filter_map(about).collect();
+        if runs.is_empty() { Prose::new() } else { format!("Not sure to find the best path: {}.", runs.join("; ")) }
     }
 
     /// The chart, where the format shows one, and the table.

@@ -24,6 +24,7 @@ pub(crate) fn name_line() -> Block {
 pub(crate) fn worksheet(voice: &Voice<'_>, start: &str, name: &str, room: usize) -> Vec<Block> {
     let values = crate::words::listed(voice.figure_titles(), "and");
     let mut blocks = voice.subject.statement(start);
+    blocks.extend(voice.subject.order_of_successors());
     blocks.extend(method_blocks(voice, State::bare(start)));
     blocks.push(Block::Paragraph(format!(
         "Carry out the search. For each step, write down the node taken with its {values}, and the open list that \
@@ -34,6 +35,7 @@ pub(crate) fn worksheet(voice: &Voice<'_>, start: &str, name: &str, room: usize)
     );
     let last = table.columns.len() - 1;
     (table.is_form, table.columns[1].share, table.columns[last].share) = (true, 4.0, 13.0);
+    table.columns.iter_mut().filter(|column| column.title == "depth").for_each(|column| column.share = 1.5);
     table.rows =
         (1..=room).map(|step| [step.to_string()].into_iter().chain(vec![Prose::new(); last]).collect()).collect();
     let mut answer = Table::new(["Path", "Cost"]).with_rows([vec![Prose::new(); 2]]);

@@ -13,6 +13,8 @@ use crate::words::{counted, listed, spelled_out};
 
 /// Larger graphs are not listed node by node.
 const MOST_LISTED: usize = 40;
+/// As many nodes as can be drawn.
+const MOST_ORDERS: usize = 200;
 
 pub(super) struct Graphs<'a> {
     journey: &'a Journey,
@@ -87,6 +89,20 @@ impl Subject for Graphs<'_> {
             None => listing,
         });
         blocks
+    }
+
+    fn order_of_successors(&self) -> Option<Block> {
+        let (journey, vertices) = (self.journey, 0..self.journey.graph.len());
+        let names = |vertex| journey.exits(vertex).iter().map(|&(to, _)| journey.graph.name(to));
+        if vertices.clone().all(|vertex| names(vertex).is_sorted()) {
+            return Some(Block::paragraph("A node's successors are generated in alphabetical order."));
+        }
+        let order = |vertex| {
+            format!("{}: {}", bold(self.called(vertex)), names(vertex).map(literal).collect::<Vec<_>>().join(", "))
+        };
+        let orders: Vec<Prose> = vertices.filter(|&vertex| names(vertex).len() > 1).map(order).collect();
+        (orders.len() <= MOST_ORDERS)
+            .then(|| Block::Paragraph(format!("Successors are generated in this order. {}.", orders.join("; "))))
     }
 
     fn heuristic_lesson(&self, _: State<'_>) -> Vec<Block> {

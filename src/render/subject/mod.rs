@@ -97,6 +97,11 @@ pub(crate) trait Subject {
     /// Sets the problem.
     fn statement(&self, start: &str) -> Vec<Block>;
 
+    /// What someone who works the search by hand must know of the order of moves, and no picture shows.
+    fn order_of_successors(&self) -> Option<Block> {
+        None
+    }
+
     /// Why there was no search at all.
     fn why_unsolvable(&self) -> Vec<Block> {
         Vec::new()

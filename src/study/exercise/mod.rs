@@ -64,14 +64,19 @@ impl Request {
                 if self.graphs.is_some() { "graph" } else { "board" },
                 if self.no_ties { " with no ties" } else { "" },
             );
+            let outcome = match (found.len(), is_exhaustive) {
+                (0, true) => "there is none".into(),
+                (1, true) => "there is only one".into(),
+                (count, true) => format!("there are only {}", counted(count, kind)),
+                (0, false) => "a long search found none".into(),
+                (count, false) => format!("a long search found only {}", thousands(count)),
+            };
             refuse!(
-                "{} {} {} to {} expansions{ties} under these rules, and {} were asked for; widen --expansions or lower \
+                "cannot make {} of {} to {} expansions{ties}: under these rules {outcome}; widen --expansions or lower \
                  --count",
-                if is_exhaustive { "there are only" } else { "a long search found only" },
-                counted(found.len(), kind) + " that take",
+                counted(self.count, kind),
                 self.expansions.start(),
-                self.expansions.end(),
-                thousands(self.count)
+                self.expansions.end()
             );
         }
         Ok(found)

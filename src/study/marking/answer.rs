@@ -10,6 +10,7 @@ use crate::setup::Task;
 use crate::words::{shortened, thousands};
 
 const MOST_STATES: usize = 500_000;
+const MOST_WORDS_IN_A_NAME: usize = 4;
 const ARROWS: [&str; 6] = ["-->", "->", "=>", "→", "⇒", ">"];
 const STATE_COLUMNS: [&str; 7] = ["state", "board", "name", "expanded", "taken", "city", "node"];
 
@@ -243,8 +244,6 @@ impl Reader<'_> {
         let listed = ARROWS.iter().chain(&[" - ", "–"]).fold(listed.to_owned(), |text, arrow| text.replace(arrow, ","));
         let mut states = Vec::new();
         for piece in listed.split([',', ';', '\t']).filter(|piece| piece.contains(char::is_alphanumeric)) {
-            let one = |piece: &str| self.name_with_f(piece);
-            let words = || piece.split([' ', '-']).filter(|word| !word.is_empty()).map(one).collect::<Result<Vec<_>>>();
             let letters = || {
                 piece
                     .trim()
@@ -252,7 +251,11 @@ impl Reader<'_> {
                     .map(|letter| graph.number(letter).map(|_| (letter.into(), Given::default())))
                     .collect()
             };
-            match one(piece).map(|state| vec![state]).or_else(|error| words().ok().or_else(letters).ok_or(error)) {
+            match self
+                .name_with_f(piece)
+                .map(|state| vec![state])
+                .or_else(|error| self.names_parted_by_spaces(piece, graph).or_else(letters).ok_or(error))
+            {
                 Ok(found) => states.extend(found),
                 // A title, unless it looks like a slip for a name.
                 Err(error)
@@ -268,6 +271,22 @@ impl Reader<'_> {
             }
         }
         Ok(states)
+    }
+
+    /// A name may hold spaces too, so the longest is taken first.
+    fn names_parted_by_spaces(&self, text: &str, graph: &Graph) -> Option<Vec<(String, Given)>> {
+        let words: Vec<&str> = text.split([' ', '-']).filter(|word| !word.is_empty()).collect();
+        let (mut rest, mut states) = (&words[..], Vec::new());
+        while !rest.is_empty() {
+            let several = (2..=rest.len().min(MOST_WORDS_IN_A_NAME)).rev().find_map(|length| {
+                let name = rest[..length].join(" ");
+                graph.number(&name).map(|_| (length, (name, Given::default())))
+            });
+            let (length, state) = several.or_else(|| Some((1, self.name_with_f(rest[0]).ok()?)))?;
+            states.push(state);
+            rest = &rest[length..];
+        }
+        Some(states)
     }
 
     /// `Sibiu`, `Sibiu(393)` or `Sibiu 393`.
