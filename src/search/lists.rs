@@ -266,6 +266,9 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: Case> Lists<S, A, F, C> {
         let (parent, action) = from.map_or((slot, None), |(parent, action)| (parent, Some(action)));
         self.frontier.push(&self.rules(), slot, id, values, || spell(&state));
         let Values { g, h, depth } = values;
+        if self.nodes.len() == self.nodes.capacity() {
+            self.make_room();
+        }
         self.nodes.push(Node { state, id, parent, depth, g, h, action, status: Status::Open });
         if let Some(earlier) = fate.earlier() {
             self.open_now -= u64::from(self[earlier].status == Status::Open);
@@ -277,6 +280,13 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: Case> Lists<S, A, F, C> {
         self.open_now += 1;
         self.counts.opened += 1;
         slot
+    }
+
+    /// Room that is never written costs nothing, whereas each doubling would copy every node.
+    #[cold]
+    fn make_room(&mut self) {
+        let held = self.nodes.len();
+        self.nodes.reserve_exact([1 << 12, 1 << 18].into_iter().find(|&room| room > held).unwrap_or(2 * held) - held);
     }
 
     /// The open nodes, best first, and the closed ones, once a limit has stopped the search.

@@ -5,7 +5,7 @@ import { nodeLink } from "./prose.js";
 
 /** @import { Snapshot } from "./snapshot.js" */
 
-const ROWS_AT_ONCE = 60;
+const ROWS_AT_ONCE = 25;
 
 /** @param {Snapshot} now @param {number} node @param {string} change @param {string} look */
 function listRow({ recording }, node, change, look = "") {
@@ -48,7 +48,6 @@ export function showOpen(now, isQuiz, most = ROWS_AT_ONCE) {
   byId("open-title").textContent =
     `Open · ${counted(open.length, "node")}${open.length > 1 ? (isQuiz ? ", by number" : ", best first") : ""}`;
   fill(byId("open-rows"), ...rows, ...replaced, more);
-  if (most === ROWS_AT_ONCE) byId("open-rows").closest(".scroller")?.scrollTo(0, 0);
 }
 
 /** @param {Snapshot} now */
@@ -65,6 +64,12 @@ export function showClosed(now, most = ROWS_AT_ONCE) {
     listed.length > most &&
     moreRow(`Show more: ${thousands(listed.length - most)} earlier`, () => showClosed(now, most * 5));
   byId("closed-title").textContent = `Closed · ${counted(listed.length - listed.filter(isGone).length, "node")}`;
-  const scroller = fill(byId("closed-rows"), more, ...rows).closest(".scroller");
-  if (most === ROWS_AT_ONCE) scroller?.scrollTo(0, scroller.scrollHeight);
+  fill(byId("closed-rows"), more, ...rows);
+}
+
+/** Brings the best open node and the newest closed one into view. This lays the page out, so it comes last. */
+export function rewindLists() {
+  byId("open-rows").closest(".scroller")?.scrollTo(0, 0);
+  const closed = byId("closed-rows").closest(".scroller");
+  closed?.scrollTo(0, closed.scrollHeight);
 }

@@ -10,7 +10,7 @@ import { PanZoom } from "./pan-zoom.js";
 
 const LEVEL_GAP = 30;
 const WORDS_HEIGHT = 46;
-const MOST_ANCESTORS = 30;
+const MOST_ANCESTORS = 16;
 const MOST_BRANCHES = 8;
 const STUB = { width: 96, height: 26 };
 

@@ -3,7 +3,7 @@
 import { Columns } from "./columns.js";
 import { byId, field, onClick, setAddress } from "./dom.js";
 import { Inspector } from "./inspector.js";
-import { showClosed, showOpen } from "./list-view.js";
+import { rewindLists, showClosed, showOpen } from "./list-view.js";
 import { Quiz } from "./quiz.js";
 import { NEVER, Recording } from "./recording.js";
 import { Snapshot } from "./snapshot.js";
@@ -122,6 +122,7 @@ class Walkthrough {
     showOpen(now, isQuiz);
     showClosed(now);
     this.drawView();
+    rewindLists();
     field("scrubber").value = field("step-number").value = String(now.position.step);
   }
 

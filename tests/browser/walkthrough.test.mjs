@@ -34,8 +34,8 @@ function stepsOfLog(words, rank) {
     const row = (node) => bare(`(${node})|${["state", "g", "h", "f"].map((key) => nodes[node][key]).join("|")}`);
     const ranked = [...open].sort((one, other) => rank(nodes[one], nodes[other]) || one - other);
     steps.push({
-      open: ranked.slice(0, 60).map(row),
-      closed: [...closed].slice(-60).map(row),
+      open: ranked.slice(0, 25).map(row),
+      closed: [...closed].slice(-25).map(row),
       cards: cards.map(bare),
       size: open.size,
     });
