@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::lesson_file::{Kind, Section, read_lesson};
-use super::{STEPS, TREE_AREA, table_blocks};
+use super::{STEPS, TREE_AREA, missed_path, table_blocks};
 use crate::error::{Error, Result, refuse};
 use crate::files::{Files, Input};
 use crate::graph::EdgeOrder;
@@ -319,6 +319,7 @@ impl Maker<'_> {
             blocks.push(Block::Together(question));
             if section.answers {
                 blocks.push(Block::Paragraph(format!("{} {}", bold("Answer."), voice.ending(replay.answer()))));
+                blocks.extend(section.input.is_none().then(|| missed_path(&voice, replay)).flatten());
                 blocks.extend(table_blocks(&voice, replay, TableOptions::default())?);
             }
         }
