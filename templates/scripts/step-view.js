@@ -82,6 +82,7 @@ export function showStep(now, isFine, isQuiz) {
       ].map((event) => cardFor(now, event));
   if (!isWholeStep && cards.length > 1) cards[cards.length - 1].classList.add("current");
   fill(byId("cards"), ...cards);
+  byId("primer").hidden = step > 0 || isEnd;
 
   const successors = told.slice(1);
   const isNews = (/** @type {number} */ event) => ["improved", "reopened"].includes(recording.kindAt(event));

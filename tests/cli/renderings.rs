@@ -3,6 +3,13 @@
 use crate::{Desk, HOSTILE_GRAPH, HOSTILE_NAME, assert_has, svg_text};
 
 #[test]
+fn a_page_opens_with_the_method_and_any_warning_about_h() {
+    let page = Desk::new().text("explain example --count-blank --format html");
+    let primer = page.split("id=\"primer\"").nth(1).unwrap().split("</div>").next().unwrap();
+    ["|x − p| + |y − q|", "h can overestimate"].into_iter().for_each(|wanted| assert_has(primer, wanted));
+}
+
+#[test]
 fn a_text_table_cuts_no_name_in_two() {
     let desk = Desk::new();
     let table = desk.text("table romania --entries parent");

@@ -8,8 +8,9 @@ use std::io::Write;
 
 use minijinja::{Value, context};
 
+use super::document::Block;
 use super::excerpt::Excerpt;
-use super::explain::explanation;
+use super::explain::{explanation, method_blocks};
 use super::export::{Dialect, Press, blocks_value, inline_svg};
 use super::figure::Figure;
 use super::narration::{Voice, pseudocode};
@@ -52,6 +53,7 @@ pub(crate) fn write_page(
         title => document.title,
         subtitles => document.subtitles,
         blocks => blocks_value(document.blocks, Dialect::Html, press.columns),
+        primer => blocks_value(primer(voice, replay), Dialect::Html, press.columns),
         conventions => voice.conventions(),
         state_title => voice.subject.noun(),
         figure_titles => voice.figure_titles().to_vec(),
@@ -64,4 +66,14 @@ pub(crate) fn write_page(
         deflated,
     };
     press.templates.render("walkthrough.html", variables, press, out)
+}
+
+/// The method in words, to stand beside the start. The start's own card shows how its h adds up.
+fn primer(voice: &Voice<'_>, replay: &Replay) -> Vec<Block> {
+    let mut blocks = method_blocks(voice, voice.state(replay, replay.node(0).state));
+    blocks.retain(|block| match block {
+        Block::Paragraph(text) => !text.ends_with(':'),
+        other => matches!(other, Block::Note(_)),
+    });
+    blocks
 }
