@@ -55,6 +55,11 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// With the line ends of Windows and of old Macs made `\n`.
+pub(crate) fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// The number of the line that holds the byte at `offset`.
 pub(crate) fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()

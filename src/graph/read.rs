@@ -6,7 +6,7 @@ use super::statements::{Attributes, Statements};
 use super::{Graph, Vertex};
 use crate::error::{Error, Result, refuse};
 use crate::search::{Cost, ParseCostError};
-use crate::words::{counted, line_at, shortened};
+use crate::words::{counted, line_at, shortened, with_plain_line_ends};
 
 const LONGEST_NAME: usize = 200;
 const MOST_ESTIMATES: usize = 40;
@@ -31,7 +31,7 @@ const DRAWING_ATTRIBUTES: [&str; 14] = [
 
 /// Reads a graph, adding to `notes` whatever the user may not have meant.
 pub(crate) fn read_dot(text: &str, notes: &mut Vec<String>) -> Result<Graph> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = with_plain_line_ends(text);
     let statements = Statements::read(&text)?;
     let mut reader = Reader { text: &text, statements: &statements, rounded: false };
     let vertices =

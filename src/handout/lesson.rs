@@ -23,11 +23,11 @@ use crate::render::tree::{TreeOptions, printable_tree};
 use crate::search::Choice;
 use crate::setup::{Options, Posed, Source, Watch};
 use crate::study::audit::Audit;
-use crate::study::compare::{Contest, Metric, USUAL_PROBLEMS};
+use crate::study::compare::{Contest, Metric, or_usual_problems};
 use crate::study::exercise::Request;
 use crate::study::growth::{Explosion, Sampling, growth};
 use crate::trace::Replay;
-use crate::words::{line_at, listed};
+use crate::words::{line_at, listed, with_plain_line_ends};
 
 const COLUMN_GAP: f32 = 14.0;
 
@@ -39,7 +39,7 @@ pub(crate) fn lesson_document(
     move_names: Option<MoveNames>,
     notes: &mut Vec<String>,
 ) -> Result<Document> {
-    let text = files.text(path)?.replace("\r\n", "\n").replace('\r', "\n");
+    let text = with_plain_line_ends(&files.text(path)?);
     let lesson = read_lesson(&text).map_err(|error| error.at(path.display()))?;
     let wording =
         Wording { move_names: move_names.or(lesson.name_moves).unwrap_or(MoveNames::Blank), ..Wording::default() };
@@ -255,11 +255,8 @@ impl Maker<'_> {
 
     fn comparison(&mut self) -> Result<Vec<Block>> {
         let section = self.section;
-        let named: Vec<&str> = section.input.iter().chain(&section.inputs).map(String::as_str).collect();
-        let inputs = if named.is_empty() { &USUAL_PROBLEMS[..] } else { &named }
-            .iter()
-            .map(|input| self.read(input))
-            .collect::<Result<_>>()?;
+        let named = or_usual_problems(section.input.iter().chain(&section.inputs));
+        let inputs = named.into_iter().map(|input| self.read(input)).collect::<Result<_>>()?;
         let contests =
             Contest::of(inputs, section.runs.as_ref(), &self.options, false, &Watch::on_terminal(), &mut self.notes)?;
         let comparison = Comparison::new(&contests, section.metric.unwrap_or(Metric::Expanded), self.wording);
@@ -267,13 +264,8 @@ impl Maker<'_> {
     }
 
     fn growth(&mut self) -> Result<Vec<Block>> {
-        let (section, usual) = (self.section, Sampling::default());
-        let sampling = Sampling {
-            samples: section.samples.map_or(usual.samples, usize::from),
-            seed: section.seed.unwrap_or(usual.seed),
-            every: section.every.map_or(usual.every, usize::from),
-            depths: section.depths.clone().unwrap_or(usual.depths),
-        };
+        let section = self.section;
+        let sampling = Sampling::new(section.samples, section.seed, section.depths.clone(), section.every);
         let metric = Metric::by_depth(section.metric)?;
         let growth = growth(&self.goal()?, section.runs.as_ref(), &self.options, sampling, &mut self.notes)?;
         let report = GrowthReport::new(&growth, metric, self.wording);

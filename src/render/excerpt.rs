@@ -52,14 +52,21 @@ impl Excerpt {
     /// The runs of steps to show, out of 0 to `last`.
     pub fn runs(&self, last: usize, usual: Abridgement) -> Result<Vec<RangeInclusive<usize>>> {
         Ok(match self {
-            Self::Between(range) if *range.start() > last => {
-                refuse!("there is no step {}: the last is {}", thousands(range.start()), thousands(last))
+            Self::Between(range) => {
+                check_step(*range.start(), last)?;
+                vec![*range.start()..=last.min(*range.end())]
             }
-            Self::Between(range) => vec![*range.start()..=last.min(*range.end())],
             Self::Usual if last > usual.whole + 1 => vec![0..=usual.first, last - usual.last..=last],
             _ => vec![0..=last],
         })
     }
+}
+
+pub(crate) fn check_step(step: usize, last: usize) -> Result<()> {
+    if step > last {
+        refuse!("there is no step {}: the last is {}", thousands(step), thousands(last));
+    }
+    Ok(())
 }
 
 /// Says that the steps from `from` up to but not including `to` are left out, if there are any.

@@ -15,7 +15,9 @@ const ITALIC: char = '\u{3}';
 const CODE: char = '\u{4}';
 const END: char = '\u{5}';
 /// Ends a line in a table's cell, outside any style.
-pub(crate) const LINE_BREAK: char = '\u{6}';
+pub(crate) const LINE_BREAK: char = '\u{7}';
+/// Stands for a number in the phrases that a page's script is given.
+pub(crate) const NUMBER: char = '\u{6}';
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Style {

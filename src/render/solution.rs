@@ -51,11 +51,11 @@ fn statement_in_brief(voice: &Voice<'_>, start: &str) -> Vec<Block> {
 
 /// The end of a walkthrough.
 pub(crate) fn result_blocks(voice: &Voice<'_>, start: &str, answer: &Answer) -> Vec<Block> {
-    let mut blocks = vec![Block::Paragraph(voice.ending(answer))];
-    match guarantee(voice, start, answer) {
-        Some(Block::Paragraph(text)) => blocks = vec![Block::Paragraph(sentences([voice.ending(answer), text]))],
-        doubt => blocks.extend(doubt),
-    }
+    let ending = voice.ending(answer);
+    let mut blocks = match guarantee(voice, start, answer) {
+        Some(Block::Paragraph(text)) => vec![Block::Paragraph(sentences([ending, text]))],
+        doubt => [Block::Paragraph(ending)].into_iter().chain(doubt).collect(),
+    };
     blocks.extend(path_blocks(voice, start, answer, 40));
     blocks.push(counts_table(&answer.counts));
     blocks

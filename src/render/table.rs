@@ -83,7 +83,7 @@ pub(crate) fn step_table(voice: &Voice<'_>, replay: &Replay, options: &TableOpti
         table.rows.extend(omission("Step", next, *run.start()).map(|text| vec![text]));
         next = run.end() + 1;
         for step in run {
-            let times = step.checked_sub(1).map_or(0, |before| replay.time_after(before))..replay.time_after(step);
+            let times = replay.time_before(step)..replay.time_after(step);
             table.rows.extend(times.filter_map(|time| writer.row(step, time)));
         }
     }

@@ -114,7 +114,11 @@ impl Trial {
 /// The trials of one problem.
 pub(crate) struct Contest(pub Vec<Trial>);
 
-pub(crate) const USUAL_PROBLEMS: [&str; 4] = ["easy", "medium", "hard", "worst"];
+/// The inputs named, or Easy to Worst if there are none.
+pub(crate) fn or_usual_problems<'a>(inputs: impl IntoIterator<Item = &'a String>) -> Vec<&'a str> {
+    let named: Vec<&str> = inputs.into_iter().map(String::as_str).collect();
+    if named.is_empty() { vec!["easy", "medium", "hard", "worst"] } else { named }
+}
 
 impl Contest {
     /// Each problem gets every run, and each log is one run as it stands.

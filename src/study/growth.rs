@@ -1,5 +1,6 @@
 //! How the work of each run grows with the depth of the solution.
 
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
@@ -19,9 +20,20 @@ pub(crate) struct Sampling {
     pub every: usize,
 }
 
-impl Default for Sampling {
-    fn default() -> Self {
-        Self { samples: 100, seed: 1, depths: 1..=usize::MAX, every: 1 }
+impl Sampling {
+    /// What is not given takes its usual value.
+    pub fn new(
+        samples: Option<NonZeroUsize>,
+        seed: Option<u64>,
+        depths: Option<RangeInclusive<usize>>,
+        every: Option<NonZeroUsize>,
+    ) -> Self {
+        Self {
+            samples: samples.map_or(100, usize::from),
+            seed: seed.unwrap_or(1),
+            depths: depths.unwrap_or(1..=usize::MAX),
+            every: every.map_or(1, usize::from),
+        }
     }
 }
 

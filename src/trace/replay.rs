@@ -152,6 +152,11 @@ impl Replay {
         self.expansions.binary_search(&taken.get()).ok().map(|index| index + 1)
     }
 
+    /// The time at which a step begins.
+    pub fn time_before(&self, step: usize) -> usize {
+        step.checked_sub(1).map_or(0, |before| self.time_after(before))
+    }
+
     pub fn standing(&self, node: NodeId, time: usize) -> Standing {
         let Node { taken, replaced, .. } = self.tree[NodeIndex::from(node)];
         let happened = |at: Option<std::num::NonZeroU32>| {

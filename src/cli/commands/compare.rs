@@ -16,7 +16,7 @@ use crate::render::report::comparison::Comparison;
 use crate::render::report::growth::GrowthReport;
 use crate::render::report::records::{Record, write_json, write_records};
 use crate::setup::{Options, Watch, choices};
-use crate::study::compare::{Contest, Metric, USUAL_PROBLEMS};
+use crate::study::compare::{Contest, Metric, or_usual_problems};
 use crate::study::growth::{Sampling, growth};
 use crate::study::runs::Runs;
 
@@ -85,10 +85,7 @@ impl Args {
     }
 
     fn side_by_side(&mut self, session: &mut Session, look: &Look, format: Format) -> Result<bool> {
-        let named: Vec<&str> = self.inputs.iter().map(String::as_str).collect();
-        let inputs = if named.is_empty() { &USUAL_PROBLEMS[..] } else { &named }
-            .iter()
-            .map(|input| session.read(input, &mut self.options));
+        let inputs = or_usual_problems(&self.inputs).into_iter().map(|input| session.read(input, &mut self.options));
         let inputs: Vec<Input> = inputs.collect::<Result<_>>()?;
         if inputs.iter().all(|input| matches!(input, Input::Log(_)))
             && (self.runs.is_some() || Options { max_events: None, ..self.options.clone() } != Options::default())
@@ -124,13 +121,8 @@ impl Args {
     }
 
     fn by_depth(&mut self, session: &mut Session, look: &Look, format: Format) -> Result<bool> {
-        let (usual, metric) = (Sampling::default(), Metric::by_depth(self.metric)?);
-        let sampling = Sampling {
-            samples: self.samples.map_or(usual.samples, usize::from),
-            seed: self.seed.unwrap_or(usual.seed),
-            every: self.every.map_or(usual.every, usize::from),
-            depths: self.depths.clone().unwrap_or(usual.depths),
-        };
+        let metric = Metric::by_depth(self.metric)?;
+        let sampling = Sampling::new(self.samples, self.seed, self.depths.clone(), self.every);
         session.files.read_goal(Path::new(""), &mut self.options)?;
         let growth =
             growth(&self.options.lone_goal()?, self.runs.as_ref(), &self.options, sampling, &mut session.notes)?;

@@ -1,5 +1,7 @@
 //! Cuts a board's text into rows of tokens, passing over comments, titles, rules and quotes.
 
+use crate::words::with_plain_line_ends;
+
 /// A cell, or several run together. An empty one stands between two commas, tabs or bars.
 #[derive(Debug, Clone)]
 pub(super) struct Token {
@@ -112,8 +114,8 @@ pub(super) fn hashes_among_tiles(text: &str) -> impl Iterator<Item = usize> {
 }
 
 fn written_lines(text: &str, labels: bool) -> Vec<Line> {
-    text.replace("\r\n", "\n")
-        .split(['\n', '\r'])
+    with_plain_line_ends(text)
+        .split('\n')
         .zip(1..)
         .map(|(line, number)| {
             let text: String = line.split('#').next().unwrap_or_default().chars().map(plain).collect();

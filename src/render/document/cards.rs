@@ -92,7 +92,7 @@ pub(crate) fn card_rows(cards: &[Card], leads: bool, room: f32) -> Vec<Figure> {
 }
 
 fn describe(card: &Card) -> String {
-    let parts = [&card.heading, &card.drawing().description]
+    let parts = [&card.heading, &card.picture.description()]
         .into_iter()
         .chain(&card.lines)
         .chain([&card.verdict])

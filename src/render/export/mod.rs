@@ -26,6 +26,7 @@ use crate::error::{Result, refuse};
 use crate::search::choice;
 use crate::words::{listed, thousands};
 
+const POINTS_PER_PIXEL: f32 = 0.75;
 /// About a thousand pages.
 const MOST_TYPESET: usize = 3000;
 

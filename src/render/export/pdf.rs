@@ -18,14 +18,13 @@ use krilla::tagging::{
 use super::flow::{Part, Role, WIDTH, strips};
 use super::paginate::pages;
 use super::paint::{Painter, lacking};
-use super::{Paper, Press};
+use super::{POINTS_PER_PIXEL, Paper, Press};
 use crate::error::{Error, Result};
 use crate::render::document::Document;
 use crate::render::figure::{Anchor, Figure, Ink, Palette, Point, SMALLEST_TYPE, Type};
 use crate::render::prose::plain;
 use crate::words::shortened;
 
-const POINTS_PER_PIXEL: f32 = 0.75;
 const TOP_MARGIN: f32 = 58.0;
 const BOTTOM_MARGIN: f32 = 72.0;
 /// The largest page that PDF readers open, in pixels.

@@ -9,7 +9,7 @@ use minijinja::{Value, context};
 use super::escape::tex_can_set;
 use super::flow::{CELL_PADDING, WIDTH, cell_widths, scale_to_fit};
 use super::tikz::tikz;
-use super::{Dialect, Press, inline_svg, text};
+use super::{Dialect, POINTS_PER_PIXEL, Press, inline_svg, text};
 use crate::error::Result;
 use crate::render::document::{Block, Card, Document, PRINT_AREA, Table, card_rows};
 use crate::render::figure::Figure;
@@ -134,7 +134,7 @@ impl Setter {
             vec![0.0; table.columns.len()]
         };
         // A form's rules take some of the width.
-        let points = |pixels: f32| (pixels * 0.75 - if table.is_form { 0.5 } else { 0.0 }).floor() as u32;
+        let points = |pixels: f32| (pixels * POINTS_PER_PIXEL - if table.is_form { 0.5 } else { 0.0 }).floor() as u32;
         let columns = values(table.columns.iter().zip(&widths), |(column, &width)| {
             context! { title => column.title.as_str(), numeric => column.is_numeric, points => points(width) }
         });

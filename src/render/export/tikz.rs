@@ -6,11 +6,10 @@ use std::fmt::Write;
 use minijinja::{Value, context};
 
 use super::escape::tex_can_set;
-use super::{Dialect, Press};
+use super::{Dialect, POINTS_PER_PIXEL, Press};
 use crate::error::{Result, refuse};
 use crate::render::figure::{Anchor, Face, Figure, Ink, Label, Mark, Point, Px, Segment, Stroke};
 
-const POINTS_PER_PIXEL: f32 = 0.75;
 /// TeX's dimensions end at 16,383 points.
 const LONGEST_SIDE: f32 = 21_000.0;
 

@@ -98,7 +98,7 @@ impl Picture {
         .described(self.description())
     }
 
-    fn description(&self) -> String {
+    pub fn description(&self) -> String {
         match self {
             Self::Board(board) => {
                 let tile = |cell: &Cell| if cell.tile == 0 { "blank".into() } else { cell.tile.to_string() };

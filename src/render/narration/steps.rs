@@ -52,7 +52,7 @@ impl<'a> Narrator<'a> {
     /// Steps must be asked for in rising order, but may be skipped.
     pub fn step(&mut self, number: usize) -> Step {
         let replay = self.replay;
-        self.lists.advance_to(number.checked_sub(1).map_or(0, |before| replay.time_after(before)));
+        self.lists.advance_to(replay.time_before(number));
         let end = replay.time_after(number);
         let beats: Vec<Beat> = (self.lists.time()..end).map(|time| self.beat(time)).collect();
         let expanded =

@@ -38,10 +38,13 @@ impl<'a> Voice<'a> {
 
     /// `A* with Manhattan distance`.
     pub fn method(&self) -> Prose {
-        let weight =
-            if self.rules.weight == Cost::ONE { String::new() } else { format!(" (W = {})", self.rules.weight) };
-        let algorithm = algorithm_title(self.rules).to_owned() + &weight;
+        let algorithm = algorithm_title(self.rules).to_owned() + &self.weight_in_brackets();
         if self.is_informed() { format!("{algorithm} with {}", self.subject.heuristic_title()) } else { algorithm }
+    }
+
+    /// With a space before it; nothing for the usual weight.
+    pub fn weight_in_brackets(&self) -> String {
+        if self.rules.weight == Cost::ONE { String::new() } else { format!(" (W = {})", self.rules.weight) }
     }
 
     pub fn title(&self) -> Prose {
@@ -60,6 +63,11 @@ impl<'a> Voice<'a> {
             Algorithm::UniformCost => "g".into(),
             _ => "depth".into(),
         }
+    }
+
+    /// `g + h = f`, for a legend, where [`sum`](Self::sum) does not explain itself.
+    pub fn key_to_sum(&self) -> Option<String> {
+        self.rules.algorithm.adds_g_and_h().then(|| format!("{} = f", self.formula()))
     }
 
     /// Whether nodes are told apart by depth, so that an f would say nothing more.

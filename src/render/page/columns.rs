@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use base64::Engine;
 use serde_json::{Value, json};
 
+use crate::render::prose::NUMBER;
 use crate::trace::Names;
 
-/// Stands in a phrase's pattern for a number.
-const NUMBER: char = '\u{6}';
 /// A smaller page is left unpacked, so that it is ready without waiting for the browser to inflate it.
 const WORTH_DEFLATING: usize = 24_000;
 

@@ -8,13 +8,13 @@ use std::io::Write;
 
 use minijinja::{Value, context};
 
-use super::document::Block;
 use super::excerpt::Excerpt;
 use super::explain::{explanation, method_blocks};
 use super::export::{Dialect, Press, blocks_value, inline_svg};
 use super::figure::Figure;
 use super::narration::{Voice, pseudocode};
 use super::profile::Profile;
+use super::subject::State;
 use crate::error::{Error, Result, refuse};
 use crate::trace::Replay;
 use crate::words::thousands;
@@ -53,11 +53,11 @@ pub(crate) fn write_page(
         title => document.title,
         subtitles => document.subtitles,
         blocks => blocks_value(document.blocks, Dialect::Html, press.columns),
-        primer => blocks_value(primer(voice, replay), Dialect::Html, press.columns),
+        primer => blocks_value(method_blocks(voice, State::bare(replay.start())), Dialect::Html, press.columns),
         conventions => voice.conventions(),
         state_title => voice.subject.noun(),
         figure_titles => voice.figure_titles().to_vec(),
-        key => voice.rules.algorithm.adds_g_and_h().then(|| format!("{} = f", voice.formula())),
+        key => voice.key_to_sum(),
         code => code.into_iter().map(|(_, line)| line).collect::<Vec<_>>(),
         map => map.map(|map| svg(&map.figure)),
         plots => [&profile.f.figure, &profile.open.figure, &profile.by_g_and_h.figure].map(svg).to_vec(),
@@ -66,14 +66,4 @@ pub(crate) fn write_page(
         deflated,
     };
     press.templates.render("walkthrough.html", variables, press, out)
-}
-
-/// The method in words, to stand beside the start. The start's own card shows how its h adds up.
-fn primer(voice: &Voice<'_>, replay: &Replay) -> Vec<Block> {
-    let mut blocks = method_blocks(voice, voice.state(replay, replay.node(0).state));
-    blocks.retain(|block| match block {
-        Block::Paragraph(text) => !text.ends_with(':'),
-        other => matches!(other, Block::Note(_)),
-    });
-    blocks
 }

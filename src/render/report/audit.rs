@@ -18,12 +18,11 @@ pub(crate) fn audit_document(audit: &Audit, wording: Wording) -> Document {
     Document {
         title: format!("Audit of {}{name}", voice.subject.heuristic_title()),
         subtitles: vec![format!("{} · every {} tested", capitalized(&goal), voice.subject.noun())],
-        blocks: audit_blocks(audit, wording),
+        blocks: audit_blocks(&voice, audit),
     }
 }
 
-fn audit_blocks(audit: &Audit, wording: Wording) -> Vec<Block> {
-    let voice = Voice::new(&audit.setup, wording);
+fn audit_blocks(voice: &Voice<'_>, audit: &Audit) -> Vec<Block> {
     let all = counted(audit.states, voice.subject.noun());
     let mut blocks = vec![match &audit.overestimate {
         None => Block::Paragraph(format!("{} h overestimates none of the {all}.", bold("Admissible."))),
@@ -35,12 +34,12 @@ fn audit_blocks(audit: &Audit, wording: Wording) -> Vec<Block> {
             )),
             Block::cards(vec![Card {
                 verdict: format!("{} > {}", witness.h, witness.distance.unwrap_or_default()),
-                ..card(&voice, witness, "Overestimated", None)
+                ..card(voice, witness, "Overestimated", None)
             }]),
         ]),
     }];
     blocks.push(match (&audit.inconsistency, &audit.bad_goal) {
-        (Some(example), _) => inconsistency(&voice, audit, example),
+        (Some(example), _) => inconsistency(voice, audit, example),
         (None, Some(goal)) => Block::Paragraph(format!(
             "{} At the goal {} h is {}, not 0.",
             bold("Not consistent."),
@@ -52,13 +51,13 @@ fn audit_blocks(audit: &Audit, wording: Wording) -> Vec<Block> {
             bold("Consistent.")
         )),
     });
-    blocks.extend(audit.rival.iter().flat_map(|rival| dominance(&voice, audit, rival)));
+    blocks.extend(audit.rival.iter().flat_map(|rival| dominance(voice, audit, rival)));
     let [h, distance] = audit.means();
     let share =
         if distance > 0.0 { format!(", so h is {:.0}% of the truth", 100.0 * h / distance) } else { String::new() };
     blocks
         .push(Block::Paragraph(format!("The mean of h is {h:.2} and the mean true distance is {distance:.2}{share}.")));
-    blocks.push(Block::Figure(chart(&voice, audit), Prose::new()));
+    blocks.push(Block::Figure(chart(voice, audit), Prose::new()));
     blocks
 }
 

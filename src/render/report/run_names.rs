@@ -3,13 +3,13 @@
 use crate::render::narration::{Voice, algorithm_title};
 use crate::render::prose::Prose;
 use crate::render::subject::Wording;
-use crate::search::{Algorithm, Cost, TieBreak};
+use crate::search::{Algorithm, TieBreak};
 use crate::setup::{Setup, Task};
 use crate::words::capitalized;
 
 pub(super) fn run_name(setup: &Setup) -> Prose {
     let voice = Voice::new(setup, Wording::default());
-    let weight = if setup.rules.weight == Cost::ONE { String::new() } else { format!(" (W = {})", setup.rules.weight) };
+    let weight = voice.weight_in_brackets();
     let algorithm = algorithm_title(&setup.rules).trim_start_matches("Weighted ").trim_end_matches(" search");
     match (setup.rules.algorithm, &setup.task) {
         (Algorithm::BreadthFirst, Task::Puzzle(_)) => "Blind (breadth-first)".into(),

@@ -1,6 +1,6 @@
 //! A problem to be worked by hand, with room to do it in.
 
-use crate::render::document::{Block, Card, Table};
+use crate::render::document::{Block, Card, PRINT_AREA, Table};
 use crate::render::explain::method_blocks;
 use crate::render::figure::{Figure, Ink, Stroke, Type};
 use crate::render::narration::Voice;
@@ -15,7 +15,7 @@ pub(crate) fn room_for(steps: usize) -> usize {
 }
 
 pub(crate) fn name_line() -> Block {
-    let mut figure = Figure::new(660.0, 26.0).described("A line for your name");
+    let mut figure = Figure::new(PRINT_AREA[0], 26.0).described("A line for your name");
     figure.text([0.0, 16.0], "Name", Type::new(12.0));
     figure.line([40.0, 22.0], [330.0, 22.0], Stroke::solid(Ink::Edge, 0.8));
     Block::Figure(figure, Prose::new())

@@ -48,15 +48,12 @@ pub(crate) fn write_dot(view: &TreeView, press: &Press, out: &mut dyn Write) -> 
             lines => branch.lines.clone(),
         }
     };
-    let tones = Tone::ALL
-        .iter()
-        .filter(|&&tone| view.branches.iter().any(|branch| branch.tone == tone && branch.picture.is_some()));
     let variables = context! {
         title => view.title.as_str(),
         conventions => view.conventions.split(" · ").map(Value::from).collect::<Vec<_>>(),
         notes => view.notes.clone(),
         key => view.key.clone(),
-        tones => tones.copied().map(tone).collect::<Vec<_>>(),
+        tones => view.tones().map(tone).collect::<Vec<_>>(),
         nodes => view.branches.iter().enumerate().map(node).collect::<Vec<_>>(),
         muted => colour(Ink::Muted),
         line => colour(Ink::Edge),

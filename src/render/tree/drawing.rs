@@ -117,10 +117,8 @@ fn framed(view: &TreeView, body: Figure) -> Figure {
 
 fn legend(view: &TreeView, width: f32, explains_words: bool) -> Figure {
     let words = |text: &str| text_line(text, SMALL.inked(Ink::Muted));
-    let tones = Tone::ALL
-        .iter()
-        .filter(|&&tone| view.branches.iter().any(|branch| branch.tone == tone && branch.picture.is_some()));
-    let mut entries: Vec<Figure> = tones
+    let mut entries: Vec<Figure> = view
+        .tones()
         .map(|tone| {
             let mut swatch = Figure::new(14.0, 14.0);
             swatch.frame([1.0; 2], [12.0; 2], 3.0, tone.outline());

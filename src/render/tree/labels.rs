@@ -61,8 +61,6 @@ impl Labels {
 
     /// For the legend, where a line does not explain itself.
     pub fn key(&self, voice: &Voice<'_>) -> Option<String> {
-        let has_sum =
-            voice.rules.algorithm.adds_g_and_h() && self.lines.iter().any(|label| matches!(label, Label::Sum));
-        has_sum.then(|| format!("{} = f", voice.formula()))
+        voice.key_to_sum().filter(|_| self.lines.iter().any(|label| matches!(label, Label::Sum)))
     }
 }

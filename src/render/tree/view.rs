@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use super::labels::Labels;
 use crate::error::{Result, refuse};
+use crate::render::excerpt::check_step;
 use crate::render::figure::{Picture, Tone};
 use crate::render::narration::Voice;
 use crate::render::prose::{Prose, plain};
 use crate::render::subject::State;
-use crate::search::{Discard, Fate, NodeId};
+use crate::search::{Choice, Discard, Fate, NodeId};
 use crate::trace::{Generation, Moment, Replay, Standing};
 use crate::words::{counted, shortened, thousands};
 
@@ -60,9 +61,7 @@ pub(crate) struct Branch {
 impl TreeView {
     pub fn new(voice: &Voice<'_>, replay: &Replay, options: &TreeOptions) -> Result<Self> {
         let step = options.step.unwrap_or(replay.last_step());
-        if step > replay.last_step() {
-            refuse!("there is no step {}: the last is {}", thousands(step), thousands(replay.last_step()));
-        }
+        check_step(step, replay.last_step())?;
         let scene = Scene::new(voice, replay, options, step)?;
         let shown = scene.events().filter(|(_, made)| made.fate.node().is_some()).count();
         let is_folded =
@@ -95,6 +94,13 @@ impl TreeView {
             branches,
             is_folded,
         })
+    }
+
+    /// The tones that its legend must explain.
+    pub fn tones(&self) -> impl Iterator<Item = Tone> {
+        let is_shown =
+            |&tone: &Tone| self.branches.iter().any(|branch| branch.tone == tone && branch.picture.is_some());
+        Tone::ALL.iter().copied().filter(is_shown)
     }
 
     /// For a reader who cannot see it.

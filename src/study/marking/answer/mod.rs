@@ -12,7 +12,7 @@ use crate::error::{Error, Result, refuse};
 use crate::graph::Graph;
 use crate::puzzle::{Shape, read_board};
 use crate::setup::Task;
-use crate::words::thousands;
+use crate::words::{thousands, with_plain_line_ends};
 
 const MOST_STATES: usize = 500_000;
 const ARROWS: [&str; 6] = ["-->", "->", "=>", "→", "⇒", ">"];
@@ -23,7 +23,7 @@ pub(crate) fn read_answer(text: &str, task: &Task) -> Result<Vec<Claim>> {
         Task::Graph(journey) => Kind::Names(&journey.graph),
         Task::Custom => refuse!("only answers about boards and graphs can be marked"),
     };
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+    let text = with_plain_line_ends(text).replace('\u{a0}', " ");
     let mut reader = Reader {
         kind,
         claims: Vec::new(),
