@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::Parser;
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::search::{Counts, Problem, Tape, search};
 use crate::setup::{Options, Setup, Source, Visitor, Watch};
 use crate::trace::{LogWriter, Replay};

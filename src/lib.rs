@@ -48,31 +48,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod app;
+mod base;
 #[doc(hidden)]
 pub mod cli;
-mod error;
 mod files;
-mod graph;
-mod handout;
 #[doc(hidden)]
 pub mod internals;
+mod problems;
 mod progress;
 #[cfg(test)]
 mod properties;
-mod puzzle;
 mod recording;
-mod render;
 mod search;
 mod serve;
 mod setup;
 mod study;
 mod trace;
-mod words;
+mod typeset;
+mod views;
 
-pub use error::Error;
+pub use base::error::Error;
 pub use recording::Recording;
-pub use render::export::Format;
 pub use search::{
     Algorithm, Cost, Counts, Discard, Duplicates, Event, Fate, GoalTest, Limit, NodeId, Observer, Outcome,
     ParseCostError, Problem, Rules, RulesError, Score, Solution, Successor, Summary, TieBreak, search,
 };
+pub use typeset::export::Format;

@@ -2,16 +2,16 @@
 
 use std::io::{Read, Write};
 
-use crate::error::{Error, Result, refuse};
+use crate::base::error::{Error, Result, refuse};
 use crate::files::decoded;
-use crate::render::Look;
-use crate::render::excerpt::Excerpt;
-use crate::render::export::Format;
-use crate::render::table::TableOptions;
-use crate::render::tree::TreeOptions;
 use crate::search::{Problem, Rules, Summary};
 use crate::setup::{Setup, Task, record_problem};
 use crate::trace::{Replay, read_log};
+use crate::typeset::export::Format;
+use crate::views::Look;
+use crate::views::excerpt::Excerpt;
+use crate::views::table::TableOptions;
+use crate::views::tree::TreeOptions;
 
 /// A whole search, checked and held in memory, with its states as text.
 ///

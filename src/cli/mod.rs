@@ -13,7 +13,7 @@ use self::commands::{
     audit, check, compare, demo, exercise, explain, handout, scramble, serve, solve, support, table, trace, tree,
 };
 use self::session::{Session, Status};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// Teach and learn heuristic search: record A*, then turn it into walkthroughs, trees, charts and handouts.
 #[derive(Parser)]
@@ -118,5 +118,9 @@ pub fn main() -> ExitCode {
 
 /// A message may quote the user's text, which must not be able to drive the terminal.
 fn tell(kind: &str, message: &str) {
-    _ = writeln!(std::io::stderr(), "{kind}: {}", crate::render::prose::literal(&crate::render::prose::plain(message)));
+    _ = writeln!(
+        std::io::stderr(),
+        "{kind}: {}",
+        crate::typeset::prose::literal(&crate::typeset::prose::plain(message))
+    );
 }

@@ -4,14 +4,14 @@ use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::session::{Session, Status};
-use crate::error::{Result, refuse};
-use crate::render::Look;
-use crate::render::export::{Format, Paper, Press, Templates};
-use crate::render::figure::Palette;
-use crate::render::subject::MoveNames;
-use crate::search::Choice;
+use crate::base::choice::Choice;
+use crate::base::error::{Result, refuse};
+use crate::base::words::listed;
+use crate::problems::MoveNames;
 use crate::setup::{Setup, Task, choices};
-use crate::words::listed;
+use crate::typeset::export::{Format, Paper, Press, Templates};
+use crate::typeset::figure::Palette;
+use crate::views::Look;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]

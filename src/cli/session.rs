@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::files::{Files, Input};
-use crate::render::narration::Voice;
-use crate::render::subject::Wording;
+use crate::problems::Wording;
 use crate::search::Outcome;
 use crate::setup::{Answer, Options, Setup};
 use crate::trace::Replay;
+use crate::views::narration::Voice;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Status {

@@ -4,9 +4,9 @@ use std::io::{Cursor, Read};
 use std::path::Path;
 
 use super::{Files, name_of, read_text};
-use crate::error::{Error, Result, refuse};
-use crate::puzzle::{BoardError, NamedGoal, read_board};
-use crate::search::Choice;
+use crate::base::choice::Choice;
+use crate::base::error::{Error, Result, refuse};
+use crate::problems::tiles::{BoardError, NamedGoal, read_board};
 use crate::setup::{Options, Posed, Setup, Source, Watch, preset};
 use crate::trace::{Replay, header_line, looks_like_log, read_log};
 

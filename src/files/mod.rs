@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use input::Input;
 pub(crate) use output::{create_folder, discard_unfinished};
 
-use crate::error::{Error, Result, refuse};
+use crate::base::error::{Error, Result, refuse};
 
 const LONGEST_TEXT: u64 = 16 << 20;
 

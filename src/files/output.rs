@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Files;
-use crate::error::{Error, Result, refuse};
-use crate::words::counted;
+use crate::base::error::{Error, Result, refuse};
+use crate::base::words::counted;
 
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 

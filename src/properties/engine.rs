@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{board_searches, boards, graphs, searches, seeded, set_up};
-use crate::puzzle::{Board, Lookups, PackedSpace, WideSpace};
+use crate::problems::tiles::{Board, Lookups, PackedSpace, WideSpace};
 use crate::search::{
     Algorithm, Duplicates, Event, Heap, NodeId, Observer, Problem, Rules, lists_at_end, search, search_with,
 };
@@ -52,7 +52,7 @@ proptest! {
     fn a_promise_of_the_cheapest_path_is_always_kept((input, options) in searches()) {
         let setup = set_up(&input, &options);
         if let Some(solution) = setup.solve(&Watch::default()).solution {
-            let voice = crate::render::narration::Voice::new(&setup, crate::render::subject::Wording::default());
+            let voice = crate::views::narration::Voice::new(&setup, crate::problems::Wording::default());
             let plain = Options { goal: options.goal, algorithm: Some(Algorithm::UniformCost), ..Options::default() };
             if voice.guarantee(&setup.start().unwrap(), &solution).holds {
                 prop_assert_eq!(solution.cost, set_up(&input, &plain).solve(&Watch::default()).solution.unwrap().cost);

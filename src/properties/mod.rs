@@ -10,8 +10,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::puzzle::{Dice, NamedGoal, Shape, random_walk};
-use crate::search::{Algorithm, Choice, Duplicates, GoalTest, TieBreak};
+use crate::base::choice::Choice;
+use crate::base::random::Dice;
+use crate::problems::tiles::{NamedGoal, Shape, random_walk};
+use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
 use crate::setup::{Options, Setup, Source};
 
 fn seeded(cases: u32) -> ProptestConfig {

@@ -4,17 +4,17 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{seeded, set_up};
-use crate::error::Error;
-use crate::handout::read_lesson;
-use crate::puzzle::{Board, Heuristic, read_board};
-use crate::render::Look;
-use crate::render::excerpt::Excerpt;
-use crate::render::export::Format;
-use crate::render::table::TableOptions;
-use crate::render::tree::TreeOptions;
+use crate::app::handout::read_lesson;
+use crate::base::error::Error;
+use crate::problems::tiles::{Board, Heuristic, read_board};
 use crate::setup::{Options, Source, Watch};
 use crate::study::marking::{mark, read_answer};
 use crate::trace::{Line, Replay, read_log};
+use crate::typeset::export::Format;
+use crate::views::Look;
+use crate::views::excerpt::Excerpt;
+use crate::views::table::TableOptions;
+use crate::views::tree::TreeOptions;
 
 const SHARDS: [&str; 36] = [
     "",

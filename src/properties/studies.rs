@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{boards, searches, seeded, set_up};
-use crate::search::{Choice, Outcome, TieBreak};
+use crate::base::choice::Choice;
+use crate::search::{Outcome, TieBreak};
 use crate::setup::{Options, Source, Watch};
 use crate::study::audit::Audit;
 use crate::study::compare::Trial;

@@ -1,10 +1,9 @@
 //! The search engine: one best-first loop over a [`Problem`], reporting to an [`Observer`].
 //!
-//! Nothing here knows what a board or a graph is, and nothing here imports the rest of the crate.
+//! Nothing here knows what a board or a graph is, and it imports only `base`.
 
 mod bound;
 mod case;
-mod choice;
 mod cost;
 mod engine;
 mod event;
@@ -16,7 +15,6 @@ mod rules;
 mod summary;
 mod tape;
 
-pub(crate) use choice::{Choice, choice, nearest};
 pub(crate) use cost::Change;
 pub use cost::{Cost, ParseCostError, Score};
 #[cfg(test)]

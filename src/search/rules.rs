@@ -1,6 +1,7 @@
 //! The conventions that decide a search, and the one definition of f and of rank.
 
-use super::{Cost, NodeId, Score, Values, choice};
+use super::{Cost, NodeId, Score, Values};
+use crate::base::choice::choice;
 
 choice! {
     /// Which open node is taken next.

@@ -6,22 +6,22 @@ use minijinja::context;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::error::{Error, Result};
-use crate::handout::{handout, rivals};
-use crate::puzzle::{Heuristic, NamedGoal, Puzzle};
-use crate::render::Look;
-use crate::render::excerpt::Excerpt;
-use crate::render::export::{Dialect, Format, Press, Templates, blocks_value};
-use crate::render::prose::plain;
-use crate::render::report::comparison::Comparison;
-use crate::render::subject::MoveNames;
-use crate::render::tree::TreeOptions;
-use crate::search::choice;
+use crate::app::handout::{handout, rivals};
+use crate::base::choice::choice;
+use crate::base::error::{Error, Result};
+use crate::problems::MoveNames;
+use crate::problems::tiles::{Heuristic, NamedGoal, Puzzle};
 use crate::setup::{Options, Posed, Setup, Source, Task, Watch, shell_word};
 use crate::study::compare::{Contest, Metric, Trial};
 use crate::study::runs::Runs;
 use crate::study::scramble::{USUAL_TRIES, scramble};
 use crate::trace::{LogWriter, Replay, write_result};
+use crate::typeset::export::{Dialect, Format, Press, Templates, blocks_value};
+use crate::typeset::prose::plain;
+use crate::views::Look;
+use crate::views::excerpt::Excerpt;
+use crate::views::report::comparison::Comparison;
+use crate::views::tree::TreeOptions;
 
 /// These are the usual safety limits divided by seven: room for blind search on Worst.
 const SHARE_OF_USUAL_LIMITS: u32 = 7;
@@ -164,7 +164,7 @@ fn describe(request: &Request, source: &Source, setup: &Setup, look: &Look, note
         };
         let (swapped, tiles) = puzzle.start.with_other_parity();
         let why = voice.subject.why_unsolvable().into_iter().find_map(|block| {
-            if let crate::render::document::Block::Paragraph(text) = block { Some(plain(&text)) } else { None }
+            if let crate::typeset::document::Block::Paragraph(text) = block { Some(plain(&text)) } else { None }
         });
         facts["board"] = json!({
             "cols": puzzle.start.shape().cols(),

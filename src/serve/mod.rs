@@ -19,9 +19,9 @@ use tokio::sync::Notify;
 
 use self::jobs::{Job, Request};
 use self::work::Workshop;
-use crate::error::{Result, refuse};
-use crate::render::export::Templates;
-use crate::search::Choice;
+use crate::base::choice::Choice;
+use crate::base::error::{Result, refuse};
+use crate::typeset::export::Templates;
 
 const LARGEST_REQUEST: usize = 256 << 10;
 

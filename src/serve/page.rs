@@ -2,12 +2,13 @@
 
 use minijinja::{Value, context};
 
-use crate::error::Result;
-use crate::puzzle::{Heuristic, NamedGoal};
-use crate::render::export::{Press, Templates};
-use crate::render::subject::MoveNames;
-use crate::search::{Algorithm, Choice, Duplicates, GoalTest, TieBreak};
+use crate::base::choice::Choice;
+use crate::base::error::Result;
+use crate::problems::MoveNames;
+use crate::problems::tiles::{Heuristic, NamedGoal};
+use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
 use crate::setup::{BOARD_PRESETS, GRAPH_PRESETS};
+use crate::typeset::export::{Press, Templates};
 
 fn menu<C: Choice>() -> Vec<Value> {
     C::ALL.iter().map(|choice| context! { name => choice.name(), about => choice.about() }).collect()

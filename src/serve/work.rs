@@ -12,11 +12,11 @@ use tokio::time::timeout;
 
 use super::jobs::{Job, Request};
 use super::{Limits, refusal};
-use crate::error::Error;
-use crate::render::export::Templates;
-use crate::render::prose::plain;
+use crate::base::error::Error;
+use crate::base::words::counted;
 use crate::setup::Watch;
-use crate::words::counted;
+use crate::typeset::export::Templates;
+use crate::typeset::prose::plain;
 
 /// How long a request waits for its turn before it is told that the server is busy.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);

@@ -11,8 +11,8 @@ pub(crate) use presets::{BOARD_PRESETS, GRAPH_PRESETS, preset, preset_names};
 pub(crate) use run::{Answer, Sink, Visitor, Watch, record_problem};
 pub(crate) use source::{Posed, Source};
 
-use crate::graph::Journey;
-use crate::puzzle::Puzzle;
+use crate::problems::graph::Journey;
+use crate::problems::tiles::Puzzle;
 use crate::search::Rules;
 
 /// Everything that decides a search. A log's header is this, written out.

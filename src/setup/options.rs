@@ -7,8 +7,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde::{Deserialize, Deserializer};
 
 use super::{Setup, Task};
-use crate::puzzle::Shape;
-use crate::search::{Algorithm, Choice, Duplicates, GoalTest, TieBreak};
+use crate::base::choice::Choice;
+use crate::problems::tiles::Shape;
+use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
 
 /// Parses a flag that is a [`Choice`], listing its values in the help.
 pub(crate) fn choices<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {

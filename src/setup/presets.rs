@@ -1,7 +1,7 @@
 //! The problems that have names.
 
 use super::{Posed, Source};
-use crate::puzzle::{Board, NamedGoal, Shape};
+use crate::problems::tiles::{Board, NamedGoal, Shape};
 
 /// Name, start and goal.
 pub(crate) const BOARD_PRESETS: [(&str, &str, NamedGoal); 6] = [

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::{Options, Posed, Setup, Source, Task};
-use crate::error::{Error, Result, refuse};
-use crate::graph::{EdgeOrder, Graph, Journey};
-use crate::puzzle::{Board, Heuristic, NamedGoal, PackedSpace, Puzzle, Shape, pattern_groups, read_board};
-use crate::search::{Algorithm, Choice, Cost, Duplicates, Rules};
-use crate::words::listed;
+use crate::base::choice::Choice;
+use crate::base::error::{Error, Result, refuse};
+use crate::base::words::listed;
+use crate::problems::graph::{EdgeOrder, Graph, Journey};
+use crate::problems::tiles::{Board, Heuristic, NamedGoal, PackedSpace, Puzzle, Shape, pattern_groups, read_board};
+use crate::search::{Algorithm, Cost, Duplicates, Rules};
 
 /// What the default safety limits let a search or a log take, in bytes.
 const BUDGET: usize = 900_000_000;

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Setup, Task};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::words::thousands;
+use crate::problems::tiles::{Lookups, OnwardSpace, PackedSpace, WideSpace};
 use crate::progress::Progress;
-use crate::puzzle::{Lookups, OnwardSpace, PackedSpace, WideSpace};
 use crate::search::{
     Counts, Event, Limit, Observer, Outcome, Problem, Rules, Solution, Successor, Summary, Tape, search,
 };
-use crate::words::thousands;
 
 /// A search's result, with states and actions as text.
 pub(crate) type Answer = Summary<String, String>;

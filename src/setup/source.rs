@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::{Options, preset, preset_names};
-use crate::error::{Error, Result, refuse};
-use crate::graph::{Graph, looks_like_dot, read_dot};
-use crate::puzzle::{Board, BoardError, NamedGoal, Shape, read_board};
-use crate::search::nearest;
-use crate::words::{listed, shortened};
+use crate::base::choice::nearest;
+use crate::base::error::{Error, Result, refuse};
+use crate::base::words::{listed, shortened};
+use crate::problems::graph::{Graph, looks_like_dot, read_dot};
+use crate::problems::tiles::{Board, BoardError, NamedGoal, Shape, read_board};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Source {

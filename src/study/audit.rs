@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::growth::table_for;
-use crate::error::{Result, refuse};
-use crate::graph::Journey;
+use crate::base::choice::Choice;
+use crate::base::error::{Result, refuse};
+use crate::problems::graph::Journey;
+use crate::problems::tiles::{Board, Direction, Lookups, Puzzle};
 use crate::progress::Progress;
-use crate::puzzle::{Board, Direction, Lookups, Puzzle};
-use crate::search::{Algorithm, Choice, Cost};
+use crate::search::{Algorithm, Cost};
 use crate::setup::{Options, Posed, Setup, Source, Task};
 
 pub(crate) struct Audit {

@@ -6,9 +6,10 @@ use rayon::prelude::*;
 
 use super::runs::Runs;
 use super::tie_range::tie_range;
-use crate::error::{Result, refuse};
+use crate::base::choice::choice;
+use crate::base::error::{Result, refuse};
 use crate::files::Input;
-use crate::search::{Algorithm, Cost, Outcome, choice};
+use crate::search::{Algorithm, Cost, Outcome};
 use crate::setup::{Answer, Options, Setup, Task, Watch};
 use crate::trace::Replay;
 

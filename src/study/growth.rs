@@ -7,10 +7,11 @@ use rayon::prelude::*;
 
 use super::compare::branching_factor;
 use super::runs::Runs;
-use crate::error::{Result, refuse};
+use crate::base::choice::Choice;
+use crate::base::error::{Result, refuse};
+use crate::problems::tiles::{Board, Direction, Distances, Puzzle, boards_at_depth};
 use crate::progress::Progress;
-use crate::puzzle::{Board, Direction, Distances, Puzzle, boards_at_depth};
-use crate::search::{Choice, Outcome};
+use crate::search::Outcome;
 use crate::setup::{Options, Setup, Source, Task, Watch};
 
 pub(crate) struct Sampling {

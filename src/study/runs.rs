@@ -2,11 +2,12 @@
 
 use std::str::FromStr;
 
-use crate::error::{Result, refuse};
-use crate::puzzle::Heuristic;
-use crate::search::{Algorithm, Choice};
+use crate::base::choice::Choice;
+use crate::base::error::{Result, refuse};
+use crate::base::words::comma_separated;
+use crate::problems::tiles::Heuristic;
+use crate::search::Algorithm;
 use crate::setup::{Options, Posed, Setup, Source};
-use crate::words::comma_separated;
 
 const MOST_RUNS: usize = 24;
 

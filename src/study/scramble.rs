@@ -1,9 +1,10 @@
 //! Random boards that can reach a goal.
 
 use super::growth::table_for;
-use crate::error::{Result, refuse};
-use crate::puzzle::{Board, Dice, boards_at_depth, random_walk};
-use crate::words::{counted, thousands};
+use crate::base::error::{Result, refuse};
+use crate::base::random::Dice;
+use crate::base::words::{counted, thousands};
+use crate::problems::tiles::{Board, boards_at_depth, random_walk};
 
 pub(crate) const USUAL_TRIES: u32 = 100;
 const MOST_TRIES: u64 = 100_000_000;

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, Result, refuse};
-use crate::graph::{EdgeOrder, Graph, Journey, Vertex};
-use crate::puzzle::{Board, Heuristic, Puzzle, Shape, Tile};
-use crate::search::{Algorithm, Choice, Cost, Duplicates, GoalTest, Rules, TieBreak};
+use crate::base::choice::Choice;
+use crate::base::error::{Error, Result, refuse};
+use crate::problems::graph::{EdgeOrder, Graph, Journey, Vertex};
+use crate::problems::tiles::{Board, Heuristic, Puzzle, Shape, Tile};
+use crate::search::{Algorithm, Cost, Duplicates, GoalTest, Rules, TieBreak};
 use crate::setup::{Setup, Task};
 
 const FORMAT: &str = "tiletrace";

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use crate::error::{Error, Result, refuse};
+use crate::base::error::{Error, Result, refuse};
+use crate::base::words::shortened;
 use crate::search::{Cost, Discard, Event, Fate, NodeId, Score};
-use crate::words::shortened;
 
 /// Text that is borrowed from the line unless it has escapes.
 #[derive(Debug, Default, PartialEq, Deserialize)]

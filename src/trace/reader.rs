@@ -7,11 +7,11 @@ use serde::Deserialize;
 use super::header::read_header;
 use super::line::{Line, required};
 use super::replay::{Replay, ReplayBuilder};
-use crate::error::{Error, Result, refuse};
+use crate::base::error::{Error, Result, refuse};
+use crate::base::words::{shortened, thousands};
 use crate::progress::Progress;
 use crate::search::{Counts, Limit, Outcome};
 use crate::setup::{Answer, Setup, Sink};
-use crate::words::{shortened, thousands};
 
 const LONGEST_LINE: u64 = 128 << 20;
 

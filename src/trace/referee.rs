@@ -4,13 +4,13 @@
 use super::names::Names;
 use super::replay::StateId;
 use super::world::{Due, World, world_of};
-use crate::error::{Result, refuse};
-use crate::puzzle::PackedSpace;
+use crate::base::error::{Result, refuse};
+use crate::base::words::shortened;
+use crate::problems::tiles::PackedSpace;
 use crate::search::{
     Cost, Counts, Discard, Event, Fastest, Fate, GoalTest, Limit, Lists, NodeId, Outcome, Score, Slot, Values,
 };
 use crate::setup::{Setup, Task};
-use crate::words::shortened;
 
 pub(super) struct Referee {
     lists: Lists<StateId, (), Fastest>,

@@ -4,7 +4,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::names::Names;
 use super::referee::Referee;
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::search::{Cost, Discard, Event, Fate, NodeId, Outcome, Score, Solution, Successor, Summary, Values};
 use crate::setup::{Answer, Setup, Sink, Watch};
 
@@ -297,7 +297,7 @@ impl Sink for ReplayBuilder {
                 if state == known_states {
                     replay.h_terms.extend(h_terms);
                 } else if !h_terms.is_empty() && replay.h_terms(state) != h_terms {
-                    crate::error::refuse!("'h_terms' differ from those given for this state before");
+                    crate::base::error::refuse!("'h_terms' differ from those given for this state before");
                 }
                 let parent = from.map(|(parent, _)| parent);
                 if fate.node().is_some() {

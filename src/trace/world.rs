@@ -1,8 +1,9 @@
 //! What a log's header lets a reader work out for itself: the start, the goals, moves and estimates.
 
-use crate::graph::Journey;
-use crate::puzzle::{Board, Direction, Estimator, Puzzle};
-use crate::search::{Choice, Cost};
+use crate::base::choice::Choice;
+use crate::problems::graph::Journey;
+use crate::problems::tiles::{Board, Direction, Estimator, Puzzle};
+use crate::search::Cost;
 use crate::setup::Task;
 
 /// A state that the log must generate next.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::{Replay, header_line};
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::search::{Discard, Event, Outcome};
 use crate::setup::{Answer, Setup, Sink};
 

@@ -1,13 +1,13 @@
 use std::path::Path;
 
+use crate::base::error::Result;
 use crate::cli::output::{LookArgs, ResultArgs};
 use crate::cli::session::{Session, Status};
-use crate::error::Result;
-use crate::render::export::Format;
-use crate::render::report::audit::{audit_document, audit_record};
-use crate::render::report::records::write_json;
 use crate::setup::{Options, Source};
 use crate::study::audit::Audit;
+use crate::typeset::export::Format;
+use crate::typeset::records::write_json;
+use crate::views::report::audit::{audit_document, audit_record};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

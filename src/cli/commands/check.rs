@@ -1,13 +1,13 @@
 use std::path::{Path, PathBuf};
 
+use crate::base::error::{Error, Result, refuse};
 use crate::cli::output::{LookArgs, ResultArgs};
 use crate::cli::session::{ProblemArgs, Session, Status};
-use crate::error::{Error, Result, refuse};
-use crate::render::export::Format;
-use crate::render::report::marking::{Marked, marking_record};
-use crate::render::report::records::{Record, write_json, write_records};
 use crate::setup::{Task, Watch};
 use crate::study::marking::{diagnose, mark, read_answer};
+use crate::typeset::export::Format;
+use crate::typeset::records::{Record, write_json, write_records};
+use crate::views::report::marking::{Marked, marking_record};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -3,22 +3,22 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+use crate::base::error::{Result, refuse};
 use crate::cli::output::{LookArgs, OutputArgs};
 use crate::cli::session::{Session, Status};
-use crate::error::{Result, refuse};
 use crate::files::Input;
-use crate::render::Look;
-use crate::render::document::Document;
-use crate::render::excerpt::parse_range;
-use crate::render::export::Format;
-use crate::render::figure::Figure;
-use crate::render::report::comparison::Comparison;
-use crate::render::report::growth::GrowthReport;
-use crate::render::report::records::{Record, write_json, write_records};
 use crate::setup::{Options, Watch, choices};
 use crate::study::compare::{Contest, Metric, or_usual_problems};
 use crate::study::growth::{Sampling, growth};
 use crate::study::runs::Runs;
+use crate::typeset::document::Document;
+use crate::typeset::export::Format;
+use crate::typeset::figure::Figure;
+use crate::typeset::records::{Record, write_json, write_records};
+use crate::views::Look;
+use crate::views::excerpt::parse_range;
+use crate::views::report::comparison::Comparison;
+use crate::views::report::growth::GrowthReport;
 
 const CHART_WIDTH: f32 = 760.0;
 

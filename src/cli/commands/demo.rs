@@ -3,12 +3,12 @@ use std::path::{Path, PathBuf};
 use clap::Parser;
 use minijinja::{Value, context};
 
+use crate::base::error::{Error, Result, refuse};
 use crate::cli::Cli;
 use crate::cli::session::{Session, Status};
-use crate::error::{Error, Result, refuse};
 use crate::files::create_folder;
 use crate::progress::Progress;
-use crate::render::export::Press;
+use crate::typeset::export::Press;
 
 const INDEX: &str = "index.html";
 const TITLE: &str = "The tiletrace gallery";

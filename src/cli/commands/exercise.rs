@@ -1,18 +1,18 @@
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use crate::app::handout::{bound, key_document, worksheet_document};
+use crate::base::error::Result;
 use crate::cli::output::{LookArgs, OutputArgs};
 use crate::cli::session::{Session, Status};
-use crate::error::Result;
 use crate::files::create_folder;
-use crate::handout::{bound, key_document, worksheet_document};
 use crate::progress::Progress;
-use crate::render::excerpt::parse_range;
-use crate::render::export::Format;
-use crate::render::report::records::{Record, write_records};
-use crate::render::report::worksheet::room_for;
 use crate::setup::{Options, Task, choices};
 use crate::study::exercise::{Estimates, Exercise, Request};
+use crate::typeset::export::Format;
+use crate::typeset::records::{Record, write_records};
+use crate::views::excerpt::parse_range;
+use crate::views::report::worksheet::room_for;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -106,7 +106,7 @@ impl Args {
         })?;
         session.notes.push(format!(
             "wrote {} with worksheets and keys to {}",
-            crate::words::counted(exercises.len(), "problem"),
+            crate::base::words::counted(exercises.len(), "problem"),
             self.output.display()
         ));
         session.notes.extend(session.files.leftovers_in(&self.output));

@@ -1,8 +1,8 @@
+use crate::base::error::Result;
 use crate::cli::output::{LookArgs, OutputArgs};
 use crate::cli::session::{ProblemArgs, Session, Status};
-use crate::error::Result;
-use crate::render::excerpt::Excerpt;
-use crate::render::export::Format;
+use crate::typeset::export::Format;
+use crate::views::excerpt::Excerpt;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

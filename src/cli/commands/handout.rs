@@ -1,16 +1,16 @@
 use std::path::Path;
 
+use crate::app::handout::{handout, lesson_document, rivals, worksheet_document};
+use crate::base::error::{Result, refuse};
+use crate::base::words::thousands;
 use crate::cli::output::{LookArgs, OutputArgs};
 use crate::cli::session::{ProblemArgs, Session, Status};
-use crate::error::{Result, refuse};
 use crate::files::Input;
-use crate::handout::{handout, lesson_document, rivals, worksheet_document};
-use crate::render::excerpt::Excerpt;
-use crate::render::export::Format;
-use crate::render::report::worksheet::room_for;
 use crate::setup::Watch;
 use crate::study::exercise::MOST_EXPANSIONS;
-use crate::words::thousands;
+use crate::typeset::export::Format;
+use crate::views::excerpt::Excerpt;
+use crate::views::report::worksheet::room_for;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

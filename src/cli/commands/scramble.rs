@@ -1,8 +1,8 @@
 use std::path::{Path, PathBuf};
 
+use crate::base::error::Result;
 use crate::cli::session::{Session, Status};
-use crate::error::Result;
-use crate::puzzle::Shape;
+use crate::problems::tiles::Shape;
 use crate::setup::Options;
 use crate::study::scramble::{USUAL_TRIES, scramble};
 

@@ -2,10 +2,10 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::base::error::Result;
 use crate::cli::session::{Session, Status};
-use crate::error::Result;
-use crate::render::export::Templates;
 use crate::serve::{Limits, Server};
+use crate::typeset::export::Templates;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -1,12 +1,12 @@
+use crate::base::error::Result;
 use crate::cli::output::{LookArgs, ResultArgs};
 use crate::cli::session::{ProblemArgs, Session, Status};
-use crate::error::Result;
 use crate::files::Input;
-use crate::render::export::Format;
-use crate::render::solution::solution_document;
 use crate::search::Outcome;
 use crate::setup::Watch;
 use crate::trace::write_result;
+use crate::typeset::export::Format;
+use crate::views::solution::solution_document;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::CommandFactory;
 
+use crate::base::error::{Result, refuse};
 use crate::cli::Cli;
 use crate::cli::session::{Session, Status};
-use crate::error::{Result, refuse};
 use crate::files::create_folder;
-use crate::render::export::DEFAULT_TEMPLATES;
+use crate::typeset::export::DEFAULT_TEMPLATES;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -1,10 +1,10 @@
+use crate::base::error::Result;
 use crate::cli::output::{LookArgs, OutputArgs};
 use crate::cli::session::{ProblemArgs, Session, Status};
-use crate::error::Result;
-use crate::render::excerpt::Excerpt;
-use crate::render::export::Format;
-use crate::render::table::{Entries, TableOptions};
 use crate::setup::choices;
+use crate::typeset::export::Format;
+use crate::views::excerpt::Excerpt;
+use crate::views::table::{Entries, TableOptions};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

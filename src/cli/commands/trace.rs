@@ -1,11 +1,11 @@
+use crate::base::error::Result;
 use crate::cli::output::OutputArgs;
 use crate::cli::session::{ProblemArgs, Session, Status};
-use crate::error::Result;
 use crate::files::Input;
-use crate::render::Look;
-use crate::render::export::Format;
 use crate::setup::Watch;
 use crate::trace::LogWriter;
+use crate::typeset::export::Format;
+use crate::views::Look;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
+use crate::base::error::Result;
 use crate::cli::output::{LookArgs, OutputArgs};
 use crate::cli::session::{ProblemArgs, Session, Status};
-use crate::error::Result;
 use crate::files::create_folder;
-use crate::render::export::Format;
-use crate::render::tree::{TreeOptions, slides};
+use crate::typeset::export::Format;
+use crate::views::tree::{TreeOptions, slides};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

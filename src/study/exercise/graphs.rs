@@ -5,10 +5,11 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use super::{Exercise, PATIENCE, Request};
-use crate::error::{Result, refuse};
-use crate::graph::{Graph, Vertex};
-use crate::puzzle::Dice;
-use crate::search::{Algorithm, Cost, Duplicates, choice};
+use crate::base::choice::choice;
+use crate::base::error::{Result, refuse};
+use crate::base::random::Dice;
+use crate::problems::graph::{Graph, Vertex};
+use crate::search::{Algorithm, Cost, Duplicates};
 use crate::setup::{Answer, Options, Posed, Source, Watch};
 
 choice! {

@@ -8,12 +8,13 @@ use std::ops::RangeInclusive;
 pub(crate) use graphs::Estimates;
 
 use super::growth::table_for;
-use crate::error::{Result, refuse};
-use crate::puzzle::{Board, Dice, Distances, random_walk};
+use crate::base::error::{Result, refuse};
+use crate::base::random::Dice;
+use crate::base::words::{counted, thousands};
+use crate::problems::tiles::{Board, Distances, random_walk};
 use crate::search::{GoalTest, Outcome};
 use crate::setup::{Options, Posed, Setup, Source, Watch};
 use crate::trace::{Moment, Playback, Replay};
-use crate::words::{counted, thousands};
 
 pub(crate) const MOST_EXPANSIONS: usize = 60;
 const MOST_PROBLEMS: usize = 500;

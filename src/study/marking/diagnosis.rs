@@ -1,8 +1,9 @@
 //! Finds the options under which a wrong answer would have been right.
 
 use super::{Claim, mark};
-use crate::puzzle::{Direction, MoveOrder, NamedGoal};
-use crate::search::{Algorithm, Choice, Duplicates, GoalTest, TieBreak};
+use crate::base::choice::Choice;
+use crate::problems::tiles::{Direction, MoveOrder, NamedGoal};
+use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
 use crate::setup::{Options, Setup, Source, Task};
 
 /// At most this many slips are looked for at once.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::{Claim, Fault, Mistake, OpenNode};
-use crate::error::{Error, Result, refuse};
+use crate::base::error::{Error, Result, refuse};
 use crate::search::{
     Algorithm, Duplicates, Event, Fate, Frontier, NodeId, Observer, Problem, Rank, Rules, Score, Slot, Values,
     search_with,

@@ -1,8 +1,8 @@
 //! Boards in an answer: one a line, several to a line, or as grids.
 
 use super::{ARROWS, Given, Reader, has_word, without_prefix};
-use crate::error::{Error, Result, refuse};
-use crate::puzzle::Shape;
+use crate::base::error::{Error, Result, refuse};
+use crate::problems::tiles::Shape;
 use crate::search::Score;
 
 impl Reader<'_> {

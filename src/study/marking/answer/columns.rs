@@ -1,10 +1,10 @@
 //! An answer as CSV, under a heading.
 
 use super::Given;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::words::shortened;
 use crate::search::Score;
 use crate::study::marking::VALUE_NAMES;
-use crate::words::shortened;
 
 const STATE_COLUMNS: [&str; 7] = ["state", "board", "name", "expanded", "taken", "city", "node"];
 

@@ -8,11 +8,11 @@ use self::columns::Columns;
 use self::names::name_in;
 use super::Claim;
 use super::values::{Given, stretches, without_other_figures};
-use crate::error::{Error, Result, refuse};
-use crate::graph::Graph;
-use crate::puzzle::{Shape, read_board};
+use crate::base::error::{Error, Result, refuse};
+use crate::base::words::{thousands, with_plain_line_ends};
+use crate::problems::graph::Graph;
+use crate::problems::tiles::{Shape, read_board};
 use crate::setup::Task;
-use crate::words::{thousands, with_plain_line_ends};
 
 const MOST_STATES: usize = 500_000;
 const ARROWS: [&str; 6] = ["-->", "->", "=>", "→", "⇒", ">"];

@@ -1,10 +1,10 @@
 //! A graph's nodes in an answer.
 
 use super::{ARROWS, Given, Reader, has_word, without_prefix};
-use crate::error::{Result, refuse};
-use crate::graph::Graph;
+use crate::base::error::{Result, refuse};
+use crate::base::words::shortened;
+use crate::problems::graph::Graph;
 use crate::search::Score;
-use crate::words::shortened;
 
 const MOST_WORDS_IN_A_NAME: usize = 4;
 

@@ -1,0 +1,320 @@
+//! Turns a lesson's sections into blocks.
+
+use std::path::Path;
+
+use super::lesson_file::{Kind, Section, read_lesson};
+use super::{STEPS, TREE_AREA, missed_path, table_blocks};
+use crate::base::choice::Choice;
+use crate::base::error::{Error, Result, refuse};
+use crate::base::words::{line_at, listed, with_plain_line_ends};
+use crate::files::{Files, Input};
+use crate::problems::graph::EdgeOrder;
+use crate::problems::tiles::{Board, Heuristic, MoveOrder, NamedGoal, read_board};
+use crate::problems::{MoveNames, Wording};
+use crate::setup::{Options, Posed, Source, Watch};
+use crate::study::audit::Audit;
+use crate::study::compare::{Contest, Metric, or_usual_problems};
+use crate::study::exercise::Request;
+use crate::study::growth::{Explosion, Sampling, growth};
+use crate::trace::Replay;
+use crate::typeset::document::{Block, Document, blocks_from_markdown};
+use crate::typeset::figure::{Anchor, Figure, Type};
+use crate::typeset::prose::{Prose, bold, literal, sentences};
+use crate::views::explain::{method_blocks, step_blocks};
+use crate::views::narration::Voice;
+use crate::views::report::audit::audit_document;
+use crate::views::report::comparison::Comparison;
+use crate::views::report::growth::{GrowthReport, explosion_blocks};
+use crate::views::solution::result_blocks;
+use crate::views::table::{Entries, TableOptions};
+use crate::views::tree::{TreeOptions, printable_tree};
+
+const COLUMN_GAP: f32 = 14.0;
+
+/// `flags` override the lesson's conventions, and a section's override both.
+pub(crate) fn lesson_document(
+    path: &Path,
+    files: &Files,
+    flags: &Options,
+    move_names: Option<MoveNames>,
+    notes: &mut Vec<String>,
+) -> Result<Document> {
+    let text = with_plain_line_ends(&files.text(path)?);
+    let lesson = read_lesson(&text).map_err(|error| error.at(path.display()))?;
+    let wording =
+        Wording { move_names: move_names.or(lesson.name_moves).unwrap_or(MoveNames::Blank), ..Wording::default() };
+    let conventions = flags.over(&lesson.conventions);
+    let (mut blocks, mut is_in_part) = (Vec::new(), false);
+    for section in &lesson.sections {
+        let place = format!("{}: line {}", path.display(), line_at(&text, section.kind.span().start));
+        let options = section.conventions.over(&conventions);
+        let mut maker = Maker {
+            section,
+            options,
+            files,
+            folder: path.parent().unwrap_or(Path::new("")),
+            wording,
+            notes: Vec::new(),
+        };
+        let made = maker.blocks().map_err(|error| error.at(&place))?;
+        // A convention set for the whole lesson need not bear on every section.
+        let is_own = |note: &String| {
+            !note.starts_with("--") || section.conventions.flags().iter().any(|(name, _)| note[2..].starts_with(name))
+        };
+        notes.extend(maker.notes.into_iter().filter(is_own).map(|note| format!("{place}: {note}")));
+        let is_break = *section.kind.get_ref() == Kind::PageBreak;
+        blocks.extend(is_break.then_some(Block::PageBreak));
+        blocks.extend(section.title.as_deref().map(|title| Block::Heading(1, literal(title))));
+        is_in_part |= section.title.is_some();
+        let is_text = *section.kind.get_ref() == Kind::Text;
+        blocks.extend(made.into_iter().map(|block| {
+            if is_text && is_in_part && matches!(block, Block::Heading(1, _)) { block.demoted() } else { block }
+        }));
+    }
+    let byline =
+        [lesson.course, lesson.author].into_iter().flatten().map(|part| literal(&part)).collect::<Vec<_>>().join(" · ");
+    Ok(Document {
+        title: literal(&lesson.title),
+        subtitles: Some(byline).filter(|line| !line.is_empty()).into_iter().collect(),
+        blocks,
+    })
+}
+
+struct Maker<'a> {
+    section: &'a Section,
+    options: Options,
+    files: &'a Files,
+    folder: &'a Path,
+    wording: Wording,
+    notes: Vec<String>,
+}
+
+/// What a figure is of, and under which conventions.
+fn credit(voice: &Voice<'_>) -> Block {
+    Block::Aside(format!("{}. {}.", bold(voice.title()), voice.conventions()))
+}
+
+fn headed(title: Prose, blocks: impl IntoIterator<Item = Block>, conventions: Prose) -> Vec<Block> {
+    [Block::Heading(2, title)].into_iter().chain(blocks).chain([Block::Aside(conventions)]).collect()
+}
+
+impl Maker<'_> {
+    fn blocks(&mut self) -> Result<Vec<Block>> {
+        let section = self.section;
+        match section.kind.get_ref() {
+            Kind::Text => match (&section.text, &section.file) {
+                (Some(text), None) => Ok(blocks_from_markdown(text)),
+                (None, Some(file)) => Ok(blocks_from_markdown(&self.files.text(&self.folder.join(file))?)),
+                _ => refuse!("a text section has either text or file"),
+            },
+            Kind::Board => self.board(),
+            Kind::Walkthrough => self.walkthrough(),
+            Kind::Table => {
+                let replay = self.replay(&Options::default())?;
+                let voice = Voice::new(replay.setup(), self.wording);
+                let options = TableOptions {
+                    entries: section.entries.unwrap_or(Entries::Node),
+                    steps: section.steps.clone().unwrap_or_default(),
+                    ..TableOptions::default()
+                };
+                Ok(headed(voice.title(), table_blocks(&voice, &replay, options)?, voice.conventions()))
+            }
+            Kind::Tree => self.trees(),
+            Kind::Comparison => self.comparison(),
+            Kind::Growth => self.growth(),
+            Kind::Explosion => Ok(explosion_blocks(&Explosion::new(&self.goal()?)?)),
+            Kind::Audit => self.audit(),
+            Kind::Exercise => self.exercises(),
+            Kind::PageBreak => Ok(Vec::new()),
+        }
+    }
+
+    fn goal(&mut self) -> Result<Board> {
+        self.files.read_goal(self.folder, &mut self.options)?;
+        self.options.lone_goal()
+    }
+
+    fn read(&mut self, input: &str) -> Result<Input> {
+        if input == "-" {
+            refuse!("a lesson cannot read standard input");
+        }
+        let read = self.files.input(input, self.folder, &mut self.options, &mut self.notes)?;
+        if let Input::Problem(source) = &read {
+            self.drop_what_is_for_the_other_kind(&source.posed);
+        }
+        Ok(read)
+    }
+
+    /// A lesson's conventions for boards do not bind its graphs, nor the other way round.
+    fn drop_what_is_for_the_other_kind(&mut self, posed: &Posed) {
+        let (own, options) = (&self.section.conventions, &mut self.options);
+        let is_graph = matches!(posed, Posed::Graph(_));
+        options.move_order.take_if(|order| {
+            own.move_order.is_none()
+                && if is_graph { order.parse::<MoveOrder>().is_ok() } else { EdgeOrder::from_name(order).is_ok() }
+        });
+        match posed {
+            Posed::Graph(graph) => {
+                options.heuristic.take_if(|name| {
+                    own.heuristic.is_none()
+                        && name != "zero"
+                        && !graph.estimates.contains_key(name)
+                        && name.parse::<Heuristic>().is_ok()
+                });
+                options.goal.retain(|goal| {
+                    !own.goal.is_empty()
+                        || graph.number(goal).is_some()
+                        || NamedGoal::from_name(goal).is_err() && read_board(goal, None).is_err()
+                });
+            }
+            Posed::Board { .. } => options.start.clone_from(&own.start),
+        }
+    }
+
+    fn input(&mut self) -> Result<Input> {
+        let section = self.section;
+        self.read(
+            section
+                .input
+                .as_deref()
+                .ok_or_else(|| Error::input("this section needs an input: a preset, a board or a file"))?,
+        )
+    }
+
+    /// A log keeps its own rules, whatever the lesson's are.
+    fn replay(&mut self, run: &Options) -> Result<Replay> {
+        let input = self.input()?;
+        let options = run.over(if matches!(input, Input::Log(_)) { &self.section.conventions } else { &self.options });
+        input.replay(&options, &mut self.notes)
+    }
+
+    fn board(&mut self) -> Result<Vec<Block>> {
+        let (source, options) = self.input()?.posed(&self.options)?;
+        let setup = options.resolve(&source, &mut self.notes)?;
+        Ok(vec![Block::Together(
+            Voice::new(&setup, self.wording).subject.statement(&setup.start().unwrap_or_default()),
+        )])
+    }
+
+    fn walkthrough(&mut self) -> Result<Vec<Block>> {
+        let replay = self.replay(&Options::default())?;
+        let (voice, steps) = (Voice::new(replay.setup(), self.wording), self.section.steps.clone());
+        let mut blocks = vec![Block::Heading(2, voice.title()), Block::Aside(voice.conventions())];
+        if replay.node_count() == 0 {
+            blocks.extend(voice.subject.why_unsolvable());
+            return Ok(blocks);
+        }
+        if self.section.introduce != Some(false) {
+            blocks.extend(method_blocks(&voice, voice.state(&replay, replay.node(0).state)));
+        }
+        let steps = steps.unwrap_or_default();
+        blocks.extend(step_blocks(&voice, &replay, &steps, STEPS, "")?);
+        if steps.runs(replay.last_step(), STEPS)?.iter().any(|run| *run.end() == replay.last_step()) {
+            blocks.extend(result_blocks(&voice, replay.start(), replay.answer()));
+        }
+        Ok(blocks)
+    }
+
+    fn trees(&mut self) -> Result<Vec<Block>> {
+        let section = self.section;
+        let runs = section.runs.as_ref().map_or_else(|| vec![Options::default()], |runs| runs.each().to_vec());
+        let options = TreeOptions {
+            step: section.step,
+            depth: section.depth,
+            label: section.label.clone(),
+            show_dropped: section.show_dropped,
+            ..TreeOptions::default()
+        };
+        let mut blocks = Vec::new();
+        for pair in runs.chunks(2) {
+            let width = (TREE_AREA[0] + COLUMN_GAP) / pair.len() as f32 - COLUMN_GAP;
+            let (mut figures, mut captions, mut credits) = (Vec::new(), Vec::new(), Vec::new());
+            for run in pair {
+                let replay = self.replay(run)?;
+                let voice = Voice::new(replay.setup(), self.wording);
+                let heading = bold(format!("{}. {}", voice.method(), voice.ending(replay.answer())));
+                let heading = Type::new(12.0).centred().paragraph(&heading, width);
+                let (tree, caption) =
+                    printable_tree(&voice, &replay, &options, [width, TREE_AREA[1] - heading.height - 10.0])?;
+                let description = tree.description.clone();
+                figures.push(
+                    Figure::column(vec![heading, Figure::new(0.0, 6.0), tree], Anchor::Middle).described(description),
+                );
+                captions.extend((!captions.contains(&caption)).then_some(caption));
+                credits.push(credit(&voice));
+            }
+            blocks.push(Block::Together(
+                [Block::Figure(Figure::row(figures, COLUMN_GAP), sentences(captions))]
+                    .into_iter()
+                    .chain(credits)
+                    .collect(),
+            ));
+        }
+        Ok(blocks)
+    }
+
+    fn comparison(&mut self) -> Result<Vec<Block>> {
+        let section = self.section;
+        let named = or_usual_problems(section.input.iter().chain(&section.inputs));
+        let inputs = named.into_iter().map(|input| self.read(input)).collect::<Result<_>>()?;
+        let contests =
+            Contest::of(inputs, section.runs.as_ref(), &self.options, false, &Watch::on_terminal(), &mut self.notes)?;
+        let comparison = Comparison::new(&contests, section.metric.unwrap_or(Metric::Expanded), self.wording);
+        Ok(comparison.summary().into_iter().chain([Block::Aside(comparison.conventions())]).collect())
+    }
+
+    fn growth(&mut self) -> Result<Vec<Block>> {
+        let section = self.section;
+        let sampling = Sampling::new(section.samples, section.seed, section.depths.clone(), section.every);
+        let metric = Metric::by_depth(section.metric)?;
+        let growth = growth(&self.goal()?, section.runs.as_ref(), &self.options, sampling, &mut self.notes)?;
+        let report = GrowthReport::new(&growth, metric, self.wording);
+        Ok(report.blocks().into_iter().chain([Block::Aside(report.conventions())]).collect())
+    }
+
+    fn audit(&mut self) -> Result<Vec<Block>> {
+        let (source, options) = match self.section.input {
+            Some(_) => self.input()?.posed(&self.options)?,
+            None => (Source::at_goal(self.goal()?), self.options.clone()),
+        };
+        let audit = Audit::new(&source, &options, self.section.against.as_deref(), &mut self.notes)?;
+        let heading = audit_document(&audit, self.wording);
+        Ok(headed(heading.title, heading.blocks, heading.subtitles.concat()))
+    }
+
+    fn exercises(&mut self) -> Result<Vec<Block>> {
+        let (section, usual) = (self.section, Request::default());
+        let replays = if section.input.is_some() {
+            vec![self.replay(&Options::default())?]
+        } else {
+            let request = Request {
+                seed: section.seed.unwrap_or(usual.seed),
+                count: section.count.unwrap_or(usual.count),
+                expansions: section.expansions.clone().unwrap_or(usual.expansions),
+                no_ties: section.no_ties,
+                graphs: section.graphs,
+            };
+            self.files.read_goal(self.folder, &mut self.options)?;
+            request.make(&self.options, &mut self.notes)?.into_iter().map(|exercise| exercise.replay).collect()
+        };
+        let mut blocks = Vec::new();
+        for (number, replay) in (1..).zip(&replays) {
+            let voice = Voice::new(replay.setup(), self.wording);
+            let mut question = vec![Block::Heading(2, format!("Exercise {number}: {}", voice.method()))];
+            question.extend(voice.subject.statement(replay.start()));
+            question.extend(voice.subject.order_of_successors());
+            question.push(Block::Paragraph(format!(
+                "List the nodes in the order expanded, each with its {}, and give the path.",
+                listed(voice.figure_titles(), "and")
+            )));
+            question.push(Block::Aside(voice.conventions()));
+            blocks.push(Block::Together(question));
+            if section.answers {
+                blocks.push(Block::Paragraph(format!("{} {}", bold("Answer."), voice.ending(replay.answer()))));
+                blocks.extend(section.input.is_none().then(|| missed_path(&voice, replay)).flatten());
+                blocks.extend(table_blocks(&voice, replay, TableOptions::default())?);
+            }
+        }
+        Ok(blocks)
+    }
+}

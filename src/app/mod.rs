@@ -1,0 +1,3 @@
+//! The jobs that the program can do, for any front to call.
+
+pub(crate) mod handout;

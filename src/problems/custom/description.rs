@@ -1,0 +1,40 @@
+//! A library user's problem, whose states are just text.
+
+use crate::base::error::{Result, refuse};
+use crate::problems::{Measure, Move, MoveWords, Soundness, State, Subject};
+use crate::search::Cost;
+use crate::typeset::document::Block;
+use crate::typeset::prose::{Prose, bold, literal};
+
+pub(crate) struct Custom;
+
+impl Subject for Custom {
+    fn heuristic_title(&self) -> Prose {
+        "the problem's own heuristic".into()
+    }
+
+    fn conventions(&self) -> [Prose; 2] {
+        [Prose::new(), "successors in the problem's own order".into()]
+    }
+
+    fn statement(&self, start: &str) -> Vec<Block> {
+        vec![Block::Paragraph(format!("Find a path from {} to a goal.", bold(literal(start))))]
+    }
+
+    fn heuristic_lesson(&self, _: State<'_>) -> Vec<Block> {
+        vec![Block::paragraph("The problem gives each state an estimate h of the cost that remains.")]
+    }
+
+    fn measure(&self, heuristic: &str) -> Result<Measure> {
+        refuse!("this problem has no heuristic '{heuristic}'")
+    }
+
+    fn words_for(&self, step: Move<'_>) -> MoveWords {
+        let name = literal(step.action);
+        MoveWords { heading: name.clone(), edge: name.clone(), doing: format!("The move “{name}”"), name }
+    }
+
+    fn soundness(&self, _: &[(&str, Cost)]) -> Soundness {
+        Soundness::Unknown
+    }
+}

@@ -1,0 +1,186 @@
+//! The seam between renderers and kinds of problem: how to draw a state, name a move and explain h.
+
+use crate::base::choice::choice;
+use crate::base::error::Result;
+use crate::search::Cost;
+use crate::setup::{Setup, Task};
+use crate::typeset::document::{Block, Card};
+use crate::typeset::figure::{Figure, Picture};
+use crate::typeset::prose::Prose;
+
+choice! {
+    pub(crate) enum MoveNames {
+        /// After the way the blank goes: right
+        Blank = "blank",
+        /// After the tile that slides: 1 left
+        Tile = "tile",
+    }
+}
+
+/// Choices of words that change no number.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Wording {
+    pub move_names: MoveNames,
+    /// Boards as the log spells them, to be searched for or pasted; otherwise with their rows apart.
+    pub boards_as_spelled: bool,
+}
+
+impl Default for Wording {
+    fn default() -> Self {
+        Self { move_names: MoveNames::Blank, boards_as_spelled: false }
+    }
+}
+
+/// A state as a log gives it.
+#[derive(Clone, Copy)]
+pub(crate) struct State<'a> {
+    pub spelling: &'a str,
+    /// `None` where h is not to be shown.
+    pub h_terms: Option<&'a [u32]>,
+}
+
+impl<'a> State<'a> {
+    pub fn bare(spelling: &'a str) -> Self {
+        Self { spelling, h_terms: None }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Move<'a> {
+    pub from: &'a str,
+    pub action: &'a str,
+    pub cost: Cost,
+}
+
+pub(crate) struct MoveWords {
+    /// In a list of moves.
+    pub name: Prose,
+    /// Over a successor.
+    pub heading: Prose,
+    /// On an edge of the tree.
+    pub edge: Prose,
+    /// A sentence's subject: `Moving the blank up`.
+    pub doing: Prose,
+}
+
+/// What is known about a heuristic without searching.
+pub(crate) enum Soundness {
+    Consistent,
+    /// With a sentence that shows it.
+    Overestimates(Prose),
+    /// It may still be admissible. With a sentence that shows it.
+    Inconsistent(Prose),
+    Unknown,
+}
+
+/// Gives a figure for each state: the value of a heuristic other than the search's own.
+pub(crate) type Measure = Box<dyn Fn(&str) -> Cost>;
+
+pub(crate) trait Subject {
+    /// What a state is called, as the title of a column.
+    fn noun(&self) -> &'static str {
+        "state"
+    }
+
+    /// Completes `A* with …`.
+    fn heuristic_title(&self) -> Prose;
+
+    /// The goal, and the order of moves.
+    fn conventions(&self) -> [Prose; 2];
+
+    /// Sets the problem.
+    fn statement(&self, start: &str) -> Vec<Block>;
+
+    /// What someone who works the search by hand must know of the order of moves, and no picture shows.
+    fn order_of_successors(&self) -> Option<Block> {
+        None
+    }
+
+    /// Why there was no search at all.
+    fn why_unsolvable(&self) -> Vec<Block> {
+        Vec::new()
+    }
+
+    /// Defines h and, if the start's `h_terms` are given, works it out there.
+    fn heuristic_lesson(&self, start: State<'_>) -> Vec<Block>;
+
+    /// On one line.
+    fn short(&self, spelling: &str) -> Prose {
+        crate::typeset::prose::literal(spelling)
+    }
+
+    /// What prose calls the state, where it has a name worth saying.
+    fn name(&self, _spelling: &str) -> Option<Prose> {
+        None
+    }
+
+    fn picture(&self, state: State<'_>, _from: Option<&str>) -> Picture {
+        Picture::Name(crate::typeset::prose::literal(state.spelling))
+    }
+
+    /// The one goal, where states are boards.
+    fn goal_tiles(&self) -> &[u8] {
+        &[]
+    }
+
+    /// A place to write a state on a worksheet.
+    fn empty_card(&self) -> Option<Card> {
+        None
+    }
+
+    /// The terms of h, as in `1 + 2`, if it has more than one.
+    fn h_sum(&self, _state: State<'_>) -> Option<String> {
+        None
+    }
+
+    /// A line for each term of h.
+    fn h_workings(&self, _state: State<'_>) -> Vec<Prose> {
+        Vec::new()
+    }
+
+    fn measure(&self, heuristic: &str) -> Result<Measure>;
+
+    fn words_for(&self, step: Move<'_>) -> MoveWords;
+
+    /// Whether every move costs 1, so that g needs no working.
+    fn counts_moves(&self) -> bool {
+        false
+    }
+
+    /// Whether all moves are known to cost the same.
+    fn has_equal_costs(&self) -> bool {
+        self.counts_moves()
+    }
+
+    fn why_not_goal(&self, _spelling: &str) -> Prose {
+        "It is not a goal.".into()
+    }
+
+    fn ways_on(&self, _spelling: &str) -> Prose {
+        Prose::new()
+    }
+
+    /// `path` is the solution, if any: each state with the cost that remains from it.
+    fn soundness(&self, path: &[(&str, Cost)]) -> Soundness;
+
+    /// The whole problem, with `path` marked. Its vertices and edges are tagged for a page's script.
+    fn map(&self, _path: &[&str]) -> Option<Map> {
+        None
+    }
+}
+
+pub(crate) struct Map {
+    pub figure: Figure,
+    /// By tag: each vertex's spelling, and each edge's ends and cost.
+    pub vertices: Vec<String>,
+    pub edges: Vec<(usize, usize, Cost)>,
+    pub directed: bool,
+}
+
+pub(crate) fn subject_of(setup: &Setup, wording: Wording) -> Box<dyn Subject + '_> {
+    match &setup.task {
+        Task::Puzzle(puzzle) => Box::new(super::tiles::description::Boards::new(puzzle, wording)),
+        Task::Graph(journey) => Box::new(super::graph::description::Graphs::new(journey)),
+        Task::Custom => Box::new(super::custom::description::Custom),
+    }
+}

@@ -1,0 +1,125 @@
+//! A graph with a start and goals: the problem that the engine searches.
+
+use std::sync::Arc;
+
+use super::Graph;
+use crate::base::choice::choice;
+use crate::base::error::{Result, refuse};
+use crate::search::{Cost, Problem, Successor};
+
+choice! {
+    /// The order in which a vertex's successors are generated.
+    pub(crate) enum EdgeOrder {
+        /// As the edges are written
+        File = "file",
+        /// By the name of the node moved to
+        Alphabetical = "alphabetical",
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Journey {
+    pub graph: Arc<Graph>,
+    pub start: usize,
+    pub goals: Vec<usize>,
+    pub order: EdgeOrder,
+    /// The node attribute that is h; without one, h is 0.
+    pub heuristic: Option<String>,
+    estimates: Vec<Cost>,
+    is_goal: Vec<bool>,
+    exits: Vec<Vec<(usize, Cost)>>,
+}
+
+impl Journey {
+    pub fn new(
+        graph: Arc<Graph>,
+        start: &str,
+        goal_names: &[String],
+        order: EdgeOrder,
+        heuristic: Option<String>,
+    ) -> Result<Self> {
+        let start = graph.find(start, "start")?;
+        let (mut goals, mut is_goal) = (Vec::new(), vec![false; graph.len()]);
+        for names in goal_names {
+            for goal in several(&graph, names)? {
+                if !std::mem::replace(&mut is_goal[goal], true) {
+                    goals.push(goal);
+                }
+            }
+        }
+        if goals.is_empty() {
+            refuse!("the graph has no goal; write goal=NAME in the file, or give --goal");
+        }
+        let estimates = match &heuristic {
+            Some(attribute) => graph.estimate(attribute)?.to_vec(),
+            None => vec![Cost::ZERO; graph.len()],
+        };
+        let mut exits = vec![Vec::new(); graph.len()];
+        graph.arcs().for_each(|(from, to, cost)| exits[from].push((to, cost)));
+        if order == EdgeOrder::Alphabetical {
+            exits.iter_mut().for_each(|exits| exits.sort_by_key(|&(to, _)| graph.name(to)));
+        }
+        Ok(Self { graph, start, goals, order, heuristic, estimates, is_goal, exits })
+    }
+
+    pub fn h(&self, vertex: usize) -> Cost {
+        self.estimates[vertex]
+    }
+
+    pub fn ends_at(&self, vertex: usize) -> bool {
+        self.is_goal[vertex]
+    }
+
+    /// Where each move from `vertex` leads and what it costs, in move order.
+    pub fn exits(&self, vertex: usize) -> &[(usize, Cost)] {
+        &self.exits[vertex]
+    }
+
+    pub fn heuristic_name(&self) -> &str {
+        self.heuristic.as_deref().unwrap_or("zero")
+    }
+
+    /// The moves along which h falls by more than they cost.
+    pub fn inconsistent_arcs(&self) -> impl Iterator<Item = (usize, usize, Cost)> {
+        self.graph.arcs().filter(|&(from, to, cost)| self.h(from) > cost + self.h(to))
+    }
+}
+
+/// One goal, or a list such as `G1, G2` or `G1 G2`.
+fn several(graph: &Graph, names: &str) -> Result<Vec<usize>> {
+    if let Some(vertex) = graph.number(names) {
+        return Ok(vec![vertex]);
+    }
+    let by_spaces: Option<Vec<usize>> = names.split_whitespace().map(|name| graph.number(name)).collect();
+    by_spaces.map_or_else(|| names.split([',', ';']).map(|name| graph.find(name.trim(), "goal")).collect(), Ok)
+}
+
+impl<'a> Problem for &'a Journey {
+    type State = usize;
+    type Action = &'a str;
+
+    fn start(&self) -> usize {
+        self.start
+    }
+
+    fn is_goal(&self, &vertex: &usize) -> bool {
+        self.ends_at(vertex)
+    }
+
+    fn successors(&self, &vertex: &usize) -> impl Iterator<Item = Successor<usize, &'a str>> {
+        let journey: &'a Journey = self;
+        journey.exits(vertex).iter().map(|&(to, cost)| Successor::new(journey.graph.name(to), to, cost))
+    }
+
+    fn spell(&self, &vertex: &usize) -> String {
+        self.graph.name(vertex).into()
+    }
+
+    fn number(&self, &vertex: &usize) -> Option<u32> {
+        Some(vertex as u32)
+    }
+
+    fn estimate(&self, &vertex: &usize) -> Cost {
+        self.h(vertex)
+    }
+}

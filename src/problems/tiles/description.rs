@@ -1,0 +1,244 @@
+//! Sliding-tile boards, in words and pictures.
+
+use super::heuristic::wording::{TileTerms, sum_of};
+use crate::base::choice::Choice;
+use crate::base::error::{Error, Result, refuse};
+use crate::base::words::{capitalized, counted, listed, spelled_out};
+use crate::problems::tiles::{Board, Direction, Estimator, Heuristic, NamedGoal, Puzzle, Term, Tile};
+use crate::problems::{Measure, Move, MoveNames, MoveWords, Soundness, State, Subject, Wording};
+use crate::search::Cost;
+use crate::typeset::document::{Block, Card};
+use crate::typeset::figure::{BoardPicture, Picture};
+use crate::typeset::prose::{Prose, code, unbroken};
+
+pub(crate) struct Boards<'a> {
+    puzzle: &'a Puzzle,
+    estimator: Estimator,
+    wording: Wording,
+}
+
+impl<'a> Boards<'a> {
+    pub fn new(puzzle: &'a Puzzle, wording: Wording) -> Self {
+        Self { puzzle, estimator: puzzle.estimator(), wording }
+    }
+
+    fn board(&self, spelling: &str) -> Board {
+        Board::from_spelling(spelling, self.puzzle.goal.shape()).expect("a replay holds only checked boards")
+    }
+
+    fn terms(&self) -> TileTerms<'_> {
+        TileTerms { puzzle: self.puzzle, estimator: &self.estimator }
+    }
+
+    fn card(&self, heading: &str, board: &Board) -> Card {
+        Card::new(heading, Picture::Board(BoardPicture::new(board, &self.puzzle.goal)))
+    }
+
+    /// Each legal move, with the tile that it slides.
+    fn moves(&self, board: &Board) -> impl Iterator<Item = (Direction, Tile)> {
+        let slides = |way| Some((way, board.tiles()[board.shape().neighbour(board.blank(), way)?]));
+        self.puzzle.move_order.0.into_iter().filter_map(slides)
+    }
+}
+
+fn title(heuristic: &Heuristic) -> String {
+    match heuristic {
+        Heuristic::Manhattan => "Manhattan distance".into(),
+        Heuristic::Misplaced => "misplaced tiles".into(),
+        Heuristic::Zero => "h = 0".into(),
+        Heuristic::LinearConflict => "linear conflict".into(),
+        Heuristic::Perfect => "the true distance".into(),
+        Heuristic::PatternDb => "a pattern database".into(),
+        Heuristic::Sum(parts) => parts.iter().map(title).collect::<Vec<_>>().join(" + "),
+        Heuristic::Max(parts) => format!("max({})", parts.iter().map(title).collect::<Vec<_>>().join(", ")),
+    }
+}
+
+impl Subject for Boards<'_> {
+    fn noun(&self) -> &'static str {
+        "board"
+    }
+
+    fn heuristic_title(&self) -> Prose {
+        title(&self.puzzle.heuristic) + if self.puzzle.count_blank { " (blank counted)" } else { "" }
+    }
+
+    fn conventions(&self) -> [Prose; 2] {
+        let goal = &self.puzzle.goal;
+        let named = NamedGoal::ALL.iter().find(|named| named.board(goal.shape()) == *goal);
+        let goal = match named {
+            _ if goal.shape().is_compact() => format!("goal {}", self.short(&goal.to_string())),
+            Some(named) => format!("the {named} goal"),
+            None if goal.shape().cells() <= 25 => format!("goal {}", goal.in_rows(" ")),
+            None => "the goal as given".into(),
+        };
+        let order = self.puzzle.move_order.0;
+        let order = match self.wording.move_names {
+            MoveNames::Blank => format!("the blank moves {}", order.map(Direction::name).join(", ")),
+            MoveNames::Tile => format!("a tile slides {}", order.map(|way| way.opposite().name()).join(", ")),
+        };
+        [goal, order]
+    }
+
+    fn statement(&self, _: &str) -> Vec<Block> {
+        let naming = match self.wording.move_names {
+            MoveNames::Blank => "the way that the blank goes",
+            MoveNames::Tile => "the tile and the way that it goes",
+        };
+        vec![
+            Block::Paragraph(format!(
+                "Turn the start into the goal. A move slides a tile into the blank, costs 1, and is named for {naming}."
+            )),
+            Block::cards(vec![self.card("Start", &self.puzzle.start), self.card("Goal", &self.puzzle.goal)]),
+        ]
+    }
+
+    fn why_unsolvable(&self) -> Vec<Block> {
+        let Puzzle { start, goal, .. } = self.puzzle;
+        let (swaps, steps) = (start.swaps_from(goal), start.shape().distance(start.blank(), goal.blank()));
+        let parity = |number: usize| if number.is_multiple_of(2) { "even" } else { "odd" };
+        let (_, [one, other]) = start.with_other_parity();
+        let goals = NamedGoal::reachable_from(start)
+            .map(|named| format!("the {named} goal ({})", code(format!("--goal {named}"))));
+        let remedy = match listed(goals, "and") {
+            goals if goals.is_empty() => "It can reach none of the named goals.".into(),
+            goals => format!("It can reach {goals}."),
+        };
+        vec![
+            Block::Paragraph(format!(
+                "This board cannot reach this goal, so there is nothing to search. A move swaps two cells and takes \
+                 the blank one step, so the swaps needed and the blank's steps from home must be both even or both \
+                 odd. Here it takes {} ({}), but the blank is {} from home ({}).",
+                counted(swaps, "swap"),
+                parity(swaps),
+                counted(steps, "step"),
+                parity(steps)
+            )),
+            Block::Note(format!(
+                "{remedy} Exchanging any two tiles, such as {one} and {other}, would make it solvable."
+            )),
+        ]
+    }
+
+    fn heuristic_lesson(&self, start: State<'_>) -> Vec<Block> {
+        let mut blocks = self.terms().definitions();
+        if let Some(h_terms) = start.h_terms {
+            blocks.extend(self.terms().worked_example(&self.board(start.spelling), h_terms));
+        }
+        blocks
+    }
+
+    fn short(&self, spelling: &str) -> Prose {
+        match self.puzzle.goal.shape() {
+            _ if self.wording.boards_as_spelled => spelling.into(),
+            shape if shape.is_compact() => unbroken(&self.board(spelling).in_rows(" ")),
+            _ => self.board(spelling).in_rows(" "),
+        }
+    }
+
+    fn picture(&self, state: State<'_>, from: Option<&str>) -> Picture {
+        let board = self.board(state.spelling);
+        let mut picture = BoardPicture::new(&board, &self.puzzle.goal);
+        if let Some(from) = from {
+            picture.cells[self.board(from).blank()].just_moved = true;
+        }
+        for (term, value) in
+            state.h_terms.iter().flat_map(|h_terms| self.estimator.working(&board, h_terms).counted_terms())
+        {
+            if let Term::Distance { tile, .. } | Term::Misplaced { tile, .. } | Term::Conflict { tile, .. } = term {
+                picture.cells[board.cell_of(tile)].share += value as u16;
+            }
+        }
+        Picture::Board(picture)
+    }
+
+    fn goal_tiles(&self) -> &[u8] {
+        self.puzzle.goal.tiles()
+    }
+
+    fn empty_card(&self) -> Option<Card> {
+        Some(Card::new("", Picture::EmptyBoard(self.puzzle.goal.shape())))
+    }
+
+    fn h_sum(&self, state: State<'_>) -> Option<String> {
+        sum_of(&self.estimator.working(&self.board(state.spelling), state.h_terms?))
+    }
+
+    fn h_workings(&self, state: State<'_>) -> Vec<Prose> {
+        state.h_terms.map_or_else(Vec::new, |h_terms| {
+            self.terms().lines(&self.estimator.working(&self.board(state.spelling), h_terms))
+        })
+    }
+
+    fn measure(&self, heuristic: &str) -> Result<Measure> {
+        let heuristic: Heuristic = heuristic.parse().map_err(Error::Input)?;
+        if heuristic.uses(&Heuristic::Perfect) || heuristic.uses(&Heuristic::PatternDb) {
+            refuse!("'{heuristic}' cannot be worked out from a board alone; search with it, and label with h");
+        }
+        let (estimator, shape) =
+            (Puzzle { heuristic, groups: Vec::new(), ..self.puzzle.clone() }.estimator(), self.puzzle.goal.shape());
+        Ok(Box::new(move |spelling| {
+            Board::from_spelling(spelling, shape).map_or(0, |board| estimator.value(board.tiles(), &[])).into()
+        }))
+    }
+
+    fn words_for(&self, step: Move<'_>) -> MoveWords {
+        let board = self.board(step.from);
+        let (way, tile) =
+            self.moves(&board).find(|(way, _)| way.name() == step.action).expect("a replay holds only legal moves");
+        let (name, arrow) = match self.wording.move_names {
+            MoveNames::Blank => (way.to_string(), way.arrow()),
+            MoveNames::Tile => (format!("{tile} {}", way.opposite()), way.opposite().arrow()),
+        };
+        let doing = match self.wording.move_names {
+            MoveNames::Blank => format!("Moving the blank {way} (tile {tile} slides)"),
+            MoveNames::Tile => format!("Sliding tile {name}"),
+        };
+        MoveWords { heading: format!("{arrow} {name}"), edge: name.clone(), name, doing }
+    }
+
+    fn counts_moves(&self) -> bool {
+        true
+    }
+
+    fn why_not_goal(&self, spelling: &str) -> Prose {
+        let mut tiles: Vec<Tile> = BoardPicture::new(&self.board(spelling), &self.puzzle.goal)
+            .cells
+            .iter()
+            .filter(|cell| cell.misplaced)
+            .map(|cell| cell.tile)
+            .collect();
+        tiles.sort_unstable();
+        let which = match tiles[..] {
+            [tile] => format!("Tile {tile} is"),
+            [_, _] | [_, _, _] => format!("Tiles {} are", listed(tiles, "and")),
+            _ => format!("{} tiles are", capitalized(&spelled_out(tiles.len()))),
+        };
+        format!("{which} out of place, so it is not the goal.")
+    }
+
+    fn ways_on(&self, spelling: &str) -> Prose {
+        let moves: Vec<_> = self.moves(&self.board(spelling)).collect();
+        let tiles = listed(moves.iter().map(|(_, tile)| tile), "or");
+        match self.wording.move_names {
+            MoveNames::Blank => format!(
+                "The blank can move {}, which slides tile {tiles}.",
+                listed(moves.iter().map(|(way, _)| way), "or")
+            ),
+            MoveNames::Tile => format!("Tile {tiles} can slide."),
+        }
+    }
+
+    fn soundness(&self, _: &[(&str, Cost)]) -> Soundness {
+        let heuristic = &self.puzzle.heuristic;
+        if heuristic.is_consistent(self.puzzle.count_blank) {
+            Soundness::Consistent
+        } else if heuristic.is_consistent(false) {
+            Soundness::Overestimates(
+                "With the blank counted, h can overestimate: one move from the goal it is 2.".into(),
+            )
+        } else {
+            Soundness::Overestimates("A sum of heuristics counts the same moves twice, so h can overestimate.".into())
+        }
+    }
+}

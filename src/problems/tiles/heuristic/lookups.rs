@@ -1,0 +1,38 @@
+//! The tables behind `pattern-db` and `perfect`.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::expression::Heuristic;
+use super::pattern_db::PatternDb;
+use crate::problems::tiles::{Distances, Puzzle, Tile};
+
+#[derive(Default, Clone)]
+pub(crate) struct Lookups {
+    patterns: Option<Arc<PatternDb>>,
+    distances: Option<Arc<Distances>>,
+}
+
+impl Lookups {
+    /// Builds or loads whatever the puzzle's heuristic needs.
+    pub fn load(puzzle: &Puzzle) -> Self {
+        Self {
+            patterns: (!puzzle.groups.is_empty()).then(|| PatternDb::shared(&puzzle.goal, &puzzle.groups)),
+            distances: puzzle.heuristic.uses(&Heuristic::Perfect).then(|| Distances::to(&puzzle.goal)),
+        }
+    }
+
+    /// The values that an [`Estimator`](super::Estimator) takes as `looked_up`.
+    #[inline]
+    pub fn terms(&self, tiles: &[Tile]) -> SmallVec<[u32; 4]> {
+        let mut terms = SmallVec::new();
+        if let Some(patterns) = &self.patterns {
+            patterns.for_each_term(tiles, |term| terms.push(term));
+        }
+        if let Some(distances) = &self.distances {
+            terms.push(distances.of(tiles));
+        }
+        terms
+    }
+}

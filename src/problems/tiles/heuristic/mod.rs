@@ -1,0 +1,16 @@
+//! Heuristics for boards: their names, their values and the arithmetic behind a value.
+
+mod conflicts;
+mod estimator;
+mod expression;
+mod lookups;
+mod pattern_cache;
+mod pattern_db;
+mod pattern_table;
+pub(super) mod wording;
+
+pub(crate) use conflicts::Line;
+pub(crate) use estimator::{Estimator, Term, Working};
+pub(crate) use expression::Heuristic;
+pub(crate) use lookups::Lookups;
+pub(crate) use pattern_db::pattern_groups;

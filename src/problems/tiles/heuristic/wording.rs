@@ -1,0 +1,182 @@
+//! A board's heuristic in words: its definition, and its value term by term.
+
+use crate::base::words::listed;
+use crate::problems::tiles::{Board, Estimator, Heuristic, Line, Puzzle, Term, Tile, Working};
+use crate::typeset::document::{Block, Table};
+use crate::typeset::prose::{Prose, bold, unbroken};
+
+/// Beyond this many terms, equal ones are gathered.
+const MOST_TERMS: usize = 9;
+
+/// The terms that make the value, unless it is a single number.
+pub(crate) fn sum_of(working: &Working) -> Option<String> {
+    let values = |parts: &[Working]| parts.iter().map(|part| part.value().to_string()).collect::<Vec<_>>();
+    match working {
+        Working::Max(parts) => Some(format!("max({})", values(parts).join(", "))),
+        Working::Sum(parts) => Some(values(parts).join(" + ")),
+        Working::Terms(terms) => {
+            let mut values: Vec<u32> = terms.iter().map(|&(_, value)| value).collect();
+            match values.len() {
+                0 | 1 => None,
+                2..=3 => Some(values.iter().map(u32::to_string).collect::<Vec<_>>().join(" + ")),
+                4..=MOST_TERMS => Some(values.iter().map(u32::to_string).collect::<Vec<_>>().join("+")),
+                _ => {
+                    values.sort_unstable();
+                    Some(
+                        values
+                            .chunk_by(u32::eq)
+                            .map(|same| format!("{}×{}", same.len(), same[0]))
+                            .collect::<Vec<_>>()
+                            .join(" + "),
+                    )
+                }
+            }
+        }
+    }
+}
+
+pub(crate) struct TileTerms<'a> {
+    pub puzzle: &'a Puzzle,
+    pub estimator: &'a Estimator,
+}
+
+fn tile_name(tile: Tile) -> String {
+    if tile == 0 { "Blank".into() } else { format!("Tile {tile}") }
+}
+
+impl TileTerms<'_> {
+    pub fn definitions(&self) -> Vec<Block> {
+        let heuristic = &self.puzzle.heuristic;
+        let blank =
+            if self.puzzle.count_blank { "Here the blank is counted as a tile." } else { "The blank is not counted." };
+        let mut blocks = Vec::new();
+        if heuristic.uses(&Heuristic::Misplaced) {
+            blocks.push(Block::Paragraph(format!(
+                "The {} are those that are not where the goal has them; each adds 1. {blank}",
+                bold("misplaced tiles")
+            )));
+        }
+        if heuristic.uses(&Heuristic::Manhattan) || heuristic.uses(&Heuristic::LinearConflict) {
+            blocks.push(Block::Paragraph(format!(
+                "The {} of a tile in row x and column y, whose home is in row p and column q, is {}. It is summed over \
+                 the tiles. {blank}",
+                bold("Manhattan distance"),
+                bold(unbroken("|x − p| + |y − q|"))
+            )));
+        }
+        for (basic, text) in [
+            (
+                Heuristic::LinearConflict,
+                format!(
+                    "Two tiles are in {} if both are in their home row, or home column, in the wrong order. One must \
+                     leave the line and come back, so each of the fewest tiles that must leave adds 2.",
+                    bold("linear conflict")
+                ),
+            ),
+            (
+                Heuristic::PatternDb,
+                format!(
+                    "A {} holds, for a group of tiles and the blank in any places, the fewest moves of those tiles \
+                     that bring them all home when the other tiles move for free. A move slides a tile of one group \
+                     only, so the groups' values can be added. The groups are {}.",
+                    bold("pattern database"),
+                    listed((0..self.puzzle.groups.len()).map(|group| format!("{{{}}}", self.group(group))), "and")
+                ),
+            ),
+            (
+                Heuristic::Perfect,
+                format!(
+                    "The {} is the length of a shortest solution, read from a table of every board.",
+                    bold("true distance")
+                ),
+            ),
+        ] {
+            blocks.extend(heuristic.uses(&basic).then_some(Block::Paragraph(text)));
+        }
+        match heuristic {
+            Heuristic::Zero => blocks.push(Block::paragraph("Here h is 0 for every board.")),
+            Heuristic::Sum(_) | Heuristic::Max(_) => blocks.push(Block::Paragraph(format!(
+                "Here h is {}.",
+                heuristic.to_string().replace('+', " + ").replace(',', ", ")
+            ))),
+            _ => {}
+        }
+        blocks
+    }
+
+    pub fn worked_example(&self, board: &Board, h_terms: &[u32]) -> Vec<Block> {
+        let working = self.estimator.working(board, h_terms);
+        let total = sum_of(&working).map_or_else(String::new, |sum| format!("{sum} = ")) + &working.value().to_string();
+        let rows: Vec<Vec<Prose>> =
+            leaves(&working).into_iter().flatten().map(|&(term, value)| self.row(term, value)).collect();
+        let result = format!("For the start, {}", bold(format!("h = {total}")));
+        if rows.is_empty() {
+            return vec![Block::Paragraph(result + ".")];
+        }
+        let rest =
+            if self.puzzle.heuristic.can_count_blank() { ". The tiles at home add 0, and the others:" } else { ":" };
+        vec![
+            Block::Paragraph(result + rest),
+            Block::Table(Table::new(["Term", "Where", "Working", ">Adds"]).with_rows(rows)),
+        ]
+    }
+
+    pub fn lines(&self, working: &Working) -> Vec<Prose> {
+        leaves(working)
+            .into_iter()
+            .flatten()
+            .map(|&(term, value)| {
+                let [name, place, arithmetic, _] = &self.row(term, value)[..] else { return Prose::new() };
+                match term {
+                    Term::Distance { .. } => format!("{name}, {place}: {arithmetic} = {value}"),
+                    _ => format!("{name}: {arithmetic}, adds {value}"),
+                }
+            })
+            .collect()
+    }
+
+    fn group(&self, group: usize) -> String {
+        self.puzzle.groups[group].iter().map(Tile::to_string).collect::<Vec<_>>().join(", ")
+    }
+
+    fn row(&self, term: Term, value: u32) -> Vec<Prose> {
+        let place = |cell: usize| {
+            let (row, col) = self.puzzle.goal.shape().place(cell);
+            (row + 1, col + 1)
+        };
+        let (name, whereabouts, arithmetic) = match term {
+            Term::Distance { tile, cell } | Term::Misplaced { tile, cell } => {
+                let ((x, y), (p, q)) = (place(cell), place(self.estimator.home(tile)));
+                let arithmetic = if let Term::Distance { .. } = term {
+                    format!("|{x} − {p}| + |{y} − {q}|")
+                } else {
+                    "misplaced".into()
+                };
+                (tile_name(tile), format!("at ({x}, {y}), home ({p}, {q})"), arithmetic)
+            }
+            Term::Conflict { tile, line } => {
+                let line = match line {
+                    Line::Row(row) => format!("row {}", row + 1),
+                    Line::Column(col) => format!("column {}", col + 1),
+                };
+                (tile_name(tile), format!("in its home {line}"), format!("must leave {line} and return"))
+            }
+            Term::Pattern { group } => (
+                format!("Tiles {}", self.group(group)),
+                format!("group {}", group + 1),
+                "from the group's table".into(),
+            ),
+            Term::TrueDistance => {
+                ("True distance".into(), "the whole board".into(), "from the table of all boards".into())
+            }
+        };
+        vec![name, whereabouts, arithmetic, value.to_string()]
+    }
+}
+
+fn leaves(working: &Working) -> Vec<&[(Term, u32)]> {
+    match working {
+        Working::Terms(terms) => vec![terms],
+        Working::Sum(parts) | Working::Max(parts) => parts.iter().flat_map(leaves).collect(),
+    }
+}

@@ -1,0 +1,45 @@
+//! The sliding-tile puzzle: boards, how they are written, goals, heuristics and scrambles.
+
+mod board;
+pub(super) mod description;
+mod distances;
+mod goal;
+mod heuristic;
+mod moves;
+mod numbering;
+mod onward;
+mod read;
+mod scramble;
+mod space;
+
+pub(crate) use board::{Board, Shape, Tile};
+pub(crate) use distances::Distances;
+pub(crate) use goal::NamedGoal;
+pub(crate) use heuristic::{Estimator, Heuristic, Line, Lookups, Term, Working, pattern_groups};
+pub(crate) use moves::{Direction, MoveOrder};
+pub(crate) use onward::OnwardSpace;
+pub(crate) use read::{BoardError, read_board};
+pub(crate) use scramble::{boards_at_depth, random_walk};
+pub(crate) use space::{PackedSpace, WideSpace};
+
+/// A board to solve, with the conventions that belong to puzzles alone.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    pub start: Board,
+    pub goal: Board,
+    pub move_order: MoveOrder,
+    pub heuristic: Heuristic,
+    pub count_blank: bool,
+    /// The groups of tiles that `pattern-db` adds up; empty under other heuristics.
+    pub groups: Vec<Vec<Tile>>,
+}
+
+impl Puzzle {
+    pub fn is_solvable(&self) -> bool {
+        self.start.can_reach(&self.goal)
+    }
+
+    pub fn estimator(&self) -> Estimator {
+        Estimator::new(self)
+    }
+}

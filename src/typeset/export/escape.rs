@@ -1,0 +1,153 @@
+//! Prose in each markup language. Whatever the user wrote stays text.
+
+use std::fmt::Write;
+
+use crate::typeset::prose::{LINE_BREAK, Style, literal, plain, spans};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    Text,
+    Markdown,
+    Html,
+    Tex,
+    /// Inside one of Graphviz's HTML-like labels.
+    Dot,
+}
+
+impl Dialect {
+    pub fn of_file(name: &str) -> Self {
+        match name.rsplit('.').next() {
+            Some("md") => Self::Markdown,
+            Some("html" | "svg") => Self::Html,
+            Some("tex") => Self::Tex,
+            Some("dot") => Self::Dot,
+            _ => Self::Text,
+        }
+    }
+
+    pub fn prose(self, prose: &str) -> String {
+        let line_break = match self {
+            Self::Html | Self::Markdown => "<br>",
+            Self::Tex => r"\newline ",
+            Self::Text | Self::Dot => " ",
+        };
+        prose.split(LINE_BREAK).map(|line| self.line(line)).collect::<Vec<_>>().join(line_break)
+    }
+
+    fn line(self, prose: &str) -> String {
+        let mut out = String::with_capacity(prose.len());
+        for (style, text) in spans(prose) {
+            let (open, close) = match (self, style) {
+                (Self::Markdown, Style::Code) if text.contains(['`', '|']) => ("", ""),
+                (Self::Markdown, Style::Code) => {
+                    _ = write!(out, "`{}`", literal(text).replace('\u{a0}', " "));
+                    continue;
+                }
+                (Self::Markdown, Style::Bold) => ("**", "**"),
+                (Self::Markdown, Style::Italic) => ("*", "*"),
+                (Self::Html | Self::Dot, Style::Bold) => ("<b>", "</b>"),
+                (Self::Html | Self::Dot, Style::Italic) => ("<i>", "</i>"),
+                (Self::Html, Style::Code) => ("<code>", "</code>"),
+                (Self::Tex, Style::Bold) => (r"\textbf{", "}"),
+                (Self::Tex, Style::Italic) => (r"\emph{", "}"),
+                (Self::Tex, Style::Code) => (r"\texttt{", "}"),
+                _ => ("", ""),
+            };
+            out.push_str(open);
+            self.escape_into(&mut out, text);
+            out.push_str(close);
+        }
+        out
+    }
+
+    pub fn escape_into(self, out: &mut String, text: &str) {
+        for c in literal(text).chars() {
+            match (self, c) {
+                (Self::Text | Self::Markdown, '\u{a0}') => out.push(' '),
+                (Self::Markdown, '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '|' | '#' | '&' | '~' | '$') => {
+                    out.extend(['\\', c])
+                }
+                (Self::Html | Self::Dot, '&') => out.push_str("&amp;"),
+                (Self::Html | Self::Dot, '<') => out.push_str("&lt;"),
+                (Self::Html | Self::Dot, '>') => out.push_str("&gt;"),
+                (Self::Html | Self::Dot, '"') => out.push_str("&quot;"),
+                (Self::Html, '\'') => out.push_str("&#39;"),
+                // Graphviz reads \N and its like even here.
+                (Self::Dot, '\\') => out.push_str(r"\\"),
+                (Self::Dot, '[' | ']') => _ = write!(out, "&#{};", c as u32),
+                (Self::Tex, _) => match tex_command(c) {
+                    Some(command) => out.push_str(command),
+                    None if tex_reads(c) => out.push(c),
+                    None => _ = write!(out, "{{[U+{:04X}]}}", c as u32),
+                },
+                _ => out.push(c),
+            }
+        }
+    }
+}
+
+pub(super) fn tex_can_set(c: char) -> bool {
+    tex_reads(c) || tex_command(c).is_some()
+}
+
+/// What LaTeX's own UTF-8 support sets in the T1 encoding.
+fn tex_reads(c: char) -> bool {
+    matches!(c, ' '..='~' | '¡'..='ž' | 'Ș'..='ț' | '–' | '—' | '‘' | '’' | '“' | '”' | '„' | '…' | '•' | '€')
+        && !"ĦħĸĿŀŉŦŧ".contains(c)
+}
+
+fn tex_command(c: char) -> Option<&'static str> {
+    Some(match c {
+        '\\' => r"\textbackslash{}",
+        '{' => r"\{",
+        '}' => r"\}",
+        '$' => r"\$",
+        '&' => r"\&",
+        '#' => r"\#",
+        '%' => r"\%",
+        '_' => r"\_",
+        '^' => r"\textasciicircum{}",
+        '~' => r"\textasciitilde{}",
+        '<' => r"\textless{}",
+        '>' => r"\textgreater{}",
+        '|' => r"\textbar{}",
+        '"' => r"\textquotedbl{}",
+        '`' => r"\textasciigrave{}",
+        '-' => "{-}",
+        '[' => "{[}",
+        ']' => "{]}",
+        '*' => "{*}",
+        '\u{a0}' => "~",
+        '−' => "$-$",
+        '←' => r"$\leftarrow$",
+        '→' => r"$\rightarrow$",
+        '↑' => r"$\uparrow$",
+        '↓' => r"$\downarrow$",
+        '†' => r"\dag{}",
+        '≤' => r"$\le$",
+        '≥' => r"$\ge$",
+        '≠' => r"$\ne$",
+        '≈' => r"$\approx$",
+        '∞' => r"$\infty$",
+        'Σ' | '∑' => r"$\Sigma$",
+        'α' => r"$\alpha$",
+        'β' => r"$\beta$",
+        'ε' => r"$\varepsilon$",
+        'π' => r"$\pi$",
+        '⁰' => r"\textsuperscript{0}",
+        '⁴' => r"\textsuperscript{4}",
+        '⁵' => r"\textsuperscript{5}",
+        '⁶' => r"\textsuperscript{6}",
+        '⁷' => r"\textsuperscript{7}",
+        '⁸' => r"\textsuperscript{8}",
+        '⁹' => r"\textsuperscript{9}",
+        _ => return None,
+    })
+}
+
+/// A spreadsheet would run text that begins like a formula, so such text gets a leading apostrophe.
+pub(crate) fn csv_cell(prose: &str) -> String {
+    let text = Dialect::Text.prose(&plain(prose));
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<f64>().is_err();
+    if is_formula { format!("'{text}") } else { text }
+}

@@ -1,0 +1,156 @@
+//! Hands a document to the template of a text format.
+
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::sync::Arc;
+
+use minijinja::{Value, context};
+
+use super::escape::tex_can_set;
+use super::flow::{CELL_PADDING, WIDTH, cell_widths, scale_to_fit};
+use super::tikz::tikz;
+use super::{Dialect, POINTS_PER_PIXEL, Press, inline_svg, text};
+use crate::base::choice::Choice;
+use crate::base::error::Result;
+use crate::typeset::document::{Block, Card, Document, PRINT_AREA, Table, card_rows};
+use crate::typeset::figure::Figure;
+
+/// Returns the characters that could not be set.
+pub(super) fn write(
+    document: Document,
+    dialect: Dialect,
+    press: &Press,
+    out: &mut dyn Write,
+) -> Result<BTreeSet<char>> {
+    let (template, lacking) = match dialect {
+        Dialect::Markdown => ("document.md", BTreeSet::new()),
+        Dialect::Html => ("document.html", BTreeSet::new()),
+        Dialect::Tex => {
+            let parts = super::flow::strips(&document).into_iter().flat_map(|strip| strip.parts);
+            ("document.tex", parts.flat_map(|part| part.figure.characters_lacking(&|_, c| tex_can_set(c))).collect())
+        }
+        Dialect::Text | Dialect::Dot => ("document.txt", BTreeSet::new()),
+    };
+    let Document { title, subtitles, blocks } = document;
+    press.templates.render(
+        template,
+        context! { title, subtitles, blocks => blocks_value(blocks, dialect, press.columns) },
+        press,
+        out,
+    )?;
+    Ok(lacking)
+}
+
+/// Each block is drawn only when the template reaches it, so a long document needs little memory.
+pub(crate) fn blocks_value(blocks: Vec<Block>, dialect: Dialect, columns: usize) -> Value {
+    let blocks = Arc::new(blocks);
+    Value::make_iterable(move || {
+        let blocks = Arc::clone(&blocks);
+        (0..blocks.len()).map(move |index| Setter { dialect, columns }.block(&blocks[index]))
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Setter {
+    dialect: Dialect,
+    columns: usize,
+}
+
+fn values<T>(items: impl IntoIterator<Item = T>, value: impl FnMut(T) -> Value) -> Value {
+    items.into_iter().map(value).collect::<Vec<_>>().into()
+}
+
+impl Setter {
+    fn block(self, block: &Block) -> Value {
+        match block {
+            Block::Heading(level, text) => context! { kind => "heading", level => *level, text => text.as_str() },
+            Block::Paragraph(text) => context! { kind => "paragraph", text => text.as_str() },
+            Block::Note(text) => context! { kind => "note", text => text.as_str() },
+            Block::Aside(text) => context! { kind => "aside", text => text.as_str() },
+            Block::List(items) => {
+                let items = values(
+                    items,
+                    |item| context! { depth => item.depth, marker => item.marker.as_str(), text => item.text.as_str() },
+                );
+                context! { kind => "list", items }
+            }
+            Block::Code(code) => {
+                context! { kind => "code", lines => values(code.lines(), |line| self.code_line(line)) }
+            }
+            Block::Cards { cards, leads } => self.cards(cards, *leads),
+            Block::Figure(figure, caption) => {
+                context! { kind => "figure", drawing => self.drawing(figure), caption => caption.as_str() }
+            }
+            Block::FigureOr(figure, _)
+                if self.dialect == Dialect::Html || self.dialect == Dialect::Tex && figure.fits(PRINT_AREA) =>
+            {
+                context! { kind => "figure", drawing => self.drawing(figure), caption => "" }
+            }
+            Block::Table(table) => self.table(table),
+            Block::Together(blocks) | Block::FigureOr(_, blocks) => {
+                context! { kind => "together", blocks => values(blocks, |block| self.block(block)) }
+            }
+            Block::PageBreak => context! { kind => "page-break" },
+        }
+    }
+
+    fn code_line(self, line: &str) -> Value {
+        match self.dialect {
+            Dialect::Tex => line.replace(' ', "\u{a0}").into(),
+            Dialect::Markdown => Value::from_safe_string(line.into()),
+            _ => line.into(),
+        }
+    }
+
+    fn drawing(self, figure: &Figure) -> Value {
+        Value::from_safe_string(match self.dialect {
+            Dialect::Html => inline_svg(figure),
+            Dialect::Tex => tikz(figure, scale_to_fit(figure)),
+            _ => String::new(),
+        })
+    }
+
+    fn cards(self, cards: &[Card], leads: bool) -> Value {
+        let drawings = match self.dialect {
+            Dialect::Tex => values(card_rows(cards, leads, WIDTH), |row| self.drawing(&row)),
+            Dialect::Html => values(cards, |card| self.drawing(&card.drawing())),
+            _ => vec![Value::from_safe_string(text::cards(cards, self.columns))].into(),
+        };
+        let cards = values(cards, |card| {
+            context! {
+                heading => card.heading.as_str(),
+                tone => card.tone.name(),
+                lines => card.lines.clone(),
+                verdict => card.verdict.as_str(),
+            }
+        });
+        context! { kind => "cards", cards, leads, drawings }
+    }
+
+    fn table(self, table: &Table) -> Value {
+        let widths = if self.dialect == Dialect::Tex || table.is_form {
+            cell_widths(table)
+        } else {
+            vec![0.0; table.columns.len()]
+        };
+        // A form's rules take some of the width.
+        let points = |pixels: f32| (pixels * POINTS_PER_PIXEL - if table.is_form { 0.5 } else { 0.0 }).floor() as u32;
+        let columns = values(table.columns.iter().zip(&widths), |(column, &width)| {
+            context! { title => column.title.as_str(), numeric => column.is_numeric, points => points(width) }
+        });
+        let drawing = Value::from_safe_string(if self.dialect == Dialect::Text {
+            text::table(table, self.columns)
+        } else {
+            String::new()
+        });
+        let points = points(widths.iter().map(|width| width + 2.0 * CELL_PADDING).sum::<f32>() - 2.0 * CELL_PADDING);
+        context! {
+            kind => "table",
+            columns,
+            rows => values(&table.rows, |row| row.clone().into()),
+            form => table.is_form,
+            drawing,
+            points,
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Cards, tables and paragraphs in a fixed-width font.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::typeset::document::{Card, Table};
+use crate::typeset::figure::{Picture, Tone};
+use crate::typeset::prose::{LINE_BREAK, plain};
+
+const GAP: usize = 2;
+
+/// Lines of at most `width` columns. No-break spaces hold, except in a phrase that is wider than a line.
+pub(super) fn wrapped(prose: &str, width: usize) -> Vec<String> {
+    let options = textwrap::Options::new(width.max(1))
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
+    let breakable =
+        |word: &str| if word.trim_end().width() > width { word.replace('\u{a0}', " ") } else { word.into() };
+    let text: String = plain(&prose.replace(LINE_BREAK, "\n")).split_inclusive([' ', '\n']).map(breakable).collect();
+    textwrap::wrap(&text, options).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
+}
+
+fn padded(text: &str, width: usize, share_before: f32) -> String {
+    let spare = width.saturating_sub(text.width());
+    let before = (spare as f32 * share_before) as usize;
+    format!("{}{text}{}", " ".repeat(before), " ".repeat(spare - before))
+}
+
+/// Columns of lines, side by side.
+fn beside(columns: &[(Vec<String>, usize, f32)], out: &mut Vec<String>) {
+    for line in 0..columns.iter().map(|(lines, ..)| lines.len()).max().unwrap_or(0) {
+        let cells = columns
+            .iter()
+            .map(|(lines, width, share)| padded(lines.get(line).map_or("", String::as_str), *width, *share));
+        out.push(cells.collect::<Vec<_>>().join(&" ".repeat(GAP)).trim_end().into());
+    }
+}
+
+fn boxed(card: &Card) -> Vec<String> {
+    let rows: Vec<String> = match &card.picture {
+        Picture::Board(board) => {
+            let digits = (board.cells.len() - 1).to_string().len();
+            let cell = |tile: u8| format!("{:>digits$}", if tile == 0 { "_".into() } else { tile.to_string() });
+            board
+                .cells
+                .chunks(board.shape.cols())
+                .map(|row| row.iter().map(|it| cell(it.tile)).collect::<Vec<_>>().join(" "))
+                .collect()
+        }
+        Picture::EmptyBoard(shape) => vec![vec!["."; shape.cols()].join(" "); shape.rows()],
+        Picture::Name(name) => wrapped(name, 24),
+    };
+    let width = rows.iter().map(|row| row.width()).max().unwrap_or(0);
+    let [top_left, top_right, bottom_left, bottom_right, across, down] = match card.tone {
+        Tone::Expanding => ["┏", "┓", "┗", "┛", "━", "┃"],
+        Tone::Dropped => ["·", "·", "·", "·", " ", " "],
+        _ => ["┌", "┐", "└", "┘", "─", "│"],
+    };
+    let rule = across.repeat(width + 2);
+    let middle = rows.iter().map(|row| format!("{down} {} {down}", padded(row, width, 0.5)));
+    [format!("{top_left}{rule}{top_right}")]
+        .into_iter()
+        .chain(middle)
+        .chain([format!("{bottom_left}{rule}{bottom_right}")])
+        .collect()
+}
+
+pub(super) fn cards(cards: &[Card], room: usize) -> String {
+    let boxes: Vec<Vec<String>> = cards.iter().map(boxed).collect();
+    let texts = cards.iter().flat_map(|card| card.lines.iter().chain([&card.heading, &card.verdict]));
+    let roomy = ((room + GAP) / cards.len().clamp(1, 5) - GAP).max(14);
+    let width = boxes
+        .iter()
+        .map(|lines| lines[0].width())
+        .fold(texts.map(|text| plain(text).width()).max().unwrap_or(0).min(roomy), usize::max);
+    let per_row = ((room + GAP) / (width + GAP)).max(1);
+    let mut out = Vec::new();
+    for (cards, boxes) in cards.chunks(per_row).zip(boxes.chunks(per_row)) {
+        if !out.is_empty() {
+            out.push(String::new());
+        }
+        let band = |text: &dyn Fn(&Card) -> Option<&String>| -> Vec<_> {
+            cards
+                .iter()
+                .map(|card| {
+                    (
+                        text(card).filter(|text| !text.is_empty()).map_or_else(Vec::new, |text| wrapped(text, width)),
+                        width,
+                        0.5,
+                    )
+                })
+                .collect()
+        };
+        beside(&band(&|card| Some(&card.heading)), &mut out);
+        beside(&boxes.iter().map(|lines| (lines.clone(), width, 0.5)).collect::<Vec<_>>(), &mut out);
+        for line in 0..cards.iter().map(|card| card.lines.len()).max().unwrap_or(0) {
+            beside(&band(&|card| card.lines.get(line)), &mut out);
+        }
+        beside(&band(&|card| Some(&card.verdict)), &mut out);
+    }
+    out.join("\n")
+}
+
+pub(super) fn table(table: &Table, room: usize) -> String {
+    // Rather than cut numbers in two, a table runs past a very narrow terminal.
+    let for_cells = room.saturating_sub(GAP * (table.columns.len() - 1)).max(12 * table.columns.len());
+    let widths: Vec<usize> = table
+        .column_widths(for_cells as f32, |text, _| plain(text).width() as f32)
+        .into_iter()
+        .map(|width| width as usize)
+        .collect();
+    let mut out = Vec::new();
+    let write_row = |cells: &[String], out: &mut Vec<String>| {
+        let columns = cells.iter().zip(&table.columns).zip(&widths);
+        beside(
+            &columns
+                .map(|((cell, column), &width)| (wrapped(cell, width), width, f32::from(column.is_numeric)))
+                .collect::<Vec<_>>(),
+            out,
+        );
+    };
+    write_row(&table.columns.iter().map(|column| column.title.clone()).collect::<Vec<_>>(), &mut out);
+    write_row(&widths.iter().map(|&width| "─".repeat(width)).collect::<Vec<_>>(), &mut out);
+    for row in &table.rows {
+        if table.spans(row) { out.extend(wrapped(&row.concat(), room)) } else { write_row(row, &mut out) }
+    }
+    out.join("\n")
+}

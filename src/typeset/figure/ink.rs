@@ -1,0 +1,109 @@
+//! Colours by meaning, so that a figure can be set in colour, in black and white or in a page's theme.
+
+use crate::base::choice::choice;
+
+choice! {
+    pub(crate) enum Palette {
+        /// In colour
+        Colour = "colour" | "color",
+        /// In black, white and grey, for a photocopier
+        Mono = "bw" | "mono" | "black-and-white",
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Text,
+    Muted,
+    Edge,
+    Grid,
+    Wash,
+    Paper,
+    Tile,
+    /// A tile out of place.
+    Tint,
+    /// What a tile adds to h.
+    Share,
+    Expanding,
+    Open,
+    Closed,
+    Path,
+    /// A run in a chart.
+    Series(u8),
+    /// How full a cell of a heat map is.
+    Heat(u8),
+}
+
+impl Ink {
+    pub const SERIES: u8 = 6;
+    pub const HEATS: u8 = 5;
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Ink::{Closed, Edge, Expanding, Grid, Muted, Open, Paper, Path, Share, Text, Tile, Tint, Wash};
+        [Text, Muted, Edge, Grid, Wash, Paper, Tile, Tint, Share, Expanding, Open, Closed, Path]
+            .into_iter()
+            .chain((0..Self::SERIES).map(Self::Series))
+            .chain((0..Self::HEATS).map(Self::Heat))
+    }
+
+    /// As a CSS variable or a TikZ colour is called.
+    pub fn name(self) -> String {
+        match self {
+            Self::Series(number) => format!("series{number}"),
+            Self::Heat(level) => format!("heat{level}"),
+            Self::Text => "ink".into(),
+            other => format!("{other:?}").to_lowercase(),
+        }
+    }
+
+    /// In colour, as a grey, and on a dark page.
+    #[allow(clippy::unreadable_literal, reason = "colours are known by their six digits")]
+    fn shades(self) -> (u32, u8, u32) {
+        match self {
+            Self::Text => (0x1f2430, 0, 0xe8ebf1),
+            Self::Muted => (0x565f6d, 0x48, 0xa7b0bf),
+            Self::Edge => (0x939cab, 0x88, 0x6d7789),
+            Self::Grid => (0xd9dde5, 0xd0, 0x373e4b),
+            Self::Wash => (0xf4f5f8, 0xf5, 0x13161c),
+            Self::Paper => (0xffffff, 0xff, 0x1c2029),
+            Self::Tile => (0xe7eaf0, 0xf0, 0x323947),
+            Self::Tint => (0xfde4bd, 0xc8, 0x5a3f16),
+            Self::Share => (0x92400e, 0, 0xffd08a),
+            Self::Expanding => (0xb45309, 0, 0xf5a742),
+            Self::Open => (0x1565c0, 0x10, 0x7db6f7),
+            Self::Closed => (0x4b5563, 0x30, 0xaab3c2),
+            Self::Path => (0x15803d, 0, 0x5ad284),
+            Self::Series(number) => [
+                (0x64748b, 0x98, 0x93a1b7),
+                (0xe69f00, 0x60, 0xe8a620),
+                (0x0b5cad, 0x10, 0x5aa5f0),
+                (0xc2559a, 0xc0, 0xdd84b9),
+                (0x009e73, 0x7c, 0x2fc79d),
+                (0x7c3a0c, 0x3c, 0xc4835a),
+            ][usize::from(number)],
+            Self::Heat(level) => [
+                (0xe4eefb, 0xf0, 0x232f44),
+                (0xc3d9f4, 0xdc, 0x28446b),
+                (0x93bae9, 0xc0, 0x2f5f9c),
+                (0x2f6fbd, 0x60, 0x6aa6ec),
+                (0x123f7c, 0x28, 0xbfdcff),
+            ][usize::from(level)],
+        }
+    }
+
+    pub fn rgb(self, palette: Palette) -> [u8; 3] {
+        let (colour, grey, _) = self.shades();
+        let [_, red, green, blue] = colour.to_be_bytes();
+        if palette == Palette::Mono { [grey; 3] } else { [red, green, blue] }
+    }
+
+    /// Six hexadecimal digits, with no `#`.
+    pub fn hex(self, palette: Palette) -> String {
+        let [red, green, blue] = self.rgb(palette);
+        format!("{red:02X}{green:02X}{blue:02X}")
+    }
+
+    pub fn dark_hex(self) -> String {
+        format!("{:06X}", self.shades().2)
+    }
+}

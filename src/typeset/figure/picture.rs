@@ -1,0 +1,182 @@
+//! A state, drawn: a board of tiles, or a name in a box.
+
+use super::{Figure, Ink, SMALLEST_TYPE, Stroke, Type};
+use crate::base::choice::choice;
+use crate::problems::tiles::{Board, Shape, Tile};
+
+choice! {
+    /// Where a node stands. Each has a colour and a second cue.
+    pub(crate) enum Tone {
+        /// Just a state
+        Plain = "plain",
+        /// expanding
+        Expanding = "expanding",
+        /// open
+        Open = "open",
+        /// closed
+        Closed = "closed",
+        /// solution path
+        Path = "path",
+        /// dropped or replaced
+        Dropped = "dropped",
+    }
+}
+
+impl Tone {
+    pub fn outline(self) -> Stroke {
+        match self {
+            Self::Plain => Stroke::solid(Ink::Closed, 1.0),
+            Self::Expanding => Stroke::solid(Ink::Expanding, 3.0),
+            Self::Open => Stroke::dashed(Ink::Open, 1.6),
+            Self::Closed => Stroke::solid(Ink::Closed, 1.2),
+            Self::Path => Stroke::solid(Ink::Path, 2.6),
+            Self::Dropped => Stroke::solid(Ink::Grid, 1.2),
+        }
+    }
+
+    /// For the words that go with it.
+    pub fn ink(self) -> Ink {
+        match self {
+            Self::Plain => Ink::Text,
+            Self::Dropped => Ink::Muted,
+            other => other.outline().ink,
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Picture {
+    Board(BoardPicture),
+    /// A board to be filled in by hand.
+    EmptyBoard(Shape),
+    Name(String),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct BoardPicture {
+    pub shape: Shape,
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Cell {
+    pub tile: Tile,
+    /// What it adds to h, where h is a sum over tiles.
+    pub share: u16,
+    pub misplaced: bool,
+    pub just_moved: bool,
+}
+
+impl BoardPicture {
+    /// With the tiles out of place tinted.
+    pub fn new(board: &Board, goal: &Board) -> Self {
+        let cell =
+            |(&tile, &home): (&Tile, &Tile)| Cell { tile, misplaced: tile != home && tile != 0, ..Cell::default() };
+        Self { shape: board.shape(), cells: board.tiles().iter().zip(goal.tiles()).map(cell).collect() }
+    }
+}
+
+/// How large to draw.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scale {
+    /// As in a tree: the digits only.
+    Small,
+    /// With each tile's share of h.
+    Large,
+}
+
+const BORDER: f32 = 3.0;
+const WIDEST_NAME: f32 = 112.0;
+
+impl Picture {
+    pub fn figure(&self, tone: Tone, scale: Scale) -> Figure {
+        match self {
+            Self::Board(board) => draw_board(board, tone, scale),
+            Self::EmptyBoard(shape) => draw_empty_board(*shape),
+            Self::Name(name) => draw_name(name, tone, scale),
+        }
+        .described(self.description())
+    }
+
+    pub fn description(&self) -> String {
+        match self {
+            Self::Board(board) => {
+                let tile = |cell: &Cell| if cell.tile == 0 { "blank".into() } else { cell.tile.to_string() };
+                let rows = board
+                    .cells
+                    .chunks(board.shape.cols())
+                    .map(|row| row.iter().map(tile).collect::<Vec<_>>().join(" "));
+                format!("Board {}", rows.collect::<Vec<_>>().join(", "))
+            }
+            Self::EmptyBoard(_) => "An empty board".into(),
+            Self::Name(name) => name.clone(),
+        }
+    }
+}
+
+fn pitch(shape: Shape, scale: Scale) -> f32 {
+    let digits = (shape.cells() - 1).ilog10() as f32;
+    match scale {
+        Scale::Small => 15.0 + 5.0 * digits + 2.0 * (digits - 1.0).max(0.0),
+        Scale::Large => 29.0 + 3.0 * digits * digits,
+    }
+}
+
+fn blank_board(shape: Shape, scale: Scale, outline: Stroke) -> Figure {
+    let [width, height] = [shape.cols(), shape.rows()].map(|count| count as f32 * pitch(shape, scale) + 2.0 * BORDER);
+    let mut figure = Figure::new(width, height);
+    figure.frame([0.0; 2], [width, height], if scale == Scale::Large { 7.0 } else { 5.0 }, outline);
+    figure
+}
+
+fn draw_board(board: &BoardPicture, tone: Tone, scale: Scale) -> Figure {
+    let mut figure = blank_board(board.shape, scale, tone.outline());
+    let pitch = pitch(board.shape, scale);
+    let (gap, digit_size) = if scale == Scale::Large { (1.0, 15.0) } else { (0.6, SMALLEST_TYPE) };
+    for (index, cell) in board.cells.iter().enumerate() {
+        let (row, col) = board.shape.place(index);
+        let [x, y] = [col, row].map(|place| BORDER + place as f32 * pitch);
+        let (fill, digit, share) = match cell {
+            _ if tone == Tone::Dropped => (if cell.just_moved { Ink::Grid } else { Ink::Wash }, Ink::Muted, Ink::Muted),
+            Cell { just_moved: true, .. } => (Ink::Text, Ink::Paper, Ink::Tint),
+            Cell { misplaced: true, .. } => (Ink::Tint, Ink::Text, Ink::Share),
+            _ => (Ink::Tile, Ink::Text, Ink::Share),
+        };
+        let shows_share = scale == Scale::Large && cell.share > 0;
+        if cell.tile != 0 {
+            figure.fill([x + gap, y + gap], [pitch - 2.0 * gap; 2], pitch / 8.0, fill);
+            let drop = if shows_share && (cell.tile > 9 || cell.share > 9) { 5.0 } else { 0.0 };
+            let style = Type::new(digit_size).bold().inked(digit).centred();
+            figure.text(
+                [x + pitch / 2.0 - if shows_share && cell.tile < 10 { 1.0 } else { 0.0 }, y + pitch / 2.0 + drop],
+                cell.tile.to_string(),
+                style,
+            );
+        }
+        if shows_share {
+            let style = Type { anchor: super::Anchor::End, ..Type::new(SMALLEST_TYPE).inked(share) };
+            figure.text([x + pitch - 2.6, y + 7.4], cell.share.to_string(), style);
+        }
+    }
+    figure
+}
+
+fn draw_empty_board(shape: Shape) -> Figure {
+    const PITCH: f32 = 26.0;
+    let mut figure = Figure::new(shape.cols() as f32 * PITCH, shape.rows() as f32 * PITCH);
+    figure.frame([0.0; 2], [figure.width, figure.height], 5.0, Stroke::solid(Ink::Edge, 1.0));
+    let (rule, at) = (Stroke::solid(Ink::Edge, 0.5), |index: usize| index as f32 * PITCH);
+    (1..shape.cols()).for_each(|col| figure.line([at(col), 0.0], [at(col), figure.height], rule));
+    (1..shape.rows()).for_each(|row| figure.line([0.0, at(row)], [figure.width, at(row)], rule));
+    figure
+}
+
+fn draw_name(name: &str, tone: Tone, scale: Scale) -> Figure {
+    let (size, padding) = if scale == Scale::Large { (13.0, 8.0) } else { (12.0, 4.0) };
+    let style = Type::new(size).bold().centred().inked(if tone == Tone::Dropped { Ink::Muted } else { Ink::Text });
+    let text = style.paragraph(name, style.width(name).clamp(12.0, WIDEST_NAME));
+    let mut figure = Figure::new(text.width + 8.0 + 2.0 * padding, text.height.max(style.leading()) + 2.0 * padding);
+    figure.frame([0.0; 2], [figure.width, figure.height], 7.0, tone.outline());
+    figure.place([4.0 + padding, padding], text);
+    figure
+}

@@ -1,0 +1,178 @@
+//! Sets prose in lines of a given width.
+
+use std::ops::Range;
+
+use textwrap::WordSeparator;
+use textwrap::core::Fragment;
+use textwrap::wrap_algorithms::wrap_first_fit;
+
+use super::{Anchor, Face, Figure, Ink};
+use crate::typeset::prose::{LINE_BREAK, Style, spans};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Type {
+    pub size: f32,
+    pub face: Face,
+    pub ink: Ink,
+    pub anchor: Anchor,
+}
+
+impl Type {
+    pub const fn new(size: f32) -> Self {
+        Self { size, face: Face::Regular, ink: Ink::Text, anchor: Anchor::Start }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { face: Face::Bold, ..self }
+    }
+
+    pub const fn inked(self, ink: Ink) -> Self {
+        Self { ink, ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { anchor: Anchor::Middle, ..self }
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        self.face.width(text, self.size)
+    }
+
+    pub fn leading(self) -> f32 {
+        (self.size * 1.42).round()
+    }
+
+    fn styled(self, style: Style) -> Self {
+        let face = match style {
+            Style::Plain | Style::Node => self.face,
+            Style::Bold => Face::Bold,
+            Style::Italic => Face::Italic,
+            Style::Code => Face::Mono,
+        };
+        Self { face, anchor: Anchor::Start, ..self }
+    }
+
+    /// One figure a line, each `width` wide.
+    pub fn lines(self, prose: &str, width: f32) -> Vec<Figure> {
+        prose.split(LINE_BREAK).flat_map(|line| self.wrapped(line, width)).collect()
+    }
+
+    fn wrapped(self, prose: &str, width: f32) -> Vec<Figure> {
+        let text = Styled::new(prose, self);
+        let words = text.words(width);
+        let lines = wrap_first_fit(&words, &[f64::from(width) + 0.01]).into_iter();
+        lines.filter_map(|line| Some(text.line(line.first()?.range.start..line.last()?.range.end, width))).collect()
+    }
+
+    pub fn paragraph(self, prose: &str, width: f32) -> Figure {
+        let mut figure = Figure::new(width, 0.0);
+        self.lines(prose, width).into_iter().for_each(|line| figure.append(0.0, line, Anchor::Start));
+        figure
+    }
+}
+
+/// The width of the prose on one line.
+pub(crate) fn natural_width(prose: &str, style: Type) -> f32 {
+    spans(prose).into_iter().map(|(span, text)| style.styled(span).width(text)).sum()
+}
+
+struct Styled {
+    base: Type,
+    text: String,
+    runs: Vec<(Range<usize>, Type)>,
+}
+
+#[derive(Debug)]
+struct Word {
+    range: Range<usize>,
+    width: f32,
+    space: f32,
+}
+
+impl Fragment for Word {
+    fn width(&self) -> f64 {
+        self.width.into()
+    }
+
+    fn whitespace_width(&self) -> f64 {
+        self.space.into()
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
+    }
+}
+
+impl Styled {
+    fn new(prose: &str, base: Type) -> Self {
+        let mut styled = Self { base, text: String::new(), runs: Vec::new() };
+        for (style, text) in spans(prose) {
+            let (start, style) = (styled.text.len(), base.styled(style));
+            styled.text.push_str(text);
+            match styled.runs.last_mut() {
+                Some((run, last)) if last.face == style.face => run.end = styled.text.len(),
+                _ => styled.runs.push((start..styled.text.len(), style)),
+            }
+        }
+        styled
+    }
+
+    fn pieces(&self, range: Range<usize>) -> impl Iterator<Item = (&str, Type)> {
+        let first = self.runs.partition_point(|(run, _)| run.end <= range.start);
+        let overlapping = self.runs[first..].iter().take_while(move |(run, _)| run.start < range.end);
+        overlapping.map(move |(run, style)| (&self.text[run.start.max(range.start)..run.end.min(range.end)], *style))
+    }
+
+    fn width(&self, range: Range<usize>) -> f32 {
+        self.pieces(range).map(|(text, style)| style.width(text)).sum()
+    }
+
+    /// What is wider than a line is cut at its no-break spaces, and failing that into characters.
+    fn words(&self, line_width: f32) -> Vec<Word> {
+        let (mut words, mut start, mut next) = (Vec::new(), 0, 0);
+        for word in WordSeparator::UnicodeBreakProperties.find_words(&self.text) {
+            let end = next + word.len();
+            next = end + word.whitespace.len();
+            // Unicode allows a break after a bar, but here bars enclose absolute values.
+            if word.ends_with('|') && next == end && end < self.text.len() {
+                continue;
+            }
+            let piece = |range: Range<usize>| {
+                let space = if range.end == end { self.width(end..next) } else { 0.0 };
+                Word { width: self.width(range.clone()), range, space }
+            };
+            let fits = |range: &Range<usize>| self.width(range.clone()) <= line_width + 0.01;
+            let cut = |range: Range<usize>, after: fn(char) -> bool| {
+                let parts = self.text[range.clone()].split_inclusive(after);
+                parts.scan(range.start, |at, part| Some(std::mem::replace(at, *at + part.len())..*at))
+            };
+            if fits(&(start..end)) {
+                words.push(piece(start..end));
+            } else {
+                for part in cut(start..end, |c| c == '\u{a0}') {
+                    if fits(&part) { words.push(piece(part)) } else { words.extend(cut(part, |_| true).map(piece)) }
+                }
+            }
+            start = next;
+        }
+        words
+    }
+
+    fn line(&self, range: Range<usize>, width: f32) -> Figure {
+        let mut figure = Figure::new(width, self.base.leading());
+        let middle = figure.height / 2.0;
+        let pieces: Vec<_> = self.pieces(range.clone()).collect();
+        if let [(text, style)] = pieces[..] {
+            // Anchored, it stays centred in a viewer whose font is not ours.
+            figure.text([width * self.base.anchor.share(), middle], text, Type { anchor: self.base.anchor, ..style });
+            return figure;
+        }
+        let mut x = (width - self.width(range)) * self.base.anchor.share();
+        for (text, style) in pieces {
+            let indent = style.width(text) - style.width(text.trim_start());
+            figure.text([x + indent, middle], text.trim_start(), style);
+            x += style.width(text);
+        }
+        figure
+    }
+}

@@ -1,0 +1,79 @@
+//! Which steps of a search to show.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::base::error::{Result, refuse};
+use crate::base::words::thousands;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) enum Excerpt {
+    /// Everything if it is short, else the beginning and the end.
+    #[default]
+    Usual,
+    All,
+    Between(RangeInclusive<usize>),
+}
+
+/// How an excerpt abridges: searches of up to `whole` steps are shown whole.
+#[derive(Clone, Copy)]
+pub(crate) struct Abridgement {
+    pub whole: usize,
+    pub first: usize,
+    pub last: usize,
+}
+
+/// Reads `3..7`, `3-7`, `3..`, `..7` or `3`. Both ends are included.
+pub(crate) fn parse_range(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let (from, to) = ["..=", "..", "-", "–", ":"].iter().find_map(|mark| text.split_once(mark)).unwrap_or((text, text));
+    let end = |number: &str, missing| {
+        if number.trim().is_empty() { Some(missing) } else { number.trim().replace([',', '_'], "").parse().ok() }
+    };
+    match (end(from, 0), end(to, usize::MAX)) {
+        (Some(from), Some(to)) if from > to => Err(format!("the range '{text}' ends before it begins")),
+        (Some(from), Some(to)) if !text.trim().is_empty() => Ok(from..=to),
+        _ => Err(format!("'{text}' is not a range; write it as 3..7")),
+    }
+}
+
+impl FromStr for Excerpt {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.trim().eq_ignore_ascii_case("all") {
+            Ok(Self::All)
+        } else {
+            parse_range(text).map(Self::Between).map_err(|error| error + ", or all")
+        }
+    }
+}
+
+impl Excerpt {
+    /// The runs of steps to show, out of 0 to `last`.
+    pub fn runs(&self, last: usize, usual: Abridgement) -> Result<Vec<RangeInclusive<usize>>> {
+        Ok(match self {
+            Self::Between(range) => {
+                check_step(*range.start(), last)?;
+                vec![*range.start()..=last.min(*range.end())]
+            }
+            Self::Usual if last > usual.whole + 1 => vec![0..=usual.first, last - usual.last..=last],
+            _ => vec![0..=last],
+        })
+    }
+}
+
+pub(crate) fn check_step(step: usize, last: usize) -> Result<()> {
+    if step > last {
+        refuse!("there is no step {}: the last is {}", thousands(step), thousands(last));
+    }
+    Ok(())
+}
+
+/// Says that the steps from `from` up to but not including `to` are left out, if there are any.
+pub(crate) fn omission(noun: &str, from: usize, to: usize) -> Option<String> {
+    match to.checked_sub(from)? {
+        0 => None,
+        1 => Some(format!("{noun} {} is left out.", thousands(from))),
+        _ => Some(format!("{noun}s {} to {} are left out.", thousands(from), thousands(to - 1))),
+    }
+}

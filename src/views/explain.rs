@@ -1,0 +1,144 @@
+//! A search as a worked example, to be read from top to bottom.
+
+use super::excerpt::{Abridgement, Excerpt, omission};
+use super::narration::{Beat, Narrator, Step, Voice};
+use super::solution::result_blocks;
+use crate::base::error::Result;
+use crate::base::words::{counted, thousands};
+use crate::problems::{Soundness, State};
+use crate::search::NodeId;
+use crate::trace::{Moment, Playback, Replay};
+use crate::typeset::document::{Block, Document};
+use crate::typeset::prose::{Prose, bold, code, sentences, unbroken};
+
+const USUAL: Abridgement = Abridgement { whole: 30, first: 10, last: 3 };
+const MOST_LISTED: usize = 12;
+const MOST_CARDS: usize = 30;
+const MOST_SENTENCES: usize = 10;
+
+pub(crate) fn explanation(voice: &Voice<'_>, replay: &Replay, steps: &Excerpt) -> Result<Document> {
+    let mut blocks = introduction(voice, replay);
+    if replay.node_count() > 0 {
+        blocks.push(Block::heading(1, "The search"));
+        blocks.extend(step_blocks(
+            voice,
+            replay,
+            steps,
+            USUAL,
+            &format!("To see them, give {} or {}.", code("--steps A..B"), code("--steps all")),
+        )?);
+        blocks.push(Block::heading(1, "The result"));
+        blocks.extend(result_blocks(voice, replay.start(), replay.answer()));
+    }
+    Ok(Document { title: voice.title(), subtitles: vec![voice.conventions()], blocks })
+}
+
+/// The problem, the method and the heuristic; or why there is nothing to search.
+pub(crate) fn introduction(voice: &Voice<'_>, replay: &Replay) -> Vec<Block> {
+    let mut blocks = vec![Block::heading(1, "The problem")];
+    blocks.extend(voice.subject.statement(replay.start()));
+    if replay.node_count() == 0 {
+        blocks.extend(voice.subject.why_unsolvable());
+    } else {
+        blocks.push(Block::heading(1, "The method"));
+        blocks.extend(method_blocks(voice, voice.state(replay, replay.node(0).state)));
+    }
+    blocks
+}
+
+pub(crate) fn method_blocks(voice: &Voice<'_>, start: State<'_>) -> Vec<Block> {
+    let mut blocks = vec![Block::Paragraph(voice.method_lesson())];
+    if voice.is_informed() {
+        blocks.extend(voice.subject.heuristic_lesson(start));
+        if let Soundness::Overestimates(evidence) = voice.subject.soundness(&[]) {
+            blocks.push(Block::Note(evidence + " Such an h is not admissible."));
+        }
+    }
+    blocks
+}
+
+/// `remedy` tells the reader how to see what is left out.
+pub(crate) fn step_blocks(
+    voice: &Voice<'_>,
+    replay: &Replay,
+    steps: &Excerpt,
+    usual: Abridgement,
+    remedy: &str,
+) -> Result<Vec<Block>> {
+    let mut narrator = Narrator::new(voice, replay);
+    let (mut blocks, mut next) = (Vec::new(), 1);
+    let left_out = |from, to| omission("Expansion", from, to).map(|text| Block::Note(sentences([&text, remedy])));
+    for run in steps.runs(replay.last_step(), usual)? {
+        blocks.extend(left_out(next, *run.start()));
+        next = run.end() + 1;
+        for number in run {
+            let step = narrator.step(number);
+            blocks.push(step_block(voice, replay, number, step, narrator.lists()));
+        }
+    }
+    blocks.extend(left_out(next, replay.last_step()));
+    Ok(blocks)
+}
+
+fn step_block(voice: &Voice<'_>, replay: &Replay, number: usize, step: Step, lists: &Playback<'_>) -> Block {
+    let Step { title, mut beats, remark, .. } = step;
+    let main = beats.iter().position(|beat| matches!(beat.moment, Moment::Expand(_) | Moment::Goal(_)));
+    let told = beats.split_off(main.unwrap_or(beats.len()));
+    let before = abridged(beats.iter().map(|beat| beat.sentence.clone()).collect());
+    if number == 0 {
+        return Block::Paragraph(sentences(before));
+    }
+    let is_end = number == replay.last_step();
+    let mut blocks = vec![Block::Heading(2, if is_end { title } else { format!("{}. {title}", thousands(number)) })];
+    if !before.is_empty() {
+        blocks.push(Block::Paragraph(sentences(before)));
+    }
+    match (told.first(), beats.is_empty()) {
+        (Some(Beat { moment: Moment::Expand(node) | Moment::Goal(node), sentence, .. }), false) => {
+            blocks.push(Block::Paragraph(format!("Then {} is taken. {sentence}", voice.mention(replay, *node))));
+        }
+        (Some(beat), _) => blocks.push(Block::Paragraph(beat.sentence.clone())),
+        (None, _) => blocks.push(Block::Paragraph(remark.clone())),
+    }
+    if !is_end {
+        let is_dropped = |beat: &&Beat| matches!(beat.moment, Moment::Generate(made) if made.fate.node().is_none());
+        let dropped = abridged(told.iter().filter(is_dropped).map(|beat| beat.sentence.clone()).collect());
+        let news = abridged(told.iter().filter(|beat| beat.is_news()).map(|beat| beat.sentence.clone()).collect());
+        let unshown = told.len().saturating_sub(MOST_CARDS);
+        blocks.push(Block::Cards {
+            cards: told.into_iter().filter_map(|beat| beat.card).take(MOST_CARDS).collect(),
+            leads: true,
+        });
+        blocks
+            .extend((unshown > 0).then(|| Block::Aside(format!("Not drawn: {}.", counted(unshown, "more successor")))));
+        blocks.extend(news.into_iter().map(Block::Note));
+        blocks.extend(
+            Some(sentences(dropped.into_iter().chain([remark]))).filter(|text| !text.is_empty()).map(Block::Paragraph),
+        );
+        let entry = |node: NodeId| {
+            unbroken(&format!("{} {}", voice.mention(replay, node), voice.f_value(replay.node(node).values)))
+        };
+        blocks.push(Block::Paragraph(format!(
+            "{} {}.",
+            bold("Open:"),
+            first_of(lists.open().map(entry), MOST_LISTED, ", ")
+        )));
+    }
+    Block::Together(blocks)
+}
+
+/// A list's first entries, and how many more there are.
+pub(crate) fn first_of(entries: impl ExactSizeIterator<Item = Prose>, most: usize, between: &str) -> Prose {
+    let more = entries.len().saturating_sub(most);
+    let mut shown: Vec<Prose> = entries.take(most).collect();
+    shown.extend((more > 0).then(|| unbroken(&format!("and {} more", thousands(more)))));
+    if shown.is_empty() { "empty".into() } else { shown.join(between) }
+}
+
+fn abridged(mut sentences: Vec<Prose>) -> Vec<Prose> {
+    if sentences.len() > MOST_SENTENCES {
+        let middle = 3..sentences.len() - 3;
+        sentences.splice(middle.clone(), [format!("({} left out.)", counted(middle.len(), "more such event"))]);
+    }
+    sentences
+}

@@ -1,0 +1,234 @@
+//! The words for a search's rules and for a node's figures.
+
+use crate::base::words::{capitalized, counted};
+use crate::problems::{Move, MoveWords, State, Subject, Wording, subject_of};
+use crate::search::{Algorithm, Cost, Duplicates, GoalTest, NodeId, Rules, TieBreak, Values};
+use crate::setup::Setup;
+use crate::trace::{Generation, Replay, StateId};
+use crate::typeset::prose::{Node, Prose, bold, literal, unbroken};
+
+pub(crate) struct Voice<'a> {
+    pub setup: &'a Setup,
+    pub rules: &'a Rules,
+    pub subject: Box<dyn Subject + 'a>,
+}
+
+pub(crate) fn algorithm_title(rules: &Rules) -> &'static str {
+    match rules.algorithm {
+        Algorithm::AStar if rules.weight != Cost::ONE => "Weighted A*",
+        Algorithm::IdaStar if rules.weight != Cost::ONE => "Weighted IDA*",
+        Algorithm::AStar => "A*",
+        Algorithm::IdaStar => "IDA*",
+        Algorithm::Greedy => "Greedy search",
+        Algorithm::UniformCost => "Uniform-cost search",
+        Algorithm::BreadthFirst => "Breadth-first search",
+        Algorithm::DepthFirst => "Depth-first search",
+        Algorithm::IterativeDeepening => "Iterative deepening",
+    }
+}
+
+impl<'a> Voice<'a> {
+    pub fn new(setup: &'a Setup, wording: Wording) -> Self {
+        Self { setup, rules: &setup.rules, subject: subject_of(setup, wording) }
+    }
+
+    pub fn is_informed(&self) -> bool {
+        self.rules.algorithm.is_informed()
+    }
+
+    /// `A* with Manhattan distance`.
+    pub fn method(&self) -> Prose {
+        let algorithm = algorithm_title(self.rules).to_owned() + &self.weight_in_brackets();
+        if self.is_informed() { format!("{algorithm} with {}", self.subject.heuristic_title()) } else { algorithm }
+    }
+
+    /// With a space before it; nothing for the usual weight.
+    pub fn weight_in_brackets(&self) -> String {
+        if self.rules.weight == Cost::ONE { String::new() } else { format!(" (W = {})", self.rules.weight) }
+    }
+
+    pub fn title(&self) -> Prose {
+        match &self.setup.name {
+            Some(name) => format!("{}: {}", capitalized(&literal(name)), self.method()),
+            None => self.method(),
+        }
+    }
+
+    /// The right-hand side of `f = …`.
+    pub fn formula(&self) -> String {
+        match self.rules.algorithm {
+            Algorithm::AStar | Algorithm::IdaStar if self.rules.weight == Cost::ONE => "g + h".into(),
+            Algorithm::AStar | Algorithm::IdaStar => format!("g + {}×h", self.rules.weight),
+            Algorithm::Greedy => "h".into(),
+            Algorithm::UniformCost => "g".into(),
+            _ => "depth".into(),
+        }
+    }
+
+    /// `g + h = f`, for a legend, where [`sum`](Self::sum) does not explain itself.
+    pub fn key_to_sum(&self) -> Option<String> {
+        self.rules.algorithm.adds_g_and_h().then(|| format!("{} = f", self.formula()))
+    }
+
+    /// Whether nodes are told apart by depth, so that an f would say nothing more.
+    pub fn goes_by_depth(&self) -> bool {
+        matches!(self.rules.algorithm, Algorithm::BreadthFirst | Algorithm::DepthFirst | Algorithm::IterativeDeepening)
+    }
+
+    pub fn choice_rule(&self) -> &'static str {
+        match self.rules.algorithm {
+            Algorithm::BreadthFirst => "the shallowest node",
+            algorithm if algorithm.takes_deepest() => "the deepest node",
+            _ => "the node with the lowest f",
+        }
+    }
+
+    pub fn tie_rule(&self) -> &'static str {
+        match self.rules.effective_tie_break() {
+            TieBreak::LowH => "ties go to lower h, then the older node",
+            TieBreak::Fifo => "ties go to the older node",
+            TieBreak::Lifo => "ties go to the newer node",
+            TieBreak::Alphabetical => "ties go in alphabetical order",
+            TieBreak::Numeric => "ties go in numerical order, the blank as 0",
+        }
+    }
+
+    /// The conventions that decide the numbers, on one line.
+    pub fn conventions(&self) -> Prose {
+        capitalized(
+            &self.convention_parts().into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "),
+        )
+    }
+
+    /// Each convention has a fixed place, and is empty where there is nothing to say.
+    pub fn convention_parts(&self) -> Vec<Prose> {
+        let duplicates = match self.rules.duplicates() {
+            Duplicates::Reopen => "repeats dropped unless cheaper",
+            Duplicates::Closed => "repeats dropped unless cheaper and still open",
+            Duplicates::Seen => "repeats always dropped",
+            Duplicates::Expanded => "no state expanded twice",
+            Duplicates::Path => "repeats dropped only on their own path",
+            Duplicates::Parent => "no move undone",
+            Duplicates::None => "repeats kept",
+        };
+        let goal_test = match self.rules.goal_test {
+            GoalTest::Expand => "goal tested when taken",
+            GoalTest::Generate => "goal tested when generated",
+        };
+        let mut parts = self.subject.conventions().to_vec();
+        parts.extend([self.tie_rule(), duplicates, goal_test].map(Prose::from));
+        parts.push(self.rules.depth_limit.map(|limit| format!("depth limit {limit}")).unwrap_or_default());
+        parts
+    }
+
+    /// How the algorithm works, in a few sentences.
+    pub fn method_lesson(&self) -> Prose {
+        let f = bold(unbroken(&format!("f = {}", self.formula())));
+        let g = if self.subject.counts_moves() {
+            "g is the number of moves made so far"
+        } else {
+            "g is the cost of the path so far"
+        };
+        let lists = "Nodes wait on the open list, numbered in the order that they enter it; an expanded node goes to \
+             the closed list.";
+        let choice = match self.rules.algorithm {
+            Algorithm::AStar => {
+                format!("Each step takes the open node with the lowest {f}, where {g} and h estimates the rest.")
+            }
+            Algorithm::Greedy => {
+                format!("Each step takes the open node with the lowest {f}, whatever its path has cost.")
+            }
+            Algorithm::UniformCost => format!("Each step takes the open node with the lowest {f}, where {g}."),
+            Algorithm::BreadthFirst => "Each step takes the shallowest open node.".into(),
+            Algorithm::DepthFirst => "Each step takes the deepest open node.".into(),
+            Algorithm::IterativeDeepening => {
+                "Each step takes the deepest open node. A node at the depth bound is tested but not expanded; \
+                 when the open list runs empty, a new pass begins from the start with the bound raised by 1."
+                    .into()
+            }
+            Algorithm::IdaStar => format!(
+                "Each step takes the deepest open node. A successor is dropped if its {f}, where {g}, is over the \
+                 bound; when the open list runs empty, a new pass begins from the start with the least f that was \
+                 over."
+            ),
+        };
+        format!("{lists} {choice}")
+    }
+
+    /// `3 + 1 = 4`, or whatever else the algorithm goes by.
+    pub fn sum(&self, values: Values) -> String {
+        let Values { g, h, depth } = values;
+        match self.rules.algorithm {
+            Algorithm::AStar | Algorithm::IdaStar if self.rules.weight == Cost::ONE => {
+                format!("{g} + {h} = {}", self.rules.f(values))
+            }
+            Algorithm::AStar | Algorithm::IdaStar => {
+                format!("{g} + {}×{h} = {}", self.rules.weight, self.rules.f(values))
+            }
+            Algorithm::Greedy => format!("h = {h}"),
+            Algorithm::UniformCost => format!("g = {g}"),
+            _ => format!("depth {depth}"),
+        }
+    }
+
+    /// `f = 3 + 1 = 4`, or the depth.
+    pub fn f_line(&self, values: Values) -> String {
+        if self.goes_by_depth() { self.sum(values) } else { format!("f = {}", self.sum(values)) }
+    }
+
+    /// `f = 4`, or the depth.
+    pub fn f_value(&self, values: Values) -> String {
+        if self.goes_by_depth() { self.sum(values) } else { format!("f = {}", self.rules.f(values)) }
+    }
+
+    pub fn h_line(&self, state: State<'_>, h: Cost) -> String {
+        self.subject.h_sum(state).map_or_else(|| format!("h = {h}"), |sum| format!("h\u{a0}=\u{a0}{sum} =\u{a0}{h}"))
+    }
+
+    /// The titles of the figures that a list shows for a node.
+    pub fn figure_titles(&self) -> &'static [&'static str] {
+        match self.rules.algorithm {
+            _ if self.is_informed() => &["g", "h", "f"],
+            Algorithm::UniformCost => &["g"],
+            _ if self.subject.counts_moves() => &["depth"],
+            _ => &["g", "depth"],
+        }
+    }
+
+    pub fn figures(&self, values: Values) -> impl Iterator<Item = String> {
+        self.figure_titles().iter().map(move |&title| match title {
+            "g" => values.g.to_string(),
+            "h" => values.h.to_string(),
+            "f" => self.rules.f(values).to_string(),
+            _ => values.depth.to_string(),
+        })
+    }
+
+    /// `4 moves`, or `3 moves, at a cost of 450`.
+    pub fn length(&self, moves: usize, cost: Cost) -> String {
+        counted(moves, "move")
+            + &if self.subject.counts_moves() { String::new() } else { format!(", at a cost of {cost}") }
+    }
+
+    pub fn state<'r>(&self, replay: &'r Replay, state: StateId) -> State<'r> {
+        State { spelling: replay.states().get(state), h_terms: self.is_informed().then(|| replay.h_terms(state)) }
+    }
+
+    /// `(4)`, or `Sibiu (1)`.
+    pub fn mention(&self, replay: &Replay, node: NodeId) -> Prose {
+        self.subject
+            .name(replay.spelling(node))
+            .map_or_else(|| Node(node).to_string(), |name| format!("{name}\u{a0}{}", Node(node)))
+    }
+
+    /// The move that made a successor; the start has none.
+    pub fn move_to(&self, replay: &Replay, successor: &Generation) -> Option<MoveWords> {
+        let parent = successor.parent?;
+        let cost = successor.values.g.checked_sub(replay.node(parent).values.g).unwrap_or_default();
+        Some(self.subject.words_for(Move {
+            from: replay.spelling(parent),
+            action: replay.actions().get(successor.action),
+            cost,
+        }))
+    }
+}

@@ -1,0 +1,100 @@
+//! Each thing that can be made of one replay, in each of its formats.
+
+use std::io::Write;
+
+use super::excerpt::Excerpt;
+use super::explain::explanation;
+use super::narration::Voice;
+use super::page::write_page;
+use super::table::{TableOptions, step_table, table_document};
+use super::tree::{TreeOptions, TreeView, tree_figure, write_dot};
+use crate::base::error::Result;
+use crate::problems::{MoveNames, Wording};
+use crate::setup::Setup;
+use crate::trace::Replay;
+use crate::typeset::document::{Column, Table};
+use crate::typeset::export::{Format, Press, csv_cell};
+use crate::typeset::records::write_csv;
+
+/// How output should look. Each method returns what the user should be told.
+#[derive(Default)]
+pub(crate) struct Look {
+    pub press: Press,
+    pub move_names: Option<MoveNames>,
+}
+
+impl Look {
+    pub fn voice<'a>(&self, setup: &'a Setup, format: Format) -> Voice<'a> {
+        Voice::new(setup, self.wording(format))
+    }
+
+    pub fn wording(&self, format: Format) -> Wording {
+        Wording {
+            move_names: self.move_names.unwrap_or(MoveNames::Blank),
+            boards_as_spelled: matches!(format, Format::Text | Format::Markdown | Format::Csv),
+        }
+    }
+
+    pub fn explain(
+        &self,
+        replay: &Replay,
+        steps: &Excerpt,
+        format: Format,
+        out: &mut dyn Write,
+    ) -> Result<Vec<String>> {
+        let voice = self.voice(replay.setup(), format);
+        match format {
+            Format::Html => write_page(&voice, replay, steps, &self.press, out).map(|()| Vec::new()),
+            _ => self.press.document(explanation(&voice, replay, steps)?, format, out),
+        }
+    }
+
+    pub fn posthoc(&self, replay: &Replay, out: &mut dyn Write) -> Result<Vec<String>> {
+        super::posthoc::write_posthoc(&self.voice(replay.setup(), Format::Posthoc), replay, out).map(|()| Vec::new())
+    }
+
+    pub fn table(
+        &self,
+        replay: &Replay,
+        options: &TableOptions,
+        format: Format,
+        out: &mut dyn Write,
+    ) -> Result<Vec<String>> {
+        let voice = self.voice(replay.setup(), format);
+        if format != Format::Csv {
+            return self.press.document(table_document(&voice, replay, options)?, format, out);
+        }
+        let table = step_table(&voice, replay, options)?;
+        write_table_as_csv(&table, out)?;
+        Ok(table
+            .rows
+            .iter()
+            .filter(|row| table.spans(row))
+            .map(|row| format!("{} --steps all gives every row", row[0]))
+            .collect())
+    }
+
+    pub fn tree(
+        &self,
+        replay: &Replay,
+        options: &TreeOptions,
+        format: Format,
+        out: &mut dyn Write,
+    ) -> Result<Vec<String>> {
+        let view = TreeView::new(&self.voice(replay.setup(), format), replay, options)?;
+        match format {
+            Format::Dot => write_dot(&view, &self.press, out).map(|()| Vec::new()),
+            _ => self.press.figure(&tree_figure(&view), format, out),
+        }
+    }
+}
+
+/// Numbers lose their separators. A row that spans the table is left out.
+fn write_table_as_csv(table: &Table, out: &mut dyn Write) -> Result<()> {
+    let titles = table.columns.iter().map(|column| column.title.to_lowercase()).collect();
+    let cell =
+        |(cell, column): (&String, &Column)| if column.is_numeric { cell.replace(',', "") } else { csv_cell(cell) };
+    let rows =
+        table.rows.iter().filter(|row| !table.spans(row)).map(|row| row.iter().zip(&table.columns).map(cell).collect());
+    write_csv([titles].into_iter().chain(rows), out)
+}

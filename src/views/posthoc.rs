@@ -1,0 +1,55 @@
+//! A trace in the format of Posthoc 1.4.0, the search debugger of Monash University's Shortest Path Lab.
+
+use std::io::Write;
+
+use serde_json::{Value, json};
+
+use super::narration::Voice;
+use crate::base::error::Result;
+use crate::problems::State;
+use crate::search::{Fate, NodeId};
+use crate::trace::{Moment, Replay};
+use crate::typeset::figure::Picture;
+
+pub(crate) fn write_posthoc(voice: &Voice<'_>, replay: &Replay, out: &mut dyn Write) -> Result<()> {
+    let picture = |node: NodeId| voice.subject.picture(State::bare(replay.spelling(node)), None);
+    let event = |kind: &str, node: NodeId| {
+        let made = replay.node(node);
+        // Posthoc takes an id of 0 for none, so ids are one more than our node numbers.
+        let mut event = json!({
+            "type": kind, "id": node + 1, "pId": made.parent.map(|parent| parent + 1), "node": node, "state": replay.spelling(node),
+            "g": made.values.g.to_f64(), "h": made.values.h.to_f64(), "f": replay.f(node).to_f64(),
+        });
+        if let Picture::Board(board) = picture(node) {
+            event["board"] = board.cells.iter().map(|cell| cell.tile).collect();
+        }
+        event
+    };
+    let shapes = match (replay.node_count() > 0).then(|| picture(0)) {
+        Some(Picture::Board(board)) => json!([{
+            "$": "rect", "$for": { "$let": "i", "$to": board.cells.len() },
+            "x": format!("${{{{ $.i % {} }}}}", board.shape.cols()), "y": format!("${{{{ Math.floor($.i / {}) }}}}", board.shape.cols()),
+            "width": 0.95, "height": 0.95, "label": "${{ $.board[$.i] || '' }}", "clear": true,
+        }]),
+        _ => {
+            json!([{ "$": "rect", "x": 0, "y": 0, "width": 4, "height": 1, "label": "${{ $.state }}", "clear": true }])
+        }
+    };
+    let events = replay.moments().iter().flat_map(|&moment| -> Vec<Value> {
+        match moment {
+            Moment::Generate(made) => match made.fate {
+                Fate::Opened { node } => vec![event(if made.parent.is_none() { "source" } else { "generating" }, node)],
+                fate => fate.node().map(|node| event("updating", node)).into_iter().collect(),
+            },
+            Moment::Expand(node) => vec![event("expanding", node)],
+            Moment::Discard(node, _) => vec![event("closing", node)],
+            Moment::Goal(node) => vec![event("destination", node), event("solution", node)],
+            Moment::Iteration(_) => Vec::new(),
+        }
+    });
+    write!(out, r#"{{"version":"1.4.0","views":{},"events":["#, json!({ "main": shapes }))?;
+    for (index, event) in events.enumerate() {
+        write!(out, "{}\n{event}", if index > 0 { "," } else { "" })?;
+    }
+    Ok(writeln!(out, "\n]}}")?)
+}

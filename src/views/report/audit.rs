@@ -1,0 +1,195 @@
+//! An audit of a heuristic: the verdicts, the smallest counterexamples, and h against the truth.
+
+use crate::base::words::{capitalized, counted, thousands};
+use crate::problems::{Move, State, Wording};
+use crate::search::Cost;
+use crate::study::audit::{Audit, Band, Inconsistency, Rival, Witness};
+use crate::typeset::chart::{Frame, LineChart, Series};
+use crate::typeset::document::{Block, Card, Document, PRINT_AREA};
+use crate::typeset::figure::Figure;
+use crate::typeset::prose::{Prose, bold, literal};
+use crate::typeset::records::Record;
+use crate::views::narration::Voice;
+
+pub(crate) fn audit_document(audit: &Audit, wording: Wording) -> Document {
+    let voice = Voice::new(&audit.setup, wording);
+    let [goal, _] = voice.subject.conventions();
+    let name = audit.setup.name.as_deref().map(|name| format!(" on {}", literal(name))).unwrap_or_default();
+    Document {
+        title: format!("Audit of {}{name}", voice.subject.heuristic_title()),
+        subtitles: vec![format!("{} · every {} tested", capitalized(&goal), voice.subject.noun())],
+        blocks: audit_blocks(&voice, audit),
+    }
+}
+
+fn audit_blocks(voice: &Voice<'_>, audit: &Audit) -> Vec<Block> {
+    let all = counted(audit.states, voice.subject.noun());
+    let mut blocks = vec![match &audit.overestimate {
+        None => Block::Paragraph(format!("{} h overestimates none of the {all}.", bold("Admissible."))),
+        Some(witness) => Block::Together(vec![
+            Block::Paragraph(format!(
+                "{} h overestimates {} of the {all}. The one nearest a goal:",
+                bold("Not admissible."),
+                thousands(audit.overestimated)
+            )),
+            Block::cards(vec![Card {
+                verdict: format!("{} > {}", witness.h, witness.distance.unwrap_or_default()),
+                ..card(voice, witness, "Overestimated", None)
+            }]),
+        ]),
+    }];
+    blocks.push(match (&audit.inconsistency, &audit.bad_goal) {
+        (Some(example), _) => inconsistency(voice, audit, example),
+        (None, Some(goal)) => Block::Paragraph(format!(
+            "{} At the goal {} h is {}, not 0.",
+            bold("Not consistent."),
+            voice.subject.short(&goal.spelling),
+            goal.h
+        )),
+        (None, None) => Block::Paragraph(format!(
+            "{} No move lowers h by more than it costs, so A* never needs to reopen a node.",
+            bold("Consistent.")
+        )),
+    });
+    blocks.extend(audit.rival.iter().flat_map(|rival| dominance(voice, audit, rival)));
+    let [h, distance] = audit.means();
+    let share =
+        if distance > 0.0 { format!(", so h is {:.0}% of the truth", 100.0 * h / distance) } else { String::new() };
+    blocks
+        .push(Block::Paragraph(format!("The mean of h is {h:.2} and the mean true distance is {distance:.2}{share}.")));
+    blocks.push(Block::Figure(chart(voice, audit), Prose::new()));
+    blocks
+}
+
+fn card(voice: &Voice<'_>, witness: &Witness, heading: &str, from: Option<&Witness>) -> Card {
+    let state = State { spelling: &witness.spelling, h_terms: Some(&witness.h_terms) };
+    let truth =
+        witness.distance.map_or_else(|| "reaches no goal".into(), |distance| format!("true distance {distance}"));
+    let picture = voice.subject.picture(state, from.map(|from| from.spelling.as_str()));
+    Card { lines: vec![bold(voice.h_line(state, witness.h)), truth], ..Card::new(heading, picture) }
+}
+
+fn inconsistency(voice: &Voice<'_>, audit: &Audit, Inconsistency { from, to, action, cost }: &Inconsistency) -> Block {
+    let words = voice.subject.words_for(Move { from: &from.spelling, action, cost: *cost });
+    Block::Together(vec![
+        Block::Paragraph(format!(
+            "{} On {}, h falls by more than the move costs. On the one nearest a goal, {} > {cost} + {}:",
+            bold("Not consistent."),
+            counted(audit.inconsistent_moves, "move"),
+            from.h,
+            to.h
+        )),
+        Block::Cards {
+            cards: vec![card(voice, from, "From", None), card(voice, to, &words.heading, Some(from))],
+            leads: true,
+        },
+    ])
+}
+
+fn rival_title(rival: &Rival) -> Prose {
+    Voice::new(&rival.setup, Wording::default()).subject.heuristic_title()
+}
+
+fn dominance(voice: &Voice<'_>, audit: &Audit, rival: &Rival) -> Vec<Block> {
+    let (ours, theirs, noun) = (voice.subject.heuristic_title(), rival_title(rival), voice.subject.noun());
+    let verdict = match (rival.higher.0, rival.lower.0) {
+        (0, 0) => format!("{ours} and {theirs} agree everywhere."),
+        (_, 0) => format!("{ours} dominates {theirs}."),
+        (0, _) => format!("{ours} is dominated by {theirs}."),
+        _ => format!("neither of {ours} and {theirs} dominates the other."),
+    };
+    let caveat = if audit.overestimated + rival.overestimated > 0 {
+        " A higher h is only sure to be better if it is admissible, and at least one of these is not."
+    } else {
+        ""
+    };
+    let equal = audit.states - rival.higher.0 - rival.lower.0;
+    let text = format!(
+        "{} The first is higher on {}, lower on {} and equal on {}.{caveat}",
+        bold(capitalized(&verdict)),
+        counted(rival.higher.0, noun),
+        thousands(rival.lower.0),
+        thousands(equal)
+    );
+    let examples =
+        [("Higher", &rival.higher.1), ("Lower", &rival.lower.1)].into_iter().filter_map(|(heading, example)| {
+            example.as_ref().map(|(witness, other)| Card {
+                verdict: format!("the other: {other}"),
+                ..card(voice, witness, heading, None)
+            })
+        });
+    let cards: Vec<Card> = examples.collect();
+    [Block::Paragraph(text)].into_iter().chain((!cards.is_empty()).then(|| Block::cards(cards))).collect()
+}
+
+fn chart(voice: &Voice<'_>, audit: &Audit) -> Figure {
+    let stride = audit.bands.len().div_ceil(400).max(1);
+    let series = |name: Prose, style, value: &dyn Fn(Cost, &Band) -> f64| {
+        let points = audit
+            .bands
+            .iter()
+            .step_by(stride)
+            .map(|(&distance, band)| (distance.to_f64(), value(distance, band)))
+            .collect();
+        Series { name, style, points, last_label: String::new() }
+    };
+    let mut all = vec![
+        series("true distance".into(), 0, &|distance, _| distance.to_f64()),
+        series("highest h".into(), 1, &|_, band| band.highest.to_f64()),
+        series("mean h".into(), 2, &|_, band| band.total / band.states as f64),
+    ];
+    if all[1].points == all[2].points {
+        all.remove(1);
+    }
+    all.extend(audit.rival.as_ref().map(|rival| {
+        series(format!("mean of {}", rival_title(rival)), 3, &|_, band| band.rival_total / band.states as f64)
+    }));
+    let title = format!("{}, against the true distance", capitalized(&voice.subject.heuristic_title()));
+    let subtitle = "An admissible h never rises above the true distance.".into();
+    let frame = Frame {
+        title,
+        subtitle,
+        x_title: "true distance to the goal".into(),
+        y_title: "h".into(),
+        size: [PRINT_AREA[0], 240.0],
+    };
+    LineChart { frame, series: all, counts: true, may_be_log: false }.draw().figure
+}
+
+pub(crate) fn audit_record(audit: &Audit) -> Record {
+    let witness = |witness: &Witness| {
+        Record::default()
+            .with("state", witness.spelling.as_str())
+            .with_cost("h", Some(witness.h))
+            .with_cost("distance", witness.distance)
+    };
+    let inconsistency = |example: &Inconsistency| {
+        Record::default()
+            .with_record("from", Some(witness(&example.from)))
+            .with("action", example.action.as_str())
+            .with_cost("cost", Some(example.cost))
+            .with_record("to", Some(witness(&example.to)))
+    };
+    let rival = |rival: &Rival| {
+        Record::default()
+            .with("heuristic", rival.setup.heuristic_name())
+            .with("higher", rival.higher.0)
+            .with("lower", rival.lower.0)
+            .with("dominates", rival.lower.0 == 0)
+            .with("dominated", rival.higher.0 == 0)
+    };
+    let bad_goal = || audit.bad_goal.as_ref().map(|goal| Record::default().with_record("goal", Some(witness(goal))));
+    let [h, distance] = audit.means();
+    Record::default()
+        .with("heuristic", audit.setup.heuristic_name())
+        .with("states", audit.states)
+        .with("admissible", audit.overestimated == 0)
+        .with("overestimated", audit.overestimated)
+        .with_record("admissible_counterexample", audit.overestimate.as_ref().map(witness))
+        .with("consistent", audit.is_consistent())
+        .with("inconsistent_moves", audit.inconsistent_moves)
+        .with_record("consistent_counterexample", audit.inconsistency.as_ref().map(inconsistency).or_else(bad_goal))
+        .with_rounded("mean_h", Some(h), 4)
+        .with_rounded("mean_distance", Some(distance), 4)
+        .with_record("against", audit.rival.as_ref().map(rival))
+}

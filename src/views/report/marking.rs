@@ -1,0 +1,156 @@
+//! Tells a student where an answer first goes wrong, and why.
+
+use crate::base::words::{capitalized, counted, listed, thousands};
+use crate::problems::State;
+use crate::study::marking::{Claim, Fault, Mistake, OpenNode, Slip, VALUE_NAMES};
+use crate::typeset::document::{Block, Document, Table};
+use crate::typeset::prose::{Prose, bold, code, literal, plain};
+use crate::typeset::records::Record;
+use crate::views::narration::Voice;
+
+const MOST_SLIPS: usize = 6;
+
+pub(crate) struct Marked {
+    pub claims: Vec<Claim>,
+    pub mistake: Option<Mistake>,
+    pub slips: Vec<Slip>,
+    /// Whether it would be right if any tied node were accepted.
+    pub only_ties_differ: bool,
+}
+
+impl Marked {
+    /// One sentence.
+    fn fault(&self, voice: &Voice<'_>, mistake: &Mistake) -> Prose {
+        let claim = self.claims.get(mistake.step - 1);
+        let state = claim.map(|claim| voice.subject.short(&claim.state)).unwrap_or_default();
+        match &mistake.fault {
+            Fault::StopsEarly => "The answer stops here, but the search is not over.".into(),
+            Fault::GoesOn => format!("The answer goes on to {state}, but the search is over."),
+            Fault::NeverOpened if mistake.step == 1 => {
+                format!("The answer begins with {state}, which is not the start.")
+            }
+            Fault::NeverOpened => format!("{state} is not on the open list."),
+            Fault::Closed(step) => format!("{state} was expanded at step {step}, and is not open again."),
+            Fault::NotFirst(node) => {
+                format!("{state} is open, with {}, but another node ranks ahead of it.", voice.f_line(node.values))
+            }
+            Fault::LosesTie(node) => {
+                format!("{state} ties for first, with {}, but {}.", voice.f_line(node.values), voice.tie_rule())
+            }
+            Fault::Value(node, which) => {
+                let given = claim.and_then(|claim| claim.values[*which]).unwrap_or_default();
+                let right = match VALUE_NAMES[*which] {
+                    "g" => format!("g = {}", node.values.g),
+                    "h" => voice.h_line(
+                        State { spelling: &node.state, h_terms: voice.is_informed().then_some(&node.h_terms) },
+                        node.values.h,
+                    ),
+                    _ => voice.f_line(node.values),
+                };
+                format!(
+                    "{state} is a right choice, but the answer gives {} = {given}, where {right}.",
+                    VALUE_NAMES[*which]
+                )
+            }
+        }
+    }
+
+    pub fn document(&self, voice: &Voice<'_>, any_tie: bool) -> Document {
+        let conventions = if any_tie {
+            voice.conventions().replace(voice.tie_rule(), "any tied node accepted")
+        } else {
+            voice.conventions()
+        };
+        let blocks = match &self.mistake {
+            None => vec![Block::Paragraph(format!(
+                "{} The answer has {}, each a valid choice.",
+                bold("Right."),
+                counted(self.claims.len(), "state")
+            ))],
+            Some(mistake) => self.explanation(voice, mistake),
+        };
+        Document { title: voice.title(), subtitles: vec![conventions], blocks }
+    }
+
+    fn explanation(&self, voice: &Voice<'_>, mistake: &Mistake) -> Vec<Block> {
+        let line = self.claims.get(mistake.step - 1).map(|claim| format!(" (line {})", claim.line)).unwrap_or_default();
+        let mut blocks = vec![Block::Paragraph(format!(
+            "{} {}",
+            bold(format!("Wrong at step {}{line}.", thousands(mistake.step))),
+            self.fault(voice, mistake)
+        ))];
+        if let Some(best) = mistake.open.first().filter(|_| !matches!(mistake.fault, Fault::GoesOn | Fault::Value(..)))
+        {
+            let others = if mistake.acceptable > 1 {
+                format!(", or any of the {} tied with it", counted(mistake.acceptable - 1, "node"))
+            } else {
+                String::new()
+            };
+            blocks.push(Block::Paragraph(format!(
+                "The search takes {}: here {}, with {}{others}. The open list was:",
+                voice.choice_rule(),
+                voice.subject.short(&best.state),
+                voice.f_line(best.values)
+            )));
+            let row = |(place, node): (usize, &OpenNode)| {
+                let mark = if place < mistake.acceptable { "could be taken" } else { "" };
+                [voice.subject.short(&node.state)]
+                    .into_iter()
+                    .chain(voice.figures(node.values))
+                    .chain([mark.into()])
+                    .collect()
+            };
+            let titles = [capitalized(voice.subject.noun())]
+                .into_iter()
+                .chain(voice.figure_titles().iter().map(|title| format!(">{title}")))
+                .chain(["Verdict".into()]);
+            let mut table = Table::new(titles).with_rows(mistake.open.iter().enumerate().map(row));
+            table.rows.extend(
+                (mistake.open_count > mistake.open.len())
+                    .then(|| vec![format!("and {} more", thousands(mistake.open_count - mistake.open.len()))]),
+            );
+            blocks.push(Block::Table(table));
+        }
+        if self.only_ties_differ {
+            blocks.push(Block::paragraph("The answer is a valid run of this algorithm: only its ties differ."));
+        }
+        if self.slips.is_empty() {
+            let tried = if self.only_ties_differ {
+                "They follow no rule that tiletrace knows."
+            } else {
+                "No common change of conventions makes the whole answer right."
+            };
+            blocks.push(Block::paragraph(tried));
+        } else {
+            let slip = |slip: &Slip| {
+                format!("{}: {}", literal(&listed(&slip.reasons, "and")), code(literal(&slip.options.command_line())))
+            };
+            let more = (self.slips.len() > MOST_SLIPS)
+                .then(|| format!("or under {} more, which --json lists", self.slips.len() - MOST_SLIPS));
+            blocks.extend([
+                Block::paragraph("The whole answer would be right if:"),
+                Block::bullets(self.slips.iter().take(MOST_SLIPS).map(slip).chain(more)),
+            ]);
+        }
+        blocks
+    }
+}
+
+/// Adds the result to `record`: that of an answer, or why it could not be read.
+pub(crate) fn marking_record(record: Record, voice: &Voice<'_>, result: Result<&Marked, String>) -> Record {
+    let marked = result.as_ref().ok();
+    let mistake = marked.and_then(|marked| Some((*marked, marked.mistake.as_ref()?)));
+    let expected = |(_, mistake): (_, &Mistake)| {
+        mistake.open.iter().take(mistake.acceptable).map(|node| node.state.clone()).collect::<Vec<_>>()
+    };
+    record
+        .with("correct", marked.map(|marked| marked.mistake.is_none()))
+        .with("step", mistake.map(|(_, mistake)| mistake.step))
+        .with("reason", mistake.map(|(marked, mistake)| plain(&marked.fault(voice, mistake)).replace('\u{a0}', " ")))
+        .with("expected", mistake.map(expected))
+        .with(
+            "would_match",
+            mistake.map(|(marked, _)| marked.slips.iter().map(|slip| slip.options.command_line()).collect::<Vec<_>>()),
+        )
+        .with("error", result.err())
+}

@@ -1,0 +1,9 @@
+//! The results of studies, as documents, charts and data.
+
+pub(crate) mod audit;
+pub(crate) mod comparison;
+mod findings;
+pub(crate) mod growth;
+pub(crate) mod marking;
+mod run_names;
+pub(crate) mod worksheet;

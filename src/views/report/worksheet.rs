@@ -1,0 +1,54 @@
+//! A problem to be worked by hand, with room to do it in.
+
+use crate::problems::State;
+use crate::typeset::document::{Block, Card, PRINT_AREA, Table};
+use crate::typeset::figure::{Figure, Ink, Stroke, Type};
+use crate::typeset::prose::Prose;
+use crate::views::explain::method_blocks;
+use crate::views::narration::Voice;
+
+const CARDS_IN_A_ROW: usize = 5;
+
+/// How many steps to leave room for. It is rounded well up, so that it does not give the answer away.
+pub(crate) fn room_for(steps: usize) -> usize {
+    (steps + 2).next_multiple_of(5).max(10)
+}
+
+pub(crate) fn name_line() -> Block {
+    let mut figure = Figure::new(PRINT_AREA[0], 26.0).described("A line for your name");
+    figure.text([0.0, 16.0], "Name", Type::new(12.0));
+    figure.line([40.0, 22.0], [330.0, 22.0], Stroke::solid(Ink::Edge, 0.8));
+    Block::Figure(figure, Prose::new())
+}
+
+pub(crate) fn worksheet(voice: &Voice<'_>, start: &str, name: &str, room: usize) -> Vec<Block> {
+    let values = crate::base::words::listed(voice.figure_titles(), "and");
+    let mut blocks = voice.subject.statement(start);
+    blocks.extend(voice.subject.order_of_successors());
+    blocks.extend(method_blocks(voice, State::bare(start)));
+    blocks.push(Block::Paragraph(format!(
+        "Carry out the search. For each step, write down the node taken with its {values}, and the open list that \
+         results. Then give the path and its cost. There is more room here than you need."
+    )));
+    let mut table = Table::new(
+        ["Step", "Node taken"].iter().chain(voice.figure_titles()).chain(&["Open list afterwards, best first"]),
+    );
+    let last = table.columns.len() - 1;
+    (table.is_form, table.columns[1].share, table.columns[last].share) = (true, 4.0, 13.0);
+    table.columns.iter_mut().filter(|column| column.title == "depth").for_each(|column| column.share = 1.5);
+    table.rows =
+        (1..=room).map(|step| [step.to_string()].into_iter().chain(vec![Prose::new(); last]).collect()).collect();
+    let mut answer = Table::new(["Path", "Cost"]).with_rows([vec![Prose::new(); 2]]);
+    (answer.is_form, answer.columns[0].share) = (true, 8.0);
+    blocks.extend([Block::Table(table), Block::Table(answer)]);
+    if let Some(empty) = voice.subject.empty_card() {
+        blocks.extend([
+            Block::PageBreak,
+            Block::Heading(2, format!("{name}, working: each node taken, then its successors")),
+        ]);
+        let line = voice.figure_titles().iter().map(|title| format!("{title}\u{a0}____")).collect::<Vec<_>>().join(" ");
+        let card = Card { lines: vec![line], ..empty };
+        blocks.extend((2..room).map(|_| Block::Cards { cards: vec![card.clone(); CARDS_IN_A_ROW], leads: true }));
+    }
+    blocks
+}

@@ -1,0 +1,175 @@
+//! The answer that exams ask for: a row a step, with the node taken and both lists.
+
+use super::excerpt::{Abridgement, Excerpt, omission};
+use super::explain::first_of;
+use super::narration::Voice;
+use crate::base::choice::choice;
+use crate::base::error::{Result, refuse};
+use crate::base::words::thousands;
+use crate::search::{Discard, GoalTest, NodeId};
+use crate::trace::{Moment, Playback, Replay};
+use crate::typeset::document::{Block, Document, Table};
+use crate::typeset::prose::{LINE_BREAK, Node, Prose, bold, unbroken};
+
+choice! {
+    /// How an open node is written.
+    pub(crate) enum Entries {
+        /// The node and its f
+        Node = "node" | "f",
+        /// The node, its f and its parent
+        Parent = "parent",
+        /// The node's whole path and its f
+        Path = "path",
+    }
+}
+
+const LONGEST_PATH: usize = 40;
+const MOST_ENTRIES: usize = 10_000_000;
+
+pub(crate) struct TableOptions {
+    pub entries: Entries,
+    pub steps: Excerpt,
+    /// The most entries shown of a list.
+    pub list_length: usize,
+    pub usual: Abridgement,
+    /// Whether the node taken has columns for its g, h and f.
+    pub shows_figures: bool,
+}
+
+impl Default for TableOptions {
+    fn default() -> Self {
+        Self {
+            entries: Entries::Node,
+            steps: Excerpt::Usual,
+            list_length: 30,
+            shows_figures: false,
+            usual: Abridgement { whole: 200, first: 40, last: 10 },
+        }
+    }
+}
+
+pub(crate) fn table_document(voice: &Voice<'_>, replay: &Replay, options: &TableOptions) -> Result<Document> {
+    let blocks = match replay.node_count() {
+        0 => voice.subject.why_unsolvable(),
+        _ => vec![
+            Block::Table(step_table(voice, replay, options)?),
+            Block::Aside(TABLE_KEY.into()),
+            Block::Paragraph(voice.ending(replay.answer())),
+        ],
+    };
+    Ok(Document { title: voice.title(), subtitles: vec![voice.conventions()], blocks })
+}
+
+pub(crate) const TABLE_KEY: &str =
+    "Each row shows the lists after its step: the open list best first, the closed list oldest first.";
+
+/// Steps are numbered as in the walkthrough, so a discard or a new pass has a row with no number.
+pub(crate) fn step_table(voice: &Voice<'_>, replay: &Replay, options: &TableOptions) -> Result<Table> {
+    let figures = voice.figure_titles().iter().filter(|_| options.shows_figures).map(|title| format!(">{title}"));
+    let mut table =
+        Table::new([">Step".into(), "Taken".into()].into_iter().chain(figures).chain(["Open".into(), "Closed".into()]));
+    if replay.node_count() == 0 {
+        return Ok(table);
+    }
+    let mut writer = Rows { voice, replay, options, lists: Playback::new(replay) };
+    let mut next = 0;
+    for run in options.steps.runs(replay.last_step(), options.usual)? {
+        let longest = options.list_length.min(replay.node_count());
+        if (run.end() - run.start()).saturating_mul(longest) > MOST_ENTRIES {
+            refuse!(
+                "a table holds at most {} entries of each list in all; narrow --steps or --list-length",
+                thousands(MOST_ENTRIES)
+            );
+        }
+        table.rows.extend(omission("Step", next, *run.start()).map(|text| vec![text]));
+        next = run.end() + 1;
+        for step in run {
+            let times = replay.time_before(step)..replay.time_after(step);
+            table.rows.extend(times.filter_map(|time| writer.row(step, time)));
+        }
+    }
+    table.rows.extend(
+        omission("Step", next, replay.last_step() + usize::from(replay.goal().is_some())).map(|text| vec![text]),
+    );
+    Ok(table)
+}
+
+struct Rows<'a> {
+    voice: &'a Voice<'a>,
+    replay: &'a Replay,
+    options: &'a TableOptions,
+    lists: Playback<'a>,
+}
+
+impl Rows<'_> {
+    fn row(&mut self, step: usize, time: usize) -> Option<Vec<Prose>> {
+        let replay = self.replay;
+        let numbered = thousands(step);
+        let (number, taken, until) = match replay.moments()[time] {
+            Moment::Expand(node) => (numbered, self.taken(node), replay.time_after(step)),
+            Moment::Goal(node) if self.voice.rules.goal_test == GoalTest::Generate => {
+                (numbered, format!("none: {} is the goal", self.called(node)), time + 1)
+            }
+            Moment::Goal(node) => (numbered, format!("{}, {}", self.taken(node), bold("goal")), time + 1),
+            Moment::Discard(node, Discard::Depth) => {
+                (String::new(), format!("{}, cut off", self.taken(node)), time + 1)
+            }
+            Moment::Discard(node, _) => (String::new(), format!("{}, discarded", self.taken(node)), time + 1),
+            Moment::Iteration(pass) => (
+                if step == 0 { numbered } else { String::new() },
+                bold(format!("pass {}, bound {}", pass + 1, replay.bounds()[pass])),
+                time + 2,
+            ),
+            Moment::Generate(_) if time == 0 => (numbered, String::new(), 1),
+            Moment::Generate(_) => return None,
+        };
+        self.lists.advance_to(until);
+        let most = self.options.list_length;
+        let between = if self.options.entries == Entries::Path { format!(",{LINE_BREAK}") } else { ", ".into() };
+        let open = first_of(self.lists.open().map(|node| self.entry(node)), most, &between);
+        let mut closed: Vec<Prose> =
+            self.lists.closed().rev().take(most).map(|node| unbroken(&self.called(node))).collect();
+        let earlier = self.lists.closed().len() - closed.len();
+        closed.extend((earlier > 0).then(|| unbroken(&format!("{} earlier", thousands(earlier)))));
+        closed.reverse();
+        let figures: Vec<Prose> = match replay.moments()[time] {
+            _ if !self.options.shows_figures => Vec::new(),
+            Moment::Expand(node) | Moment::Discard(node, _) | Moment::Goal(node) => {
+                self.voice.figures(replay.node(node).values).collect()
+            }
+            _ => vec![Prose::new(); self.voice.figure_titles().len()],
+        };
+        let closed = if closed.is_empty() { "empty".into() } else { closed.join(", ") };
+        Some([number, taken].into_iter().chain(figures).chain([open, closed]).collect())
+    }
+
+    fn called(&self, node: NodeId) -> Prose {
+        self.voice.subject.name(self.replay.spelling(node)).unwrap_or_else(|| Node(node).to_string())
+    }
+
+    fn taken(&self, node: NodeId) -> Prose {
+        let spelling = self.replay.spelling(node);
+        self.voice
+            .subject
+            .name(spelling)
+            .unwrap_or_else(|| format!("{} {}", Node(node), self.voice.subject.short(spelling)))
+    }
+
+    fn entry(&self, node: NodeId) -> Prose {
+        let value = self.voice.f_value(self.replay.node(node).values).replace(" = ", "=");
+        match (self.options.entries, self.replay.node(node).parent) {
+            (Entries::Parent, Some(parent)) => {
+                unbroken(&format!("{} {value} from {}", self.called(node), self.called(parent)))
+            }
+            (Entries::Path, _) => {
+                let upwards = std::iter::successors(Some(node), |&node| self.replay.node(node).parent);
+                let mut path: Vec<Prose> =
+                    upwards.take(LONGEST_PATH).map(|node| unbroken(&self.called(node))).collect();
+                path.extend((self.replay.node(node).values.depth as usize >= LONGEST_PATH).then(|| "…".into()));
+                path.reverse();
+                format!("{}\u{a0}{}", path.join("\u{a0}→ "), unbroken(&value))
+            }
+            _ => unbroken(&format!("{} {value}", self.called(node))),
+        }
+    }
+}

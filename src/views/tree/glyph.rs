@@ -1,0 +1,114 @@
+//! One node of a drawn tree: its picture and what is written by it.
+
+use super::view::Branch;
+use crate::base::words::thousands;
+use crate::typeset::figure::{Anchor, Figure, Ink, Picture, SMALLEST_TYPE, Scale, Stroke, Type};
+
+pub(super) const SMALL: Type = Type::new(SMALLEST_TYPE);
+const LINE: f32 = 14.0;
+
+/// Where the words go.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Arrangement {
+    Beside,
+    Beneath,
+    /// A board gives way to its node's number.
+    Compact,
+    /// Only the shape of the tree, with each node's f.
+    Outline,
+}
+
+impl Arrangement {
+    pub fn edge_label(self, branch: &Branch) -> &str {
+        if self == Self::Outline { "" } else { &branch.edge }
+    }
+}
+
+pub(super) struct Glyph {
+    pub figure: Figure,
+    /// Where edges meet it: across, and down to where they leave.
+    pub axis: f32,
+    pub foot: f32,
+    pub picture_size: [f32; 2],
+}
+
+/// A node's place in the order of expansion.
+pub(super) fn badge(text: &str) -> Figure {
+    let mut figure = Figure::new((SMALL.bold().width(text) + 7.0).max(LINE), LINE);
+    figure.fill([0.0, 0.5], [figure.width, LINE - 1.0], LINE / 2.0, Ink::Closed);
+    figure.text([figure.width / 2.0, LINE / 2.0], text, SMALL.bold().inked(Ink::Paper).centred());
+    figure
+}
+
+pub(super) fn text_line(text: &str, style: Type) -> Figure {
+    let mut figure = Figure::new(style.width(text), LINE);
+    figure.text([figure.width * style.anchor.share(), LINE / 2.0], text, style);
+    figure
+}
+
+pub(super) fn stub_box(lines: &[String]) -> Figure {
+    let text = Figure::column(
+        lines.iter().map(|line| text_line(line, SMALL.inked(Ink::Muted).centred())).collect(),
+        Anchor::Middle,
+    );
+    let mut figure = Figure::new(text.width + 10.0, text.height + 6.0);
+    figure.marks.push(crate::typeset::figure::Mark::Box {
+        at: [0.0; 2],
+        size: [figure.width, figure.height],
+        radius: 5.0,
+        fill: Some(Ink::Wash),
+        stroke: Some(Stroke::solid(Ink::Grid, 1.0)),
+    });
+    figure.place([5.0, 3.0], text);
+    figure
+}
+
+impl Glyph {
+    pub fn new(branch: &Branch, arrangement: Arrangement) -> Self {
+        if arrangement == Arrangement::Outline {
+            let mut figure = Figure::new(SMALL.width(&branch.score).max(12.0) + 7.0, 17.0);
+            figure.frame([0.0; 2], [figure.width, figure.height], 4.0, branch.tone.outline());
+            figure.text([figure.width / 2.0, figure.height / 2.0], &branch.score, SMALL.centred());
+            return Self {
+                axis: figure.width / 2.0,
+                foot: figure.height,
+                picture_size: [figure.width, figure.height],
+                figure,
+            };
+        }
+        let mut number = branch.number.map(|node| format!("({node})"));
+        let picture = match &branch.picture {
+            None => stub_box(&branch.lines),
+            Some(Picture::Board(_)) if arrangement == Arrangement::Compact => {
+                Picture::Name(number.take().unwrap_or_default()).figure(branch.tone, Scale::Small)
+            }
+            Some(picture) => picture.figure(branch.tone, Scale::Small),
+        };
+        let picture_size = [picture.width, picture.height];
+        let anchor = if arrangement == Arrangement::Beside { Anchor::Start } else { Anchor::Middle };
+        let number = number.map(|number| text_line(&number, SMALL.bold().inked(branch.tone.ink())));
+        let heading = Figure::row(number.into_iter().chain(branch.order.map(|order| badge(&thousands(order)))), 4.0);
+        let style =
+            Type { anchor, ..SMALL.inked(if branch.tone.ink() == Ink::Muted { Ink::Muted } else { Ink::Text }) };
+        let tight = |line: &String| {
+            if arrangement == Arrangement::Compact {
+                line.replace(" + ", "+").replace(" = ", "=")
+            } else {
+                line.clone()
+            }
+        };
+        let lines = branch.lines.iter().filter(|_| branch.picture.is_some()).map(|line| text_line(&tight(line), style));
+        let words = Figure::column([heading].into_iter().chain(lines).collect(), anchor);
+        if arrangement == Arrangement::Beside {
+            let mut figure = Figure::new(picture.width + 6.0 + words.width, picture.height.max(words.height));
+            figure.place([picture.width + 6.0, ((picture.height - words.height) / 2.0).max(0.0)], words);
+            figure.place([0.0; 2], picture);
+            return Self { figure, axis: picture_size[0] / 2.0, foot: picture_size[1], picture_size };
+        }
+        let figure = Figure::column(
+            vec![picture, Figure::new(0.0, if words.height > 0.0 { 3.0 } else { 0.0 }), words],
+            Anchor::Middle,
+        );
+        Self { axis: figure.width / 2.0, foot: figure.height, figure, picture_size }
+    }
+}

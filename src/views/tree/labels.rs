@@ -1,0 +1,66 @@
+//! What is written by a node, as `--label` chooses.
+
+use crate::base::error::Result;
+use crate::base::words::comma_separated;
+use crate::problems::Measure;
+use crate::search::Values;
+use crate::typeset::prose::literal;
+use crate::views::narration::Voice;
+
+enum Label {
+    Sum,
+    G,
+    H,
+    F,
+    Depth,
+    Heuristic(String, Measure),
+}
+
+pub(super) struct Labels {
+    pub shows_number: bool,
+    pub shows_order: bool,
+    lines: Vec<Label>,
+}
+
+impl Labels {
+    pub fn parse(text: Option<&str>, voice: &Voice<'_>) -> Result<Self> {
+        let mut labels = Self { shows_number: false, shows_order: false, lines: Vec::new() };
+        for item in comma_separated(text.unwrap_or("node,order,sum")) {
+            let heuristic = |name| voice.subject.measure(name).map(|measure| Label::Heuristic(literal(name), measure));
+            match item {
+                "none" => {}
+                "node" => labels.shows_number = true,
+                "order" => labels.shows_order = true,
+                "sum" => labels.lines.push(Label::Sum),
+                "g" => labels.lines.push(Label::G),
+                "h" if voice.is_informed() => labels.lines.push(Label::H),
+                "h" => labels.lines.push(heuristic("h").unwrap_or(Label::H)),
+                "f" => labels.lines.push(Label::F),
+                "depth" => labels.lines.push(Label::Depth),
+                name => {
+                    labels.lines.push(heuristic(name).map_err(|error| {
+                        error.at("a label is node, order, sum, g, h, f, depth, none or a heuristic")
+                    })?)
+                }
+            }
+        }
+        Ok(labels)
+    }
+
+    pub fn lines(&self, voice: &Voice<'_>, spelling: &str, values: Values) -> Vec<String> {
+        let line = |label: &Label| match label {
+            Label::Sum => voice.sum(values),
+            Label::G => format!("g = {}", values.g),
+            Label::H => format!("h = {}", values.h),
+            Label::F => format!("f = {}", voice.rules.f(values)),
+            Label::Depth => format!("depth {}", values.depth),
+            Label::Heuristic(name, measure) => format!("{name} {}", measure(spelling)),
+        };
+        self.lines.iter().map(line).collect()
+    }
+
+    /// For the legend, where a line does not explain itself.
+    pub fn key(&self, voice: &Voice<'_>) -> Option<String> {
+        voice.key_to_sum().filter(|_| self.lines.iter().any(|label| matches!(label, Label::Sum)))
+    }
+}

@@ -1,0 +1,246 @@
+//! The part of the search tree that is to be shown, with everything that is written on it.
+
+use std::collections::HashMap;
+
+use super::labels::Labels;
+use crate::base::choice::Choice;
+use crate::base::error::{Result, refuse};
+use crate::base::words::{counted, shortened, thousands};
+use crate::problems::State;
+use crate::search::{Discard, Fate, NodeId};
+use crate::trace::{Generation, Moment, Replay, Standing};
+use crate::typeset::figure::{Picture, Tone};
+use crate::typeset::prose::{Prose, plain};
+use crate::views::excerpt::check_step;
+use crate::views::narration::Voice;
+
+/// Beyond this, what is off the path is folded.
+const MOST_DRAWN: usize = 200;
+const MOST_WITH_ALL: usize = 200_000;
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct TreeOptions {
+    /// The tree as it stood after this expansion.
+    pub step: Option<usize>,
+    pub depth: Option<u32>,
+    pub label: Option<String>,
+    pub show_dropped: bool,
+    /// `Some(false)` draws everything, however much there is.
+    pub fold: Option<bool>,
+    /// Of a folded tree's path, if it is longer than this, only the two ends are drawn.
+    pub longest_path: Option<usize>,
+}
+
+pub(crate) struct TreeView {
+    pub title: Prose,
+    pub conventions: Prose,
+    /// What was left out, and how the search ended.
+    pub notes: Vec<Prose>,
+    pub key: Option<String>,
+    /// Parents before children, children in move order.
+    pub branches: Vec<Branch>,
+    pub is_folded: bool,
+}
+
+pub(crate) struct Branch {
+    /// The index of the event that made it, the same at every step. A stub has none.
+    pub event: Option<usize>,
+    pub parent: Option<usize>,
+    pub edge: String,
+    /// The tone of the path that the edge lies on, if any.
+    pub edge_tone: Option<Tone>,
+    /// A stub, which stands for folded nodes, has none.
+    pub picture: Option<Picture>,
+    pub tone: Tone,
+    pub number: Option<NodeId>,
+    pub order: Option<usize>,
+    pub lines: Vec<String>,
+    /// Its f alone, or its depth.
+    pub score: String,
+}
+
+impl TreeView {
+    pub fn new(voice: &Voice<'_>, replay: &Replay, options: &TreeOptions) -> Result<Self> {
+        let step = options.step.unwrap_or(replay.last_step());
+        check_step(step, replay.last_step())?;
+        let scene = Scene::new(voice, replay, options, step)?;
+        let shown = scene.events().filter(|(_, made)| made.fate.node().is_some()).count();
+        let is_folded =
+            options.fold.unwrap_or(shown > MOST_DRAWN || scene.drawn().count() > 3 * MOST_DRAWN) && shown > 0;
+        if !is_folded && scene.drawn().count() > MOST_WITH_ALL {
+            refuse!(
+                "the tree has {} nodes, and {} is the most that can be drawn; try --depth or --step",
+                thousands(shown),
+                thousands(MOST_WITH_ALL)
+            );
+        }
+        let mut notes = vec![match step {
+            _ if step == replay.last_step() => plain(&voice.ending(replay.answer())),
+            0 => "Before the first expansion.".into(),
+            _ => format!("After expansion {} of {}.", thousands(step), thousands(replay.expansion_count())),
+        }];
+        let branches = if is_folded { scene.folded(&mut notes) } else { scene.whole() };
+        let deeper = scene.node_count - shown;
+        notes.extend(
+            options
+                .depth
+                .filter(|_| deeper > 0)
+                .map(|depth| format!("Left out: {} below depth {depth}.", counted(deeper, "node"))),
+        );
+        Ok(Self {
+            title: voice.title(),
+            conventions: voice.conventions(),
+            notes,
+            key: scene.labels.key(voice),
+            branches,
+            is_folded,
+        })
+    }
+
+    /// The tones that its legend must explain.
+    pub fn tones(&self) -> impl Iterator<Item = Tone> {
+        let is_shown =
+            |&tone: &Tone| self.branches.iter().any(|branch| branch.tone == tone && branch.picture.is_some());
+        Tone::ALL.iter().copied().filter(is_shown)
+    }
+
+    /// For a reader who cannot see it.
+    pub fn description(&self) -> String {
+        let nodes = self.branches.iter().filter(|branch| branch.picture.is_some()).count();
+        format!(
+            "The search tree of {}, showing {}. {}",
+            plain(&self.title),
+            counted(nodes, "node"),
+            self.notes.join(" ")
+        )
+    }
+}
+
+/// The search at one time.
+pub(super) struct Scene<'a> {
+    voice: &'a Voice<'a>,
+    pub replay: &'a Replay,
+    pub options: &'a TreeOptions,
+    labels: Labels,
+    time: usize,
+    pub node_count: usize,
+    /// From the start to the goal, or else to the last node expanded.
+    pub path: Vec<NodeId>,
+    pub path_tone: Option<Tone>,
+}
+
+impl<'a> Scene<'a> {
+    fn new(voice: &'a Voice<'a>, replay: &'a Replay, options: &'a TreeOptions, step: usize) -> Result<Self> {
+        let time = replay.time_after(step);
+        let past = &replay.moments()[..time];
+        let last_taken = past
+            .iter()
+            .rev()
+            .find_map(|moment| if let Moment::Expand(node) | Moment::Goal(node) = moment { Some(*node) } else { None });
+        let node_count =
+            past.iter().filter(|moment| matches!(moment, Moment::Generate(made) if made.fate.node().is_some())).count();
+        let path = last_taken.or((node_count > 0).then_some(0)).map(|node| replay.path_to(node)).unwrap_or_default();
+        let path_tone = match step {
+            _ if step == replay.last_step() => replay.goal().map(|_| Tone::Path),
+            0 => None,
+            _ => Some(Tone::Expanding),
+        };
+        Ok(Self {
+            voice,
+            replay,
+            options,
+            labels: Labels::parse(options.label.as_deref(), voice)?,
+            time,
+            node_count,
+            path,
+            path_tone,
+        })
+    }
+
+    /// The generate events so far that lie within the depth asked for.
+    fn events(&self) -> impl Iterator<Item = (usize, &'a Generation)> {
+        let made = |(event, moment): (usize, &'a Moment)| {
+            if let Moment::Generate(made) = moment { Some((event, made)) } else { None }
+        };
+        self.replay.moments()[..self.time]
+            .iter()
+            .enumerate()
+            .filter_map(made)
+            .filter(|(_, made)| self.is_within_depth(made))
+    }
+
+    pub fn is_within_depth(&self, made: &Generation) -> bool {
+        self.options.depth.is_none_or(|depth| made.values.depth <= depth)
+    }
+
+    /// In IDA* the successors over the bound are the point of a pass, so they always show.
+    fn drawn(&self) -> impl Iterator<Item = (usize, &'a Generation)> {
+        self.events().filter(|(_, made)| self.options.show_dropped || !matches!(made.fate, Fate::Duplicate { .. }))
+    }
+
+    fn whole(&self) -> Vec<Branch> {
+        let mut index_of: HashMap<NodeId, usize> = HashMap::new();
+        let branch = |(index, (event, made)): (usize, (usize, &Generation))| {
+            index_of.extend(made.fate.node().map(|node| (node, index)));
+            self.branch(event, made, made.parent.map(|parent| index_of[&parent]))
+        };
+        self.drawn().enumerate().map(branch).collect()
+    }
+
+    pub fn edge(&self, made: &Generation) -> String {
+        self.voice.move_to(self.replay, made).map(|words| words.edge).unwrap_or_default()
+    }
+
+    /// Names a folded branch by its first move.
+    pub fn branch_name(&self, node: NodeId) -> String {
+        self.voice
+            .move_to(self.replay, self.replay.node(node))
+            .map(|words| shortened(&words.name, 18))
+            .unwrap_or_default()
+    }
+
+    pub fn branch(&self, event: usize, made: &Generation, parent: Option<usize>) -> Branch {
+        let (replay, node) = (self.replay, made.fate.node());
+        let spelling = replay.states().get(made.state);
+        let on_path = node.is_some() && self.path.get(made.values.depth as usize) == node.as_ref();
+        let edge_tone = self.path_tone.filter(|_| on_path);
+        let standing = node.map(|node| replay.standing(node, self.time));
+        let (tone, word) = match (standing, made.fate.earlier()) {
+            (Some(Standing::Goal), _) => (Tone::Path, Some("goal".into())),
+            (Some(Standing::Replaced(by)), _) => (Tone::Dropped, Some(format!("replaced by ({by})"))),
+            (Some(Standing::Discarded(Discard::Depth)), _) => (Tone::Dropped, Some("cut off".into())),
+            (Some(Standing::Discarded(_)), _) => (Tone::Dropped, Some("discarded".into())),
+            (Some(_), _) if edge_tone == Some(Tone::Path) => (Tone::Path, None),
+            (Some(_), _) if edge_tone.is_some() && self.path.last() == node.as_ref() => (Tone::Expanding, None),
+            (Some(Standing::Closed), _) => (Tone::Closed, None),
+            (Some(Standing::Open), _) => (Tone::Open, None),
+            (None, Some(earlier)) => (Tone::Dropped, Some(format!("repeats ({earlier})"))),
+            (None, None) => (Tone::Dropped, Some("over bound".into())),
+        };
+        let mut lines = self.labels.lines(self.voice, spelling, made.values);
+        if let Some(Moment::Iteration(pass)) = event.checked_sub(1).map(|before| replay.moments()[before]) {
+            lines.push(format!("pass {}: bound {}", pass + 1, replay.bounds()[pass]));
+        }
+        lines.extend(word);
+        let was_expanded = |&number: &usize| replay.time_after(number) <= self.time;
+        Branch {
+            event: Some(event),
+            parent,
+            edge: self.edge(made),
+            edge_tone,
+            picture: Some(self.voice.subject.picture(State::bare(spelling), None)),
+            tone,
+            number: node.filter(|_| self.labels.shows_number),
+            order: node
+                .and_then(|node| replay.expansion_number(node))
+                .filter(was_expanded)
+                .filter(|_| self.labels.shows_order),
+            lines,
+            score: if self.voice.goes_by_depth() {
+                made.values.depth.to_string()
+            } else {
+                self.voice.rules.f(made.values).to_string()
+            },
+        }
+    }
+}
