@@ -47,13 +47,13 @@ impl Search {
 
     /// Keeps every event, spelled out and checked, ready to render.
     pub fn replay(&self) -> Result<usize> {
-        Ok(Replay::of(&self.0, &Watch::default())?.moments().len())
+        Ok(Replay::of(&self.0, &Watch::default())?.events().len())
     }
 
     /// Searches, and writes the log as it goes.
     pub fn trace(&self, out: impl Write) -> Result<()> {
         let mut writer = LogWriter::begin(out, &self.0)?;
-        let answer = self.0.record(&mut writer, &Watch::default())?;
-        Ok(writer.finish(&answer)?)
+        let result = self.0.record(&mut writer, &Watch::default())?;
+        Ok(writer.finish(&result)?)
     }
 }

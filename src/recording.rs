@@ -3,9 +3,10 @@
 use std::io::{Read, Write};
 
 use crate::base::error::{Error, Result, refuse};
+use crate::base::note::Note;
 use crate::files::decoded;
 use crate::search::{Problem, Rules, Summary};
-use crate::setup::{Setup, Task, record_problem};
+use crate::setup::{AnyProblem, Setup, record_problem};
 use crate::trace::{Replay, read_log};
 use crate::typeset::export::Format;
 use crate::views::Look;
@@ -33,8 +34,12 @@ impl Recording {
     /// If the rules contradict each other, two states are spelled alike, or the search outgrows
     /// [`Rules::max_nodes`] or five million events.
     pub fn new(name: &str, problem: &impl Problem, rules: &Rules) -> Result<Self, Error> {
-        let setup =
-            Setup { name: Some(name.into()), task: Task::Custom, rules: *rules, max_events: Setup::DEFAULT_MAX_EVENTS };
+        let setup = Setup {
+            name: Some(name.into()),
+            problem: AnyProblem::Custom,
+            rules: *rules,
+            max_events: Setup::DEFAULT_MAX_EVENTS,
+        };
         Replay::record(&setup, |sink| record_problem(problem, &setup, sink)).map(Self)
     }
 
@@ -50,7 +55,7 @@ impl Recording {
     /// How the search ended.
     #[must_use]
     pub fn summary(&self) -> &Summary<String, String> {
-        self.0.answer()
+        self.0.result()
     }
 
     /// Writes the event log.
@@ -95,8 +100,8 @@ impl Recording {
 }
 
 /// A library has nowhere to print a warning, so a character that could not be set is an error.
-fn complete(notes: &[String], format: Format) -> Result<()> {
-    match notes.iter().find(|note| note.contains("no glyph")) {
+fn complete(notes: &[Note], format: Format) -> Result<()> {
+    match notes.iter().find(|note| matches!(note, Note::MissingGlyphs { .. })) {
         Some(note) => refuse!("the {format} was written, but {note}"),
         None => Ok(()),
     }

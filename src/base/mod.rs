@@ -2,5 +2,7 @@
 
 pub(crate) mod choice;
 pub(crate) mod error;
+pub(crate) mod note;
 pub(crate) mod random;
+pub(crate) mod string_table;
 pub(crate) mod words;

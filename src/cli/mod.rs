@@ -105,7 +105,7 @@ pub fn main() -> ExitCode {
     let mut session = Session::default();
     let result = command.run(&mut session);
     let mut said = std::collections::HashSet::new();
-    session.notes.iter().filter(|&note| said.insert(note)).for_each(|note| tell("note", note));
+    session.notes.iter().filter(|&note| said.insert(note)).for_each(|note| tell("note", &note.to_string()));
     ExitCode::from(match result {
         Ok(status) => status as u8,
         Err(Error::Io(error)) if error.kind() == ErrorKind::BrokenPipe => 0,

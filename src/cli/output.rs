@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use super::session::{Session, Status};
 use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
+use crate::base::note::Note;
 use crate::base::words::listed;
 use crate::problems::MoveNames;
-use crate::setup::{Setup, Task, choices};
-use crate::typeset::export::{Format, Paper, Press, Templates};
+use crate::setup::{AnyProblem, Setup, choices};
+use crate::typeset::export::{Exporter, Format, Paper};
 use crate::typeset::figure::Palette;
 use crate::views::Look;
 
@@ -62,7 +63,7 @@ impl OutputArgs {
     pub fn write(
         &self,
         session: &mut Session,
-        write: impl FnOnce(&mut dyn Write) -> Result<Vec<String>>,
+        write: impl FnOnce(&mut dyn Write) -> Result<Vec<Note>>,
     ) -> Result<Status> {
         session.notes.extend(session.files.write(self.output.as_deref(), write)?);
         Ok(Status::Done)
@@ -103,33 +104,35 @@ pub(super) struct LookArgs {
 
 impl LookArgs {
     pub fn note_if_idle_on(&self, setup: &Setup, session: &mut Session) {
-        let is_idle = self.name_moves.is_some() && !matches!(setup.task, Task::Puzzle(_));
-        session.notes.extend(is_idle.then(|| "--name-moves has no effect here; it is for boards".into()));
+        let is_idle = self.name_moves.is_some() && !matches!(setup.problem, AnyProblem::Puzzle(_));
+        session.notes.extend(is_idle.then(|| Note::no_effect("name-moves", "here; it is for boards")));
     }
 
     pub fn look(&self, output: Option<&OutputArgs>, format: Format, session: &mut Session) -> Result<Look> {
         let is_data = matches!(format, Format::Csv | Format::Json);
         for (flag, idle) in [
-            ("--bw", self.bw && (is_data || matches!(format, Format::Text | Format::Markdown))),
-            ("--paper", self.paper.is_some() && !matches!(format, Format::Pdf | Format::Tex | Format::Html)),
+            ("bw", self.bw && (is_data || matches!(format, Format::Text | Format::Markdown))),
+            ("paper", self.paper.is_some() && !matches!(format, Format::Pdf | Format::Tex | Format::Html)),
             (
-                "--templates",
+                "templates",
                 self.templates.is_some() && (is_data || matches!(format, Format::Pdf | Format::Svg | Format::Png)),
             ),
-            ("--name-moves", self.name_moves.is_some() && is_data),
+            ("name-moves", self.name_moves.is_some() && is_data),
         ] {
-            session.notes.extend(idle.then(|| format!("{flag} has no effect on {format}")));
+            session.notes.extend(idle.then(|| Note::no_effect(flag, format!("on {format}"))));
         }
-        let usual = Press::default();
+        let usual = Exporter::default();
         let terminal = terminal_size::terminal_size().filter(|_| output.is_some_and(OutputArgs::is_terminal));
-        let templates =
-            self.templates.as_deref().map(|folder| Templates::overridden_from(folder, |path| session.files.text(path)));
-        let press = Press {
+        let templates = self
+            .templates
+            .as_deref()
+            .map(|folder| crate::app::template_overrides::read_overrides(folder, |path| session.files.text(path)));
+        let exporter = Exporter {
             palette: if self.bw { Palette::Mono } else { usual.palette },
             paper: self.paper.unwrap_or(usual.paper),
             columns: terminal.map_or(usual.columns, |(width, _)| usize::from(width.0).clamp(30, usual.columns)),
             templates: templates.transpose()?.unwrap_or_default(),
         };
-        Ok(Look { press, move_names: self.name_moves })
+        Ok(Look { exporter, move_names: self.name_moves })
     }
 }

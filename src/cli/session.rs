@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use crate::base::error::Result;
+use crate::base::note::Note;
 use crate::files::{Files, Input};
-use crate::problems::Wording;
+use crate::problems::Notation;
 use crate::search::Outcome;
-use crate::setup::{Answer, Options, Setup};
+use crate::setup::{Options, SearchResult, Setup};
 use crate::trace::Replay;
-use crate::views::narration::Voice;
+use crate::views::narration::Wording;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Status {
@@ -23,7 +24,7 @@ pub(super) enum Status {
 pub(super) struct Session {
     pub files: Files,
     /// For standard error, once the work is done.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 #[derive(clap::Args)]
@@ -49,13 +50,13 @@ impl Session {
 
     pub fn replay(&mut self, problem: &mut ProblemArgs) -> Result<Replay> {
         let replay = self.input(problem)?.replay(&problem.options, &mut self.notes)?;
-        self.mention_failure(replay.setup(), replay.answer());
+        self.mention_failure(replay.setup(), replay.result());
         Ok(replay)
     }
 
-    pub fn mention_failure(&mut self, setup: &Setup, answer: &Answer) {
-        if answer.outcome != Outcome::Solved {
-            self.notes.push(Voice::new(setup, Wording::default()).failure(answer));
+    pub fn mention_failure(&mut self, setup: &Setup, result: &SearchResult) {
+        if result.outcome != Outcome::Solved {
+            self.notes.push(Wording::new(setup, Notation::default()).failure(result).into());
         }
     }
 }

@@ -6,8 +6,9 @@ use std::path::Path;
 use super::{Files, name_of, read_text};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
+use crate::base::note::Note;
 use crate::problems::tiles::{BoardError, NamedGoal, read_board};
-use crate::setup::{Options, Posed, Setup, Source, Watch, preset};
+use crate::setup::{GivenProblem, Options, Setup, Source, Watch, preset};
 use crate::trace::{Replay, header_line, looks_like_log, read_log};
 
 pub(crate) enum Input {
@@ -29,7 +30,7 @@ fn looks_like_path(text: &str) -> bool {
 
 impl Files {
     /// Paths are taken from `folder`. A `--goal` that names a file is replaced by the board in it.
-    pub fn input(&self, text: &str, folder: &Path, options: &mut Options, notes: &mut Vec<String>) -> Result<Input> {
+    pub fn input(&self, text: &str, folder: &Path, options: &mut Options, notes: &mut Vec<Note>) -> Result<Input> {
         let path = if text == "-" { text.into() } else { folder.join(text) };
         let is_file = preset(text).is_none() && !text.is_empty() && (text == "-" || path.exists());
         // The goal may give a flat board its shape, but on a graph it is a name and never a file.
@@ -45,8 +46,8 @@ impl Files {
             )
         };
         let is_board = match &input {
-            Input::Problem(source) => matches!(source.posed, Posed::Board { .. }),
-            Input::Log(replay) => matches!(replay.setup().task, crate::setup::Task::Puzzle(_)),
+            Input::Problem(source) => matches!(source.posed, GivenProblem::Board { .. }),
+            Input::Log(replay) => matches!(replay.setup().problem, crate::setup::AnyProblem::Puzzle(_)),
         };
         if is_board {
             goal?;
@@ -73,7 +74,7 @@ impl Files {
         Ok(())
     }
 
-    fn read_input(&self, path: &Path, options: &Options, notes: &mut Vec<String>) -> Result<Input> {
+    fn read_input(&self, path: &Path, options: &Options, notes: &mut Vec<Note>) -> Result<Input> {
         let (mut input, mut beginning) = (self.open(path)?, Vec::new());
         input.by_ref().take(256).read_to_end(&mut beginning)?;
         let is_log = looks_like_log(&beginning);
@@ -86,13 +87,13 @@ impl Files {
         if text.trim().is_empty() {
             refuse!("it is empty");
         }
-        Ok(Input::Problem(Source { name, posed: Posed::read(&text, Some(options), notes)? }))
+        Ok(Input::Problem(Source { name, posed: GivenProblem::read(&text, Some(options), notes)? }))
     }
 }
 
 impl Input {
     /// The log itself, or one recorded now.
-    pub fn replay(self, options: &Options, notes: &mut Vec<String>) -> Result<Replay> {
+    pub fn replay(self, options: &Options, notes: &mut Vec<Note>) -> Result<Replay> {
         match self {
             Self::Problem(source) => Replay::of(&options.resolve(&source, notes)?, &Watch::on_terminal()),
             Self::Log(replay) => refuse_other_rules(replay.setup(), options).map(|()| *replay),

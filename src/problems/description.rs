@@ -3,7 +3,7 @@
 use crate::base::choice::choice;
 use crate::base::error::Result;
 use crate::search::Cost;
-use crate::setup::{Setup, Task};
+use crate::setup::{AnyProblem, Setup};
 use crate::typeset::document::{Block, Card};
 use crate::typeset::figure::{Figure, Picture};
 use crate::typeset::prose::Prose;
@@ -19,13 +19,13 @@ choice! {
 
 /// Choices of words that change no number.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Wording {
+pub(crate) struct Notation {
     pub move_names: MoveNames,
     /// Boards as the log spells them, to be searched for or pasted; otherwise with their rows apart.
     pub boards_as_spelled: bool,
 }
 
-impl Default for Wording {
+impl Default for Notation {
     fn default() -> Self {
         Self { move_names: MoveNames::Blank, boards_as_spelled: false }
     }
@@ -76,7 +76,7 @@ pub(crate) enum Soundness {
 /// Gives a figure for each state: the value of a heuristic other than the search's own.
 pub(crate) type Measure = Box<dyn Fn(&str) -> Cost>;
 
-pub(crate) trait Subject {
+pub(crate) trait Description {
     /// What a state is called, as the title of a column.
     fn noun(&self) -> &'static str {
         "state"
@@ -177,10 +177,10 @@ pub(crate) struct Map {
     pub directed: bool,
 }
 
-pub(crate) fn subject_of(setup: &Setup, wording: Wording) -> Box<dyn Subject + '_> {
-    match &setup.task {
-        Task::Puzzle(puzzle) => Box::new(super::tiles::description::Boards::new(puzzle, wording)),
-        Task::Graph(journey) => Box::new(super::graph::description::Graphs::new(journey)),
-        Task::Custom => Box::new(super::custom::description::Custom),
+pub(crate) fn describe(setup: &Setup, notation: Notation) -> Box<dyn Description + '_> {
+    match &setup.problem {
+        AnyProblem::Puzzle(puzzle) => Box::new(super::tiles::description::Boards::new(puzzle, notation)),
+        AnyProblem::Graph(problem) => Box::new(super::graph::description::Graphs::new(problem)),
+        AnyProblem::Custom => Box::new(super::custom::description::Custom),
     }
 }

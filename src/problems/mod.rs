@@ -6,5 +6,5 @@ pub(crate) mod graph;
 pub(crate) mod tiles;
 
 pub(crate) use description::{
-    Map, Measure, Move, MoveNames, MoveWords, Soundness, State, Subject, Wording, subject_of,
+    Description, Map, Measure, Move, MoveNames, MoveWords, Notation, Soundness, State, describe,
 };

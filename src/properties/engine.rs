@@ -6,8 +6,8 @@ use crate::problems::tiles::{Board, Lookups, PackedSpace, WideSpace};
 use crate::search::{
     Algorithm, Duplicates, Event, Heap, NodeId, Observer, Problem, Rules, lists_at_end, search, search_with,
 };
-use crate::setup::{Options, Task, Visitor, Watch};
-use crate::trace::{LogWriter, Moment, Playback, Replay, read_log};
+use crate::setup::{AnyProblem, Options, Visitor, Watch};
+use crate::trace::{LogWriter, Playback, RecordedEvent, Replay, read_log};
 
 struct Transcript<'a, P>(&'a P, Vec<Event<String, String>>);
 
@@ -52,9 +52,9 @@ proptest! {
     fn a_promise_of_the_cheapest_path_is_always_kept((input, options) in searches()) {
         let setup = set_up(&input, &options);
         if let Some(solution) = setup.solve(&Watch::default()).solution {
-            let voice = crate::views::narration::Voice::new(&setup, crate::problems::Wording::default());
+            let wording = crate::views::narration::Wording::new(&setup, crate::problems::Notation::default());
             let plain = Options { goal: options.goal, algorithm: Some(Algorithm::UniformCost), ..Options::default() };
-            if voice.guarantee(&setup.start().unwrap(), &solution).holds {
+            if wording.guarantee(&setup.start().unwrap(), &solution).holds {
                 prop_assert_eq!(solution.cost, set_up(&input, &plain).solve(&Watch::default()).solution.unwrap().cost);
             }
         }
@@ -64,14 +64,14 @@ proptest! {
     fn replaying_a_log_gives_the_engines_own_lists_at_every_step((input, options) in searches()) {
         let (setup, mut log) = (set_up(&input, &options), Vec::new());
         let mut writer = LogWriter::begin(&mut log, &setup).unwrap();
-        let answer = setup.record(&mut writer, &Watch::default()).unwrap();
-        writer.finish(&answer).unwrap();
+        let result = setup.record(&mut writer, &Watch::default()).unwrap();
+        writer.finish(&result).unwrap();
         let replay = read_log(&log[..], None).unwrap();
-        prop_assert_eq!(replay.answer(), &answer);
-        prop_assert_eq!(&setup.solve(&Watch::default()), &answer);
+        prop_assert_eq!(replay.result(), &result);
+        prop_assert_eq!(&setup.solve(&Watch::default()), &result);
 
         let mut lists = Playback::new(&replay);
-        let expansions = replay.moments().iter().enumerate().filter(|(_, moment)| matches!(moment, Moment::Expand(_)));
+        let expansions = replay.events().iter().enumerate().filter(|(_, event)| matches!(event, RecordedEvent::Expand(_)));
         for (done, (time, _)) in (0..).zip(expansions) {
             lists.advance_to(time);
             let mut closed: Vec<NodeId> = lists.closed().collect();
@@ -88,7 +88,7 @@ proptest! {
     #[test]
     fn packed_boards_buckets_and_the_stack_agree_with_plain_boards_and_the_heap((input, options) in board_searches()) {
         let setup = set_up(&input, &options);
-        let Task::Puzzle(puzzle) = &setup.task else { unreachable!() };
+        let AnyProblem::Puzzle(puzzle) = &setup.problem else { unreachable!() };
         let (packed, wide) = (PackedSpace::new(puzzle, Lookups::default()), WideSpace::new(puzzle));
         let (mut fast, mut plain) = (Transcript(&packed, Vec::new()), Transcript(&wide, Vec::new()));
         let counts = search(&packed, &setup.rules, &mut fast).unwrap().counts;
@@ -106,7 +106,7 @@ proptest! {
             ..options
         });
         let recorded = Replay::of(&setup, &Watch::default()).unwrap();
-        prop_assert_eq!(&setup.solve(&Watch::default()), recorded.answer());
+        prop_assert_eq!(&setup.solve(&Watch::default()), recorded.result());
     }
 
     #[test]
@@ -122,8 +122,8 @@ proptest! {
             ..Options::default()
         };
         let replay = Replay::of(&set_up(&input, &options), &Watch::default()).unwrap();
-        for (time, moment) in replay.moments().iter().enumerate() {
-            let Moment::Generate(made) = moment else { continue };
+        for (time, event) in replay.events().iter().enumerate() {
+            let RecordedEvent::Generate(made) = event else { continue };
             let before = (0..replay.node_count() as NodeId).filter(|&node| replay.born(node) < time).collect();
             let candidates = made.parent.filter(|_| duplicates == Duplicates::Path).map_or(before, |parent| replay.path_to(parent));
             prop_assert_eq!(made.fate.earlier(), candidates.into_iter().rfind(|&node| replay.node(node).state == made.state));
@@ -133,7 +133,7 @@ proptest! {
     #[test]
     fn the_terms_shown_add_up_to_the_h_used((input, options) in board_searches()) {
         let setup = set_up(&input, &options);
-        let Task::Puzzle(puzzle) = &setup.task else { unreachable!() };
+        let AnyProblem::Puzzle(puzzle) = &setup.problem else { unreachable!() };
         let (replay, estimator) = (Replay::of(&setup, &Watch::default()).unwrap(), puzzle.estimator());
         for node in 0..replay.node_count() as NodeId {
             let working = estimator.working(&Board::from_spelling(replay.spelling(node), puzzle.goal.shape()).unwrap(), &[]);

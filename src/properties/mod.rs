@@ -11,7 +11,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use crate::base::choice::Choice;
-use crate::base::random::Dice;
+use crate::base::random::SeededRng;
 use crate::problems::tiles::{NamedGoal, Shape, random_walk};
 use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
 use crate::setup::{Options, Setup, Source};
@@ -25,7 +25,7 @@ fn boards() -> impl Strategy<Value = (String, String)> {
     (select(&[(3, 3), (3, 3), (2, 3), (4, 2), (3, 4), (4, 4)][..]), select(NamedGoal::ALL), 0..22_u32, any::<u64>())
         .prop_map(|((rows, cols), goal, tries, seed)| {
             let goal = goal.board(Shape::new(rows, cols).unwrap());
-            (random_walk(&goal, tries, &mut Dice::new(seed, 0)).in_rows("/"), goal.in_rows("/"))
+            (random_walk(&goal, tries, &mut SeededRng::new(seed, 0)).in_rows("/"), goal.in_rows("/"))
         })
 }
 

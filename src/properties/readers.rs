@@ -150,7 +150,7 @@ proptest! {
     #[test]
     fn answers(text in mutated(ANSWERS), problem in select(&["example", "romania"][..])) {
         let setup = set_up(problem, &Options::default());
-        if let Ok(claims) = read_answer(&text, &setup.task) {
+        if let Ok(claims) = read_answer(&text, &setup.problem) {
             prop_assert!(mark(&setup, &claims, true).unwrap().is_none_or(|mistake| mistake.step <= claims.len() + 1));
         }
     }

@@ -6,14 +6,14 @@ use crate::base::choice::Choice;
 use crate::search::{Outcome, TieBreak};
 use crate::setup::{Options, Source, Watch};
 use crate::study::audit::Audit;
-use crate::study::compare::Trial;
+use crate::study::compare::Run;
 use crate::study::marking::{Claim, mark};
-use crate::trace::{Moment, Playback, Replay};
+use crate::trace::{Playback, RecordedEvent, Replay};
 
 /// The time of each expansion, and the expansion as a student would claim it.
 fn claims(replay: &Replay) -> (Vec<usize>, Vec<Claim>) {
-    let claim = |(time, moment): (usize, &Moment)| {
-        let &Moment::Expand(node) = moment else { return None };
+    let claim = |(time, event): (usize, &RecordedEvent)| {
+        let &RecordedEvent::Expand(node) = event else { return None };
         let values = replay.node(node).values;
         Some((
             time,
@@ -24,7 +24,7 @@ fn claims(replay: &Replay) -> (Vec<usize>, Vec<Claim>) {
             },
         ))
     };
-    replay.moments().iter().enumerate().filter_map(claim).unzip()
+    replay.events().iter().enumerate().filter_map(claim).unzip()
 }
 
 proptest! {
@@ -42,15 +42,15 @@ proptest! {
             tie_break: Some(tie_break),
             ..Options::default()
         };
-        let trial = Trial::run(set_up(&start, &options), false, &Watch::default());
-        prop_assert!(trial.tie_range.unwrap().contains(&trial.answer.counts.expanded));
+        let trial = Run::run(set_up(&start, &options), false, &Watch::default());
+        prop_assert!(trial.tie_range.unwrap().contains(&trial.result.counts.expanded));
     }
 
     #[test]
     fn the_engines_own_order_is_accepted_under_its_rules((input, options) in searches()) {
         let setup = set_up(&input, &options);
         let replay = Replay::of(&setup, &Watch::default()).unwrap();
-        if !matches!(replay.answer().outcome, Outcome::Limit(_)) {
+        if !matches!(replay.result().outcome, Outcome::Limit(_)) {
             let mistake = mark(&setup, &claims(&replay).1, false).unwrap();
             prop_assert!(mistake.is_none(), "{mistake:?}");
         }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::case::{AnyRules, Case, UsualAStar, UsualBreadthFirst, UsualIdaStar};
+use super::fixed_rules::{AnyRules, FixedRules, UsualAStar, UsualBreadthFirst, UsualIdaStar};
 use super::frontier::{Buckets, Fastest, Frontier, Slot, Stack};
 use super::{
     Cost, Event, GoalTest, Limit, Lists, Observer, Outcome, Problem, Rules, RulesError, Successor, Summary, Values,
@@ -61,7 +61,7 @@ enum End {
     Limit(Limit),
 }
 
-impl<'a, P: Problem, F: Frontier, O: Observer<P::State, P::Action>, C: Case> Search<'a, P, F, O, C> {
+impl<'a, P: Problem, F: Frontier, O: Observer<P::State, P::Action>, C: FixedRules> Search<'a, P, F, O, C> {
     /// Best-first search. The algorithms differ only in how the open list ranks its nodes.
     fn pass(&mut self) -> ControlFlow<End> {
         self.open_start()?;

@@ -7,7 +7,7 @@ use std::marker::PhantomData;
 use std::ops::Index;
 
 use super::bound::Bound;
-use super::case::{AnyRules, Case};
+use super::fixed_rules::{AnyRules, FixedRules};
 use super::frontier::{Frontier, Slot};
 use super::reached::{CurrentPath, Reached};
 use super::{
@@ -44,7 +44,7 @@ impl<S, A> Node<S, A> {
 
 pub(crate) struct Lists<S, A, F, C = AnyRules> {
     rules: Rules,
-    case: PhantomData<C>,
+    fixed: PhantomData<C>,
     nodes: Vec<Node<S, A>>,
     frontier: F,
     reached: Reached,
@@ -66,11 +66,11 @@ impl<S, A, F, C> Index<Slot> for Lists<S, A, F, C> {
     }
 }
 
-impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: Case> Lists<S, A, F, C> {
+impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: FixedRules> Lists<S, A, F, C> {
     pub fn new(rules: Rules, frontier: F) -> Self {
         Self {
             rules: Rules { duplicates: Some(rules.duplicates()), ..rules },
-            case: PhantomData,
+            fixed: PhantomData,
             nodes: Vec::new(),
             frontier,
             reached: Reached::default(),

@@ -3,10 +3,10 @@
 //! Nothing here knows what a board or a graph is, and it imports only `base`.
 
 mod bound;
-mod case;
 mod cost;
 mod engine;
 mod event;
+mod fixed_rules;
 mod frontier;
 mod lists;
 mod problem;

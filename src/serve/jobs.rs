@@ -9,14 +9,15 @@ use serde_json::{Value, json};
 use crate::app::handout::{handout, rivals};
 use crate::base::choice::choice;
 use crate::base::error::{Error, Result};
+use crate::base::note::Note;
 use crate::problems::MoveNames;
 use crate::problems::tiles::{Heuristic, NamedGoal, Puzzle};
-use crate::setup::{Options, Posed, Setup, Source, Task, Watch, shell_word};
-use crate::study::compare::{Contest, Metric, Trial};
+use crate::setup::{AnyProblem, GivenProblem, Options, Setup, Source, Watch, shell_word};
+use crate::study::compare::{Metric, ProblemRuns, Run};
 use crate::study::runs::Runs;
 use crate::study::scramble::{USUAL_TRIES, scramble};
 use crate::trace::{LogWriter, Replay, write_result};
-use crate::typeset::export::{Dialect, Format, Press, Templates, blocks_value};
+use crate::typeset::export::{Dialect, Exporter, Format, Templates, blocks_value};
 use crate::typeset::prose::plain;
 use crate::views::Look;
 use crate::views::excerpt::Excerpt;
@@ -95,18 +96,18 @@ impl Job {
             ..request.options.clone()
         };
         let setup = options.resolve(&source, &mut Vec::new())?;
-        let look = Look { press: Press { templates, ..Press::default() }, move_names: request.name_moves };
-        let (mut reply, wording) = (Reply(Vec::new(), watch), look.wording(Format::Html));
+        let look = Look { exporter: Exporter { templates, ..Exporter::default() }, move_names: request.name_moves };
+        let (mut reply, notation) = (Reply(Vec::new(), watch), look.notation(Format::Html));
         let out = &mut reply;
         match self {
             Self::Describe => write!(out, "{}", describe(request, &source, &setup, &look, &notes))?,
             Self::Solve => {
-                let answer = setup.solve(watch);
-                setup.refuse_if_limited(&answer)?;
-                write_result(out, &answer)?;
+                let result = setup.solve(watch);
+                setup.refuse_if_limited(&result)?;
+                write_result(out, &result)?;
             }
             Self::Scramble => {
-                let Task::Puzzle(puzzle) = &setup.task else {
+                let AnyProblem::Puzzle(puzzle) = &setup.problem else {
                     return Err(Error::input("only a board can be shuffled"));
                 };
                 let board = scramble(&puzzle.goal, request.depth, USUAL_TRIES, 1, request.seed)?.next();
@@ -114,56 +115,60 @@ impl Job {
             }
             Self::Compare => {
                 let setups = Runs::setups(None, &source, &options, &mut notes)?;
-                let contests =
-                    Contest::group(setups.into_iter().map(|setup| Trial::run(setup, false, watch)).collect());
+                let problems =
+                    ProblemRuns::group(setups.into_iter().map(|setup| Run::run(setup, false, watch)).collect());
                 let blocks = blocks_value(
-                    Comparison::new(&contests, Metric::Expanded, wording).race(),
+                    Comparison::new(&problems, Metric::Expanded, notation).race(),
                     Dialect::Html,
-                    look.press.columns,
+                    look.exporter.columns,
                 );
-                look.press.templates.render("blocks.html", context! { blocks }, &look.press, out)?;
+                look.exporter.templates.render("blocks.html", context! { blocks }, &look.exporter, out)?;
             }
             Self::Trace => {
                 // The header names the usual limits, so the log is the one that the command line writes.
                 let mut writer = LogWriter::begin(out, &usual)?;
-                let answer = setup.record(&mut writer, watch)?;
-                setup.refuse_if_limited(&answer)?;
-                writer.finish(&answer)?;
+                let result = setup.record(&mut writer, watch)?;
+                setup.refuse_if_limited(&result)?;
+                writer.finish(&result)?;
             }
             Self::Explain => _ = look.explain(&Replay::of(&setup, watch)?, &Excerpt::Usual, Format::Html, out)?,
             Self::Tree => _ = look.tree(&Replay::of(&setup, watch)?, &TreeOptions::default(), Format::Svg, out)?,
             Self::Handout => {
-                let document =
-                    handout(&Replay::of(&setup, watch)?, &rivals(&source, &options, watch)?, &Excerpt::Usual, wording)?;
-                look.press.document(document, Format::Pdf, out)?;
+                let document = handout(
+                    &Replay::of(&setup, watch)?,
+                    &rivals(&source, &options, watch)?,
+                    &Excerpt::Usual,
+                    notation,
+                )?;
+                look.exporter.document(document, Format::Pdf, out)?;
             }
         }
         Ok(reply.0)
     }
 }
 
-fn describe(request: &Request, source: &Source, setup: &Setup, look: &Look, notes: &[String]) -> Value {
+fn describe(request: &Request, source: &Source, setup: &Setup, look: &Look, notes: &[Note]) -> Value {
     let input = match (&source.name, &source.posed) {
         (Some(name), _) => name.clone(),
-        (None, Posed::Board { start, .. }) => shell_word(&start.in_rows("/")),
-        (None, Posed::Graph(_)) => "graph.dot".into(),
+        (None, GivenProblem::Board { start, .. }) => shell_word(&start.in_rows("/")),
+        (None, GivenProblem::Graph(_)) => "graph.dot".into(),
     };
     let naming = request.name_moves.map(|names| format!("--name-moves {names}")).unwrap_or_default();
-    let voice = look.voice(setup, Format::Html);
+    let wording = look.wording(setup, Format::Html);
     let mut facts = json!({
         "arguments": format!("{input} {}", request.options.command_line()).trim_end(),
         "lookArguments": naming,
-        "conventions": plain(&voice.conventions()),
-        "notes": notes,
+        "conventions": plain(&wording.conventions()),
+        "notes": notes.iter().map(Note::to_string).collect::<Vec<_>>(),
     });
-    if let Task::Puzzle(puzzle) = &setup.task {
+    if let AnyProblem::Puzzle(puzzle) = &setup.problem {
         let h = |heuristic| {
             Puzzle { heuristic, count_blank: false, groups: Vec::new(), ..puzzle.clone() }
                 .estimator()
                 .value(puzzle.start.tiles(), &[])
         };
         let (swapped, tiles) = puzzle.start.with_other_parity();
-        let why = voice.subject.why_unsolvable().into_iter().find_map(|block| {
+        let why = wording.description.why_unsolvable().into_iter().find_map(|block| {
             if let crate::typeset::document::Block::Paragraph(text) = block { Some(plain(&text)) } else { None }
         });
         facts["board"] = json!({

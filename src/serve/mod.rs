@@ -18,7 +18,7 @@ use axum::routing::{get, post};
 use tokio::sync::Notify;
 
 use self::jobs::{Job, Request};
-use self::work::Workshop;
+use self::work::JobQueue;
 use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
 use crate::typeset::export::Templates;
@@ -52,7 +52,7 @@ impl Server {
         let router = Router::new()
             .route("/", get(move || async { Html(page) }))
             .route("/api/{job}", post(answer))
-            .with_state(Arc::new(Workshop::new(limits, templates)))
+            .with_state(Arc::new(JobQueue::new(limits, templates)))
             .layer(DefaultBodyLimit::max(LARGEST_REQUEST))
             .layer(axum::middleware::from_fn_with_state(port, guard::only_our_own_page));
         Ok(Self { listener, port, router })
@@ -85,7 +85,7 @@ fn refusal(status: StatusCode, message: impl Into<String>) -> Response {
 }
 
 async fn answer(
-    State(workshop): State<Arc<Workshop>>,
+    State(job_queue): State<Arc<JobQueue>>,
     Path(job): Path<String>,
     request: Result<Json<Request>, JsonRejection>,
 ) -> Response {
@@ -96,6 +96,6 @@ async fn answer(
             format!("the playground takes at most {} KB; use the command line for more", LARGEST_REQUEST >> 10),
         ),
         (_, Err(rejection)) => refusal(StatusCode::BAD_REQUEST, rejection.body_text()),
-        (Ok(job), Ok(Json(request))) => workshop.perform(job, request).await,
+        (Ok(job), Ok(Json(request))) => job_queue.perform(job, request).await,
     }
 }

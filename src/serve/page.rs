@@ -8,7 +8,7 @@ use crate::problems::MoveNames;
 use crate::problems::tiles::{Heuristic, NamedGoal};
 use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
 use crate::setup::{BOARD_PRESETS, GRAPH_PRESETS};
-use crate::typeset::export::{Press, Templates};
+use crate::typeset::export::{Exporter, Templates};
 
 fn menu<C: Choice>() -> Vec<Value> {
     C::ALL.iter().map(|choice| context! { name => choice.name(), about => choice.about() }).collect()
@@ -28,5 +28,5 @@ pub(super) fn playground(templates: &Templates) -> Result<Vec<u8>> {
         move_names => menu::<MoveNames>(),
     };
     let mut page = Vec::new();
-    templates.render("playground.html", variables, &Press::default(), &mut page).map(|()| page)
+    templates.render("playground.html", variables, &Exporter::default(), &mut page).map(|()| page)
 }

@@ -24,7 +24,7 @@ const QUICK_JOBS: usize = 4;
 /// Answers that slow clients have not yet taken may hold this many megabytes.
 const UNSENT_MEGABYTES: usize = 200;
 
-pub(super) struct Workshop {
+pub(super) struct JobQueue {
     time: Duration,
     templates: Templates,
     searches: Arc<Semaphore>,
@@ -33,9 +33,9 @@ pub(super) struct Workshop {
 }
 
 /// Calls the search off when dropped, as it is when the client goes away.
-struct Leash(Arc<AtomicBool>);
+struct CancelOnDrop(Arc<AtomicBool>);
 
-impl Drop for Leash {
+impl Drop for CancelOnDrop {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -60,7 +60,7 @@ fn busy() -> Response {
         .into_response()
 }
 
-impl Workshop {
+impl JobQueue {
     pub fn new(limits: Limits, templates: Templates) -> Self {
         let [searches, quick_jobs, unsent] =
             [limits.searches, QUICK_JOBS, UNSENT_MEGABYTES].map(|permits| Arc::new(Semaphore::new(permits)));
@@ -70,8 +70,8 @@ impl Workshop {
     pub async fn perform(&self, job: Job, request: Request) -> Response {
         let queue = if job == Job::Describe { &self.quick_jobs } else { &self.searches };
         let Ok(Ok(turn)) = timeout(LONGEST_WAIT, Arc::clone(queue).acquire_owned()).await else { return busy() };
-        let leash = Leash(Arc::default());
-        let (watch, templates) = (Watch::until(Arc::clone(&leash.0)), self.templates.clone());
+        let cancel_on_drop = CancelOnDrop(Arc::default());
+        let (watch, templates) = (Watch::until(Arc::clone(&cancel_on_drop.0)), self.templates.clone());
         let work = tokio::task::spawn_blocking(move || {
             // The turn ends when the work does, not when the client leaves.
             let _turn = turn;

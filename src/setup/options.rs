@@ -6,7 +6,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde::{Deserialize, Deserializer};
 
-use super::{Setup, Task};
+use super::{AnyProblem, Setup};
 use crate::base::choice::Choice;
 use crate::problems::tiles::Shape;
 use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
@@ -212,20 +212,20 @@ impl Setup {
             max_expansions: rules.max_expansions,
             ..Options::default()
         };
-        let posed = match &self.task {
-            Task::Puzzle(puzzle) => {
+        let posed = match &self.problem {
+            AnyProblem::Puzzle(puzzle) => {
                 options.goal = vec![puzzle.goal.in_rows("/")];
                 options.move_order = Some(puzzle.move_order.to_string());
                 options.count_blank = Some(puzzle.count_blank);
-                super::Posed::Board { start: puzzle.start.clone(), goal: puzzle.goal.clone() }
+                super::GivenProblem::Board { start: puzzle.start.clone(), goal: puzzle.goal.clone() }
             }
-            Task::Graph(journey) => {
-                options.start = Some(journey.graph.name(journey.start).into());
-                options.goal = journey.goals.iter().map(|&goal| journey.graph.name(goal).into()).collect();
-                options.move_order = Some(journey.order.to_string());
-                super::Posed::Graph(journey.graph.clone())
+            AnyProblem::Graph(problem) => {
+                options.start = Some(problem.graph.name(problem.start).into());
+                options.goal = problem.goals.iter().map(|&goal| problem.graph.name(goal).into()).collect();
+                options.move_order = Some(problem.order.to_string());
+                super::GivenProblem::Graph(problem.graph.clone())
             }
-            Task::Custom => return None,
+            AnyProblem::Custom => return None,
         };
         Some((super::Source { name: self.name.clone(), posed }, options))
     }

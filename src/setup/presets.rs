@@ -1,6 +1,6 @@
 //! The problems that have names.
 
-use super::{Posed, Source};
+use super::{GivenProblem, Source};
 use crate::problems::tiles::{Board, NamedGoal, Shape};
 
 /// Name, start and goal.
@@ -28,11 +28,13 @@ pub(crate) fn preset_names() -> impl Iterator<Item = &'static str> {
 pub(crate) fn preset(name: &str) -> Option<Source> {
     let name = name.trim().to_lowercase();
     let posed = match BOARD_PRESETS.iter().find(|preset| preset.0 == name) {
-        Some(&(_, start, goal)) => Posed::Board {
+        Some(&(_, start, goal)) => GivenProblem::Board {
             start: Board::from_spelling(start, Shape::EIGHT_PUZZLE)?,
             goal: goal.board(Shape::EIGHT_PUZZLE),
         },
-        None => Posed::read(GRAPH_PRESETS.iter().find(|preset| preset.0 == name)?.1, None, &mut Vec::new()).ok()?,
+        None => {
+            GivenProblem::read(GRAPH_PRESETS.iter().find(|preset| preset.0 == name)?.1, None, &mut Vec::new()).ok()?
+        }
     };
     Some(Source { name: Some(name), posed })
 }

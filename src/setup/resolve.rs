@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Options, Posed, Setup, Source, Task};
+use super::{AnyProblem, GivenProblem, Options, Setup, Source};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
+use crate::base::note::{Note, remark};
 use crate::base::words::listed;
-use crate::problems::graph::{EdgeOrder, Graph, Journey};
+use crate::problems::graph::{EdgeOrder, Graph, GraphProblem};
 use crate::problems::tiles::{Board, Heuristic, NamedGoal, PackedSpace, Puzzle, Shape, pattern_groups, read_board};
 use crate::search::{Algorithm, Cost, Duplicates, Rules};
 
@@ -15,10 +16,10 @@ const BUDGET: usize = 900_000_000;
 const HEAVIEST_WEIGHT: u32 = 1000;
 
 impl Options {
-    pub fn resolve(&self, source: &Source, notes: &mut Vec<String>) -> Result<Setup> {
+    pub fn resolve(&self, source: &Source, notes: &mut Vec<Note>) -> Result<Setup> {
         let mut rules = self.rules(notes)?;
-        let (task, longest_state) = match &source.posed {
-            Posed::Board { start, goal } => {
+        let (problem, longest_state) = match &source.posed {
+            GivenProblem::Board { start, goal } => {
                 let puzzle = self.puzzle(start, goal, rules.algorithm, notes)?;
                 rules.duplicates = rules.duplicates.or(match rules.algorithm {
                     _ if rules.is_bounded() => Some(Duplicates::Parent),
@@ -27,24 +28,24 @@ impl Options {
                 });
                 // Parity has shown that there is a solution, so deepening will end.
                 rules.counts_freed_nodes = false;
-                (Task::Puzzle(puzzle), start.to_string().len())
+                (AnyProblem::Puzzle(puzzle), start.to_string().len())
             }
-            Posed::Graph(graph) => {
+            GivenProblem::Graph(graph) => {
                 let longest = graph.vertices().map(|vertex| vertex.name.len()).max().unwrap_or(0);
-                (Task::Graph(self.journey(graph, rules.algorithm, notes)?), longest)
+                (AnyProblem::Graph(self.problem(graph, rules.algorithm, notes)?), longest)
             }
         };
         rules.duplicates = Some(rules.duplicates());
         rules.validate().map_err(Error::input)?;
-        rules.max_nodes = self.max_nodes.unwrap_or_else(|| default_max_nodes(&task, &rules, longest_state));
+        rules.max_nodes = self.max_nodes.unwrap_or_else(|| default_max_nodes(&problem, &rules, longest_state));
         let max_events = self.max_events.map_or(default_max_events(longest_state), u64::from);
-        let setup = Setup { name: source.name.clone(), task, rules, max_events };
+        let setup = Setup { name: source.name.clone(), problem, rules, max_events };
         let is_idle = rules.weight != Cost::ONE && setup.heuristic_name() == "zero";
-        notes.extend(is_idle.then(|| "--weight has no effect, since h is 0".into()));
+        notes.extend(is_idle.then(|| Note::no_effect("weight", "here, since h is 0")));
         Ok(setup)
     }
 
-    fn rules(&self, notes: &mut Vec<String>) -> Result<Rules> {
+    fn rules(&self, notes: &mut Vec<Note>) -> Result<Rules> {
         let algorithm = self.algorithm.unwrap_or(Algorithm::AStar);
         let mut rules = Rules::new(algorithm);
         rules.tie_break = self.tie_break.unwrap_or(rules.tie_break);
@@ -60,14 +61,14 @@ impl Options {
                      --algorithm greedy"
                 );
             } else if !algorithm.adds_g_and_h() {
-                notes.push(format!("--weight has no effect on {algorithm}; only astar and idastar add g and h"));
+                notes.push(Note::no_effect("weight", format!("on {algorithm}; only astar and idastar add g and h")));
             } else {
                 rules.weight = weight;
-                notes.extend(rounded.then(|| format!("the weight was rounded to six decimal places, {weight}")));
+                notes.extend(rounded.then(|| remark!("the weight was rounded to six decimal places, {weight}")));
             }
         }
         if !algorithm.is_informed() && self.heuristic.as_deref().is_some_and(|name| name != "zero") {
-            notes.push(format!("--heuristic has no effect on {algorithm}, which uses none"));
+            notes.push(Note::no_effect("heuristic", format!("on {algorithm}, which uses none")));
         }
         Ok(rules)
     }
@@ -99,13 +100,7 @@ impl Options {
         Ok(self.goal_board(shape)?.unwrap_or_else(|| NamedGoal::Standard.board(shape)))
     }
 
-    fn puzzle(
-        &self,
-        start: &Board,
-        usual_goal: &Board,
-        algorithm: Algorithm,
-        notes: &mut Vec<String>,
-    ) -> Result<Puzzle> {
+    fn puzzle(&self, start: &Board, usual_goal: &Board, algorithm: Algorithm, notes: &mut Vec<Note>) -> Result<Puzzle> {
         let shape = start.shape();
         if self.start.is_some() {
             refuse!("--start names a node of a graph; for a puzzle, the input is the start");
@@ -118,7 +113,7 @@ impl Options {
         heuristic.check_fits(shape).map_err(Error::Input)?;
         let count_blank = self.count_blank == Some(true) && heuristic.can_count_blank();
         if self.count_blank == Some(true) && !count_blank {
-            notes.push("--count-blank has no effect here; it changes misplaced, manhattan and linear-conflict".into());
+            notes.push(Note::no_effect("count-blank", "here; it changes misplaced, manhattan and linear-conflict"));
         }
         Ok(Puzzle {
             start: start.clone(),
@@ -136,9 +131,9 @@ impl Options {
         })
     }
 
-    fn journey(&self, graph: &Arc<Graph>, algorithm: Algorithm, notes: &mut Vec<String>) -> Result<Journey> {
-        for (flag, given) in [("--size", self.size.is_some()), ("--count-blank", self.count_blank == Some(true))] {
-            notes.extend(given.then(|| format!("{flag} has no effect on a graph")));
+    fn problem(&self, graph: &Arc<Graph>, algorithm: Algorithm, notes: &mut Vec<Note>) -> Result<GraphProblem> {
+        for (flag, given) in [("size", self.size.is_some()), ("count-blank", self.count_blank == Some(true))] {
+            notes.extend(given.then(|| Note::no_effect(flag, "on a graph")));
         }
         let Some(start) = self.start.as_ref().or(graph.start.as_ref()) else {
             refuse!("the graph has no start; write start=NAME in the file, or give --start");
@@ -152,27 +147,27 @@ impl Options {
             "h" if !graph.estimates.contains_key("h") => {
                 let others = listed(graph.sound_estimates().map(|(name, _)| format!("--heuristic {name}")), "or");
                 notes.extend(
-                    (!others.is_empty()).then(|| format!("no node has an h, so h is 0; did you mean {others}?")),
+                    (!others.is_empty()).then(|| remark!("no node has an h, so h is 0; did you mean {others}?")),
                 );
                 None
             }
             attribute => Some(attribute.to_owned()),
         };
-        let journey = Journey::new(Arc::clone(graph), start, goals, order, heuristic)?;
-        if let Some(&goal) = journey.goals.iter().find(|&&goal| journey.h(goal) > Cost::ZERO) {
-            notes.push(format!(
+        let problem = GraphProblem::new(Arc::clone(graph), start, goals, order, heuristic)?;
+        if let Some(&goal) = problem.goals.iter().find(|&&goal| problem.h(goal) > Cost::ZERO) {
+            notes.push(remark!(
                 "the goal {} has h = {}, not 0; were the estimates made for another goal?",
                 graph.name(goal),
-                journey.h(goal)
+                problem.h(goal)
             ));
         }
-        Ok(journey)
+        Ok(problem)
     }
 }
 
-fn default_max_nodes(task: &Task, rules: &Rules, longest_state: usize) -> u32 {
-    let for_board = match task {
-        Task::Puzzle(puzzle) if !PackedSpace::fits(puzzle.start.shape()) => 90 + puzzle.start.shape().cells(),
+fn default_max_nodes(problem: &AnyProblem, rules: &Rules, longest_state: usize) -> u32 {
+    let for_board = match problem {
+        AnyProblem::Puzzle(puzzle) if !PackedSpace::fits(puzzle.start.shape()) => 90 + puzzle.start.shape().cells(),
         _ => 0,
     };
     let for_tie_break = if rules.tie_break.goes_by_spelling() { 50 + 2 * longest_state } else { 0 };

@@ -4,20 +4,20 @@ use std::fmt::Write;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Setup, Task};
+use super::{AnyProblem, Setup};
 use crate::base::error::{Error, Result};
 use crate::base::words::thousands;
-use crate::problems::tiles::{Lookups, OnwardSpace, PackedSpace, WideSpace};
+use crate::problems::tiles::{Lookups, NoUndoSpace, PackedSpace, WideSpace};
 use crate::progress::Progress;
 use crate::search::{
     Counts, Event, Limit, Observer, Outcome, Problem, Rules, Solution, Successor, Summary, Tape, search,
 };
 
 /// A search's result, with states and actions as text.
-pub(crate) type Answer = Summary<String, String>;
+pub(crate) type SearchResult = Summary<String, String>;
 
 /// Takes events with their states and actions as text.
-pub(crate) trait Sink {
+pub(crate) trait EventSink {
     /// `h_terms` are the looked-up values behind a generated state's h.
     fn accept(&mut self, event: Event<&str, &str>, h_terms: &[u32]) -> Result<()>;
 }
@@ -76,54 +76,54 @@ impl<S, A> Observer<S, A> for Watch {
 impl Setup {
     /// `None` if there is nothing to search: the board cannot be solved, or the problem is not ours.
     pub fn visit<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
-        Some(match &self.task {
-            Task::Puzzle(puzzle) if !puzzle.is_solvable() => return None,
-            Task::Puzzle(puzzle) if PackedSpace::fits(puzzle.start.shape()) => {
+        Some(match &self.problem {
+            AnyProblem::Puzzle(puzzle) if !puzzle.is_solvable() => return None,
+            AnyProblem::Puzzle(puzzle) if PackedSpace::fits(puzzle.start.shape()) => {
                 let space = PackedSpace::new(puzzle, Lookups::load(puzzle));
                 visitor.visit(&space, &|&state, terms| space.looked_up(state, terms))
             }
-            Task::Puzzle(puzzle) => visitor.visit(&WideSpace::new(puzzle), &|_, _| ()),
-            Task::Graph(journey) => visitor.visit(&journey, &|_, _| ()),
-            Task::Custom => return None,
+            AnyProblem::Puzzle(puzzle) => visitor.visit(&WideSpace::new(puzzle), &|_, _| ()),
+            AnyProblem::Graph(problem) => visitor.visit(&problem, &|_, _| ()),
+            AnyProblem::Custom => return None,
         })
     }
 
     /// Searches without recording.
-    pub fn solve(&self, watch: &Watch) -> Answer {
+    pub fn solve(&self, watch: &Watch) -> SearchResult {
         struct Solve<'a>(&'a Rules, Watch);
         impl Visitor for Solve<'_> {
-            type Output = Answer;
+            type Output = SearchResult;
 
-            fn visit<P: Problem>(mut self, problem: &P, _: &dyn Fn(&P::State, &mut Vec<u32>)) -> Answer {
+            fn visit<P: Problem>(mut self, problem: &P, _: &dyn Fn(&P::State, &mut Vec<u32>)) -> SearchResult {
                 spelled(problem, search(problem, self.0, &mut self.1).expect("a setup's rules are valid"))
             }
         }
-        if let Task::Puzzle(puzzle) = &self.task
-            && OnwardSpace::suits(&self.rules)
+        if let AnyProblem::Puzzle(puzzle) = &self.problem
+            && NoUndoSpace::suits(&self.rules)
             && PackedSpace::fits(puzzle.start.shape())
             && puzzle.is_solvable()
         {
             let space = PackedSpace::new(puzzle, Lookups::load(puzzle));
-            let onward = OnwardSpace::new(&space);
-            return spelled(&onward, onward.search(&self.rules, watch.clone()));
+            let no_undo = NoUndoSpace::new(&space);
+            return spelled(&no_undo, no_undo.search(&self.rules, watch.clone()));
         }
         self.visit(Solve(&self.rules, watch.clone())).unwrap_or(UNSOLVABLE)
     }
 
     /// Searches, handing every event to `sink`.
-    pub fn record(&self, sink: &mut dyn Sink, watch: &Watch) -> Result<Answer> {
+    pub fn record(&self, sink: &mut dyn EventSink, watch: &Watch) -> Result<SearchResult> {
         self.visit(Record { setup: self, sink, watch: watch.clone(), rehearses: false }).unwrap_or(Ok(UNSOLVABLE))
     }
 
     /// As [`record`](Self::record), but the search is taped first, and `sink` gets nothing if it
     /// meets a safety limit. That is found out in a small part of the time and memory.
-    pub fn record_if_it_fits(&self, sink: &mut dyn Sink, watch: &Watch) -> Result<Answer> {
+    pub fn record_if_it_fits(&self, sink: &mut dyn EventSink, watch: &Watch) -> Result<SearchResult> {
         self.visit(Record { setup: self, sink, watch: watch.clone(), rehearses: true }).unwrap_or(Ok(UNSOLVABLE))
     }
 
     /// Turns a safety limit into an error that says what to try.
-    pub fn refuse_if_limited(&self, answer: &Answer) -> Result<()> {
-        let Some(limit) = answer.outcome.safety_limit() else { return Ok(()) };
+    pub fn refuse_if_limited(&self, result: &SearchResult) -> Result<()> {
+        let Some(limit) = result.outcome.safety_limit() else { return Ok(()) };
         let (cause, flag) = match limit {
             Limit::Nodes => (format!("{} nodes", thousands(self.rules.max_nodes)), "--max-nodes"),
             Limit::Stopped => (format!("{} recorded events", thousands(self.max_events)), "--max-events"),
@@ -133,16 +133,16 @@ impl Setup {
                 ));
             }
         };
-        let advice = match &self.task {
+        let advice = match &self.problem {
             _ if !self.rules.duplicates().remembers_states() && !self.rules.algorithm.deepens() => {
                 "Under this duplicates rule it may be going round in circles; try --duplicates seen"
             }
-            Task::Puzzle(_) if limit == Limit::Stopped => "solve records nothing, and so goes further",
-            Task::Puzzle(puzzle) if PackedSpace::fits(puzzle.start.shape()) => {
+            AnyProblem::Puzzle(_) if limit == Limit::Stopped => "solve records nothing, and so goes further",
+            AnyProblem::Puzzle(puzzle) if PackedSpace::fits(puzzle.start.shape()) => {
                 "For a shortest solution in little memory, try --algorithm idastar --heuristic pattern-db; for a quick \
                  one, --weight 3"
             }
-            Task::Puzzle(_) => {
+            AnyProblem::Puzzle(_) => {
                 "For a quick solution, try --weight 3 or more with --heuristic linear-conflict; for a shortest one in \
                  little memory, --algorithm idastar (pattern-db stops at 16 cells)"
             }
@@ -151,23 +151,23 @@ impl Setup {
         Err(Error::Limit(format!(
             "the search met the safety limit of {cause} after {} expansions. {advice}. \
              --max-expansions N shows only the beginning, and {flag} raises the limit",
-            thousands(answer.counts.expanded)
+            thousands(result.counts.expanded)
         )))
     }
 }
 
-const UNSOLVABLE: Answer = Summary {
+const UNSOLVABLE: SearchResult = Summary {
     outcome: Outcome::Unsolvable,
     solution: None,
     counts: Counts { expanded: 0, taken: 0, generated: 0, opened: 0, duplicates: 0, max_open: 0 },
 };
 
 /// Records a library user's problem.
-pub(crate) fn record_problem(problem: &impl Problem, setup: &Setup, sink: &mut dyn Sink) -> Result<Answer> {
+pub(crate) fn record_problem(problem: &impl Problem, setup: &Setup, sink: &mut dyn EventSink) -> Result<SearchResult> {
     Record { setup, sink, watch: Watch::default(), rehearses: false }.visit(problem, &|_, _| ())
 }
 
-fn spelled<P: Problem>(problem: &P, summary: Summary<P::State, P::Action>) -> Answer {
+fn spelled<P: Problem>(problem: &P, summary: Summary<P::State, P::Action>) -> SearchResult {
     let spell =
         |step: Successor<_, P::Action>| Successor::new(step.action.to_string(), problem.spell(&step.state), step.cost);
     let solution = summary
@@ -178,20 +178,20 @@ fn spelled<P: Problem>(problem: &P, summary: Summary<P::State, P::Action>) -> An
 
 struct Record<'a> {
     setup: &'a Setup,
-    sink: &'a mut dyn Sink,
+    sink: &'a mut dyn EventSink,
     watch: Watch,
     rehearses: bool,
 }
 
 impl Visitor for Record<'_> {
-    type Output = Result<Answer>;
+    type Output = Result<SearchResult>;
 
-    fn visit<P: Problem>(self, problem: &P, h_terms: &dyn Fn(&P::State, &mut Vec<u32>)) -> Result<Answer> {
+    fn visit<P: Problem>(self, problem: &P, h_terms: &dyn Fn(&P::State, &mut Vec<u32>)) -> Result<SearchResult> {
         let Self { setup, sink, watch, rehearses } = self;
         let speller = Speller { problem, h_terms, sink, failure: None, action: String::new(), terms: Vec::new() };
-        let mut spelling = Rationed { observer: speller, events_left: setup.max_events, watch: watch.clone() };
+        let mut spelling = EventLimit { observer: speller, events_left: setup.max_events, watch: watch.clone() };
         let summary = if rehearses {
-            let mut taping = Rationed { observer: Tape::default(), events_left: setup.max_events, watch };
+            let mut taping = EventLimit { observer: Tape::default(), events_left: setup.max_events, watch };
             let summary = search(problem, &setup.rules, &mut taping).map_err(Error::input)?;
             if summary.outcome.safety_limit().is_none() {
                 taping.observer.play(&setup.rules, &mut spelling);
@@ -205,13 +205,13 @@ impl Visitor for Record<'_> {
 }
 
 /// Stops a search when a recording is full, or is called off.
-struct Rationed<O> {
+struct EventLimit<O> {
     observer: O,
     events_left: u64,
     watch: Watch,
 }
 
-impl<S, A, O: Observer<S, A>> Observer<S, A> for Rationed<O> {
+impl<S, A, O: Observer<S, A>> Observer<S, A> for EventLimit<O> {
     #[inline(always)]
     fn observe(&mut self, event: Event<&S, &A>) {
         self.events_left = self.events_left.saturating_sub(1);
@@ -227,7 +227,7 @@ impl<S, A, O: Observer<S, A>> Observer<S, A> for Rationed<O> {
 struct Speller<'a, 's, P: Problem> {
     problem: &'a P,
     h_terms: &'a dyn Fn(&P::State, &mut Vec<u32>),
-    sink: &'s mut dyn Sink,
+    sink: &'s mut dyn EventSink,
     failure: Option<Error>,
     action: String,
     terms: Vec<u32>,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Options, preset, preset_names};
 use crate::base::choice::nearest;
 use crate::base::error::{Error, Result, refuse};
+use crate::base::note::Note;
 use crate::base::words::{listed, shortened};
 use crate::problems::graph::{Graph, looks_like_dot, read_dot};
 use crate::problems::tiles::{Board, BoardError, NamedGoal, Shape, read_board};
@@ -12,11 +13,11 @@ use crate::problems::tiles::{Board, BoardError, NamedGoal, Shape, read_board};
 #[derive(Debug, Clone)]
 pub(crate) struct Source {
     pub name: Option<String>,
-    pub posed: Posed,
+    pub posed: GivenProblem,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) enum Posed {
+pub(crate) enum GivenProblem {
     /// `goal` holds unless an option names another.
     Board {
         start: Board,
@@ -25,13 +26,13 @@ pub(crate) enum Posed {
     Graph(Arc<Graph>),
 }
 
-impl Posed {
+impl GivenProblem {
     pub fn board(start: Board) -> Self {
         Self::Board { goal: NamedGoal::Standard.board(start.shape()), start }
     }
 
     /// Tells a graph from a board by content.
-    pub fn read(text: &str, options: Option<&Options>, notes: &mut Vec<String>) -> Result<Self> {
+    pub fn read(text: &str, options: Option<&Options>, notes: &mut Vec<Note>) -> Result<Self> {
         if looks_like_dot(text) {
             return Ok(Self::Graph(Arc::new(read_dot(text, notes)?)));
         }
@@ -50,11 +51,11 @@ impl Posed {
 impl Source {
     /// The puzzle at its goal, for a study of every board.
     pub fn at_goal(goal: Board) -> Self {
-        Self { name: None, posed: Posed::Board { start: goal.clone(), goal } }
+        Self { name: None, posed: GivenProblem::Board { start: goal.clone(), goal } }
     }
 
     /// A preset's name, or a board or a graph as typed.
-    pub fn typed(text: &str, options: &Options, notes: &mut Vec<String>) -> Result<Self> {
+    pub fn typed(text: &str, options: &Options, notes: &mut Vec<Note>) -> Result<Self> {
         if let Some(source) = preset(text) {
             return Ok(source);
         }
@@ -69,6 +70,6 @@ impl Source {
                 ),
             }
         }
-        Ok(Self { name: None, posed: Posed::read(text, Some(options), notes)? })
+        Ok(Self { name: None, posed: GivenProblem::read(text, Some(options), notes)? })
     }
 }

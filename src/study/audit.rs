@@ -6,11 +6,12 @@ use std::collections::BTreeMap;
 use super::growth::table_for;
 use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
-use crate::problems::graph::Journey;
+use crate::base::note::Note;
+use crate::problems::graph::GraphProblem;
 use crate::problems::tiles::{Board, Direction, Lookups, Puzzle};
 use crate::progress::Progress;
 use crate::search::{Algorithm, Cost};
-use crate::setup::{Options, Posed, Setup, Source, Task};
+use crate::setup::{AnyProblem, GivenProblem, Options, Setup, Source};
 
 pub(crate) struct Audit {
     pub setup: Setup,
@@ -73,9 +74,9 @@ impl Audit {
         [self.bands.values().map(|band| band.total).sum::<f64>() / states as f64, distance / states as f64]
     }
 
-    pub fn new(source: &Source, options: &Options, against: Option<&str>, notes: &mut Vec<String>) -> Result<Self> {
+    pub fn new(source: &Source, options: &Options, against: Option<&str>, notes: &mut Vec<Note>) -> Result<Self> {
         let mut options = Options { algorithm: Some(Algorithm::AStar), ..options.clone() };
-        if let Posed::Graph(graph) = &source.posed {
+        if let GivenProblem::Graph(graph) = &source.posed {
             // Every state is tested, so any start will do.
             options.start =
                 options.start.or_else(|| graph.start.clone()).or_else(|| Some(graph.vertices().next()?.name.clone()));
@@ -95,12 +96,12 @@ impl Audit {
             bands: BTreeMap::new(),
             rival: rival.clone().map(|setup| Rival { setup, overestimated: 0, higher: (0, None), lower: (0, None) }),
         };
-        match (&setup.task, rival.as_ref().map(|rival| &rival.task)) {
-            (Task::Puzzle(puzzle), Some(Task::Puzzle(rival))) => audit.boards(puzzle, Some(rival))?,
-            (Task::Puzzle(puzzle), _) => audit.boards(puzzle, None)?,
-            (Task::Graph(journey), Some(Task::Graph(rival))) => audit.vertices(journey, Some(rival)),
-            (Task::Graph(journey), _) => audit.vertices(journey, None),
-            (Task::Custom, _) => refuse!("only boards and graphs can be audited"),
+        match (&setup.problem, rival.as_ref().map(|rival| &rival.problem)) {
+            (AnyProblem::Puzzle(puzzle), Some(AnyProblem::Puzzle(rival))) => audit.boards(puzzle, Some(rival))?,
+            (AnyProblem::Puzzle(puzzle), _) => audit.boards(puzzle, None)?,
+            (AnyProblem::Graph(problem), Some(AnyProblem::Graph(rival))) => audit.vertices(problem, Some(rival)),
+            (AnyProblem::Graph(problem), _) => audit.vertices(problem, None),
+            (AnyProblem::Custom, _) => refuse!("only boards and graphs can be audited"),
         }
         Ok(audit)
     }
@@ -138,24 +139,24 @@ impl Audit {
         Ok(())
     }
 
-    fn vertices(&mut self, journey: &Journey, rival: Option<&Journey>) {
-        let distances = journey.graph.distances_to(&journey.goals);
+    fn vertices(&mut self, problem: &GraphProblem, rival: Option<&GraphProblem>) {
+        let distances = problem.graph.distances_to(&problem.goals);
         let witness = |vertex| Witness {
-            spelling: journey.graph.name(vertex).into(),
+            spelling: problem.graph.name(vertex).into(),
             h_terms: Vec::new(),
-            h: journey.h(vertex),
+            h: problem.h(vertex),
             distance: distances[vertex],
         };
         let mut nearest_first: Vec<usize> = (0..distances.len()).collect();
         nearest_first.sort_by_key(|&vertex| (distances[vertex].is_none(), distances[vertex]));
         for vertex in nearest_first {
-            self.add_state(journey.h(vertex), rival.map(|rival| rival.h(vertex)), distances[vertex], || {
+            self.add_state(problem.h(vertex), rival.map(|rival| rival.h(vertex)), distances[vertex], || {
                 witness(vertex)
             });
-            self.check_goal(journey.ends_at(vertex), journey.h(vertex), || witness(vertex));
-            for &(to, cost) in journey.exits(vertex) {
-                let action = || journey.graph.name(to).into();
-                self.add_move(journey.h(vertex), journey.h(to) + cost, || Inconsistency {
+            self.check_goal(problem.ends_at(vertex), problem.h(vertex), || witness(vertex));
+            for &(to, cost) in problem.exits(vertex) {
+                let action = || problem.graph.name(to).into();
+                self.add_move(problem.h(vertex), problem.h(to) + cost, || Inconsistency {
                     from: witness(vertex),
                     to: witness(to),
                     action: action(),

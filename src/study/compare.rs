@@ -8,9 +8,10 @@ use super::runs::Runs;
 use super::tie_range::tie_range;
 use crate::base::choice::choice;
 use crate::base::error::{Result, refuse};
+use crate::base::note::Note;
 use crate::files::Input;
 use crate::search::{Algorithm, Cost, Outcome};
-use crate::setup::{Answer, Options, Setup, Task, Watch};
+use crate::setup::{AnyProblem, Options, SearchResult, Setup, Watch};
 use crate::trace::Replay;
 
 choice! {
@@ -44,43 +45,43 @@ impl Metric {
 }
 
 /// One search and how it went.
-pub(crate) struct Trial {
+pub(crate) struct Run {
     pub setup: Setup,
-    pub answer: Answer,
+    pub result: SearchResult,
     /// The fewest and the most expansions that another tie-break could give.
     pub tie_range: Option<RangeInclusive<u64>>,
     pub replay: Option<Replay>,
 }
 
-impl Trial {
+impl Run {
     /// With `recorded`, each trial keeps its replay unless that is too large.
     pub fn run_all(setups: Vec<Setup>, recorded: bool, watch: &Watch) -> Vec<Self> {
         setups.into_par_iter().map(|setup| Self::run(setup, recorded, watch)).collect()
     }
 
     pub fn run(setup: Setup, recorded: bool, watch: &Watch) -> Self {
-        let answer = setup.solve(watch);
-        let tie_range = answer.solution.as_ref().and_then(|solution| tie_range(&setup, solution.cost, watch));
-        let fits = answer.counts.generated + answer.counts.taken < setup.max_events.min(1_500_000);
+        let result = setup.solve(watch);
+        let tie_range = result.solution.as_ref().and_then(|solution| tie_range(&setup, solution.cost, watch));
+        let fits = result.counts.generated + result.counts.taken < setup.max_events.min(1_500_000);
         let replay = (recorded && fits).then(|| Replay::of(&setup, watch).ok()).flatten();
-        Self { setup, answer, tie_range, replay }
+        Self { setup, result, tie_range, replay }
     }
 
     pub fn from_log(replay: Replay) -> Self {
-        Self { setup: replay.setup().clone(), answer: replay.answer().clone(), tie_range: None, replay: Some(replay) }
+        Self { setup: replay.setup().clone(), result: replay.result().clone(), tie_range: None, replay: Some(replay) }
     }
 
     pub fn cost(&self) -> Option<Cost> {
-        self.answer.solution.as_ref().map(|solution| solution.cost)
+        self.result.solution.as_ref().map(|solution| solution.cost)
     }
 
     /// A search that was stopped, or never ran, has no count to compare.
     pub fn is_complete(&self) -> bool {
-        !matches!(self.answer.outcome, Outcome::Limit(_) | Outcome::Unsolvable)
+        !matches!(self.result.outcome, Outcome::Limit(_) | Outcome::Unsolvable)
     }
 
     pub fn value(&self, metric: Metric) -> Option<f64> {
-        let counts = self.answer.counts;
+        let counts = self.result.counts;
         let count = match metric {
             Metric::Expanded => counts.expanded,
             Metric::Taken => counts.taken,
@@ -94,17 +95,19 @@ impl Trial {
     }
 
     pub fn branching_factor(&self) -> Option<f64> {
-        branching_factor(self.answer.counts.generated as f64, self.answer.solution.as_ref()?.moves.len())
+        branching_factor(self.result.counts.generated as f64, self.result.solution.as_ref()?.moves.len())
     }
 
     fn has_problem_of(&self, other: &Self) -> bool {
         self.setup.name == other.setup.name
-            && match (&self.setup.task, &other.setup.task) {
-                (Task::Puzzle(one), Task::Puzzle(other)) => (&one.start, &one.goal) == (&other.start, &other.goal),
-                (Task::Graph(one), Task::Graph(other)) => {
+            && match (&self.setup.problem, &other.setup.problem) {
+                (AnyProblem::Puzzle(one), AnyProblem::Puzzle(other)) => {
+                    (&one.start, &one.goal) == (&other.start, &other.goal)
+                }
+                (AnyProblem::Graph(one), AnyProblem::Graph(other)) => {
                     (one.start, &one.goals) == (other.start, &other.goals) && one.graph.arcs().eq(other.graph.arcs())
                 }
-                (Task::Custom, Task::Custom) => {
+                (AnyProblem::Custom, AnyProblem::Custom) => {
                     self.replay.as_ref().map(Replay::start) == other.replay.as_ref().map(Replay::start)
                 }
                 _ => false,
@@ -113,7 +116,7 @@ impl Trial {
 }
 
 /// The trials of one problem.
-pub(crate) struct Contest(pub Vec<Trial>);
+pub(crate) struct ProblemRuns(pub Vec<Run>);
 
 /// The inputs named, or Easy to Worst if there are none.
 pub(crate) fn or_usual_problems<'a>(inputs: impl IntoIterator<Item = &'a String>) -> Vec<&'a str> {
@@ -121,7 +124,7 @@ pub(crate) fn or_usual_problems<'a>(inputs: impl IntoIterator<Item = &'a String>
     if named.is_empty() { vec!["easy", "medium", "hard", "worst"] } else { named }
 }
 
-impl Contest {
+impl ProblemRuns {
     /// Each problem gets every run, and each log is one run as it stands.
     pub fn of(
         inputs: Vec<Input>,
@@ -129,49 +132,49 @@ impl Contest {
         options: &Options,
         recorded: bool,
         watch: &Watch,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Note>,
     ) -> Result<Vec<Self>> {
         let mut trials = Vec::new();
         for input in inputs {
             match input {
                 Input::Problem(source) => {
-                    trials.extend(Trial::run_all(Runs::setups(runs, &source, options, notes)?, recorded, watch))
+                    trials.extend(Run::run_all(Runs::setups(runs, &source, options, notes)?, recorded, watch))
                 }
-                Input::Log(replay) => trials.push(Trial::from_log(*replay)),
+                Input::Log(replay) => trials.push(Run::from_log(*replay)),
             }
         }
         Ok(Self::group(trials))
     }
 
     /// In the order that the problems first appear.
-    pub fn group(trials: Vec<Trial>) -> Vec<Self> {
-        let mut contests: Vec<Self> = Vec::new();
+    pub fn group(trials: Vec<Run>) -> Vec<Self> {
+        let mut problems: Vec<Self> = Vec::new();
         for trial in trials {
-            match contests.iter_mut().find(|contest| contest.0[0].has_problem_of(&trial)) {
-                Some(contest) => contest.0.push(trial),
-                None => contests.push(Self(vec![trial])),
+            match problems.iter_mut().find(|problem| problem.0[0].has_problem_of(&trial)) {
+                Some(problem) => problem.0.push(trial),
+                None => problems.push(Self(vec![trial])),
             }
         }
-        contests
+        problems
     }
 
     pub fn best_cost(&self) -> Option<Cost> {
-        self.0.iter().filter_map(Trial::cost).min()
+        self.0.iter().filter_map(Run::cost).min()
     }
 
-    pub fn is_dearer(&self, trial: &Trial) -> bool {
+    pub fn is_dearer(&self, trial: &Run) -> bool {
         trial.cost() > self.best_cost()
     }
 
     /// Breadth-first search, or failing that uniform-cost search; the other way round on a graph.
-    pub fn blind(&self) -> Option<&Trial> {
+    pub fn blind(&self) -> Option<&Run> {
         let mut order = [Algorithm::BreadthFirst, Algorithm::UniformCost];
-        order.rotate_left(usize::from(!matches!(self.0[0].setup.task, Task::Puzzle(_))));
+        order.rotate_left(usize::from(!matches!(self.0[0].setup.problem, AnyProblem::Puzzle(_))));
         order.into_iter().find_map(|algorithm| self.0.iter().find(|trial| trial.setup.rules.algorithm == algorithm))
     }
 
     /// How many times as much blind search needed.
-    pub fn saving(&self, trial: &Trial, metric: Metric) -> Option<f64> {
+    pub fn saving(&self, trial: &Run, metric: Metric) -> Option<f64> {
         let blind = self.blind().filter(|blind| !std::ptr::eq(*blind, trial) && metric != Metric::Cost)?;
         Some(blind.value(metric).filter(|&value| value > 0.0)? / trial.value(metric).filter(|&value| value > 0.0)?)
     }

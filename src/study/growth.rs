@@ -9,10 +9,11 @@ use super::compare::branching_factor;
 use super::runs::Runs;
 use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
+use crate::base::note::Note;
 use crate::problems::tiles::{Board, Direction, Distances, Puzzle, boards_at_depth};
 use crate::progress::Progress;
 use crate::search::Outcome;
-use crate::setup::{Options, Setup, Source, Task, Watch};
+use crate::setup::{AnyProblem, Options, Setup, Source, Watch};
 
 pub(crate) struct Sampling {
     pub samples: usize,
@@ -123,7 +124,7 @@ pub(crate) fn growth(
     runs: Option<&Runs>,
     options: &Options,
     sampling: Sampling,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Result<Growth> {
     let distances = table_for(goal)?;
     let source = Source::at_goal(goal.clone());
@@ -159,14 +160,15 @@ pub(crate) fn growth(
 /// Sums of whole numbers, and so the same for any number of threads. It stops at the first failure.
 fn totals(run: &Setup, boards: &[Board], progress: &Progress) -> Result<[u64; 2], Outcome> {
     let counts = |start: &Board| {
-        let Task::Puzzle(puzzle) = &run.task else { unreachable!("the runs were set up on a board") };
-        let answer = Setup { task: Task::Puzzle(Puzzle { start: start.clone(), ..puzzle.clone() }), ..run.clone() }
-            .solve(&Watch::default());
+        let AnyProblem::Puzzle(puzzle) = &run.problem else { unreachable!("the runs were set up on a board") };
+        let result =
+            Setup { problem: AnyProblem::Puzzle(Puzzle { start: start.clone(), ..puzzle.clone() }), ..run.clone() }
+                .solve(&Watch::default());
         progress.advance(1);
-        if answer.outcome == Outcome::Solved {
-            Ok([answer.counts.expanded, answer.counts.generated])
+        if result.outcome == Outcome::Solved {
+            Ok([result.counts.expanded, result.counts.generated])
         } else {
-            Err(answer.outcome)
+            Err(result.outcome)
         }
     };
     boards.par_iter().map(counts).try_reduce(|| [0; 2], |one, other| Ok([one[0] + other[0], one[1] + other[1]]))

@@ -4,10 +4,11 @@ use std::str::FromStr;
 
 use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
+use crate::base::note::Note;
 use crate::base::words::comma_separated;
 use crate::problems::tiles::Heuristic;
 use crate::search::Algorithm;
-use crate::setup::{Options, Posed, Setup, Source};
+use crate::setup::{GivenProblem, Options, Setup, Source};
 
 const MOST_RUNS: usize = 24;
 
@@ -51,8 +52,8 @@ impl Runs {
     fn usual(source: &Source, options: &Options) -> Self {
         let chosen = options.algorithm.unwrap_or(Algorithm::AStar);
         let (blind, estimates): (_, Vec<&str>) = match &source.posed {
-            Posed::Board { .. } => (Algorithm::BreadthFirst, vec!["misplaced", "manhattan"]),
-            Posed::Graph(graph) => {
+            GivenProblem::Board { .. } => (Algorithm::BreadthFirst, vec!["misplaced", "manhattan"]),
+            GivenProblem::Graph(graph) => {
                 let broken = graph.estimates.get("h").filter(|values| values.is_err()).map(|_| "h");
                 (Algorithm::UniformCost, graph.sound_estimates().map(|(name, _)| name).chain(broken).collect())
             }
@@ -62,7 +63,7 @@ impl Runs {
         if !chosen.is_informed() && chosen != blind {
             runs.push(run(chosen, None));
         }
-        if matches!(source.posed, Posed::Graph(_)) && options.algorithm.is_none() {
+        if matches!(source.posed, GivenProblem::Graph(_)) && options.algorithm.is_none() {
             runs.extend(estimates.iter().map(|name| run(Algorithm::Greedy, Some(name))));
         }
         runs.extend(
@@ -84,17 +85,17 @@ impl Runs {
         runs: Option<&Self>,
         source: &Source,
         options: &Options,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Note>,
     ) -> Result<Vec<Setup>> {
         let runs = runs.cloned().unwrap_or_else(|| Self::usual(source, options));
-        let (mut setups, mut common): (Vec<Setup>, Option<Vec<String>>) = (Vec::new(), None);
+        let (mut setups, mut common): (Vec<Setup>, Option<Vec<Note>>) = (Vec::new(), None);
         for run in &runs.0 {
             let mut own = Vec::new();
             let setup = run.over(options).resolve(source, &mut own)?;
-            let topic = |note: &str| note.split(' ').next().map(str::to_owned);
-            common
-                .get_or_insert_with(|| own.clone())
-                .retain(|note| own.iter().any(|other| topic(other) == topic(note)));
+            let is_like = |one: &Note, other: &Note| {
+                one == other || one.idle_option().is_some_and(|option| other.idle_option() == Some(option))
+            };
+            common.get_or_insert_with(|| own.clone()).retain(|note| own.iter().any(|other| is_like(note, other)));
             if !setups
                 .iter()
                 .any(|other| other.rules == setup.rules && other.heuristic_name() == setup.heuristic_name())

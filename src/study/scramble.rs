@@ -2,7 +2,7 @@
 
 use super::growth::table_for;
 use crate::base::error::{Result, refuse};
-use crate::base::random::Dice;
+use crate::base::random::SeededRng;
 use crate::base::words::{counted, thousands};
 use crate::problems::tiles::{Board, boards_at_depth, random_walk};
 
@@ -21,8 +21,8 @@ pub(crate) fn scramble(
         if u64::from(tries.max(1)).saturating_mul(count as u64) > MOST_TRIES {
             refuse!("--count times --moves is over the limit of {}", thousands(MOST_TRIES));
         }
-        let (goal, mut dice) = (goal.clone(), Dice::new(seed, 0));
-        return Ok(Box::new((0..count).map(move |_| random_walk(&goal, tries, &mut dice))));
+        let (goal, mut rng) = (goal.clone(), SeededRng::new(seed, 0));
+        return Ok(Box::new((0..count).map(move |_| random_walk(&goal, tries, &mut rng))));
     };
     let distances = table_for(goal)?;
     match distances.layer(depth).len() {

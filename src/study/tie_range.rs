@@ -5,18 +5,18 @@ use std::ops::RangeInclusive;
 use crate::search::{
     Algorithm, Cost, Duplicates, Event, GoalTest, Limit, Observer, Outcome, Problem, Rules, Score, Successor, search,
 };
-use crate::setup::{Setup, Task, Visitor, Watch};
+use crate::setup::{AnyProblem, Setup, Visitor, Watch};
 
 /// From the states with f < C* to those with f ≤ C*, the goal aside; `None` where that does not hold.
 pub(super) fn tie_range(setup: &Setup, cheapest: Cost, watch: &Watch) -> Option<RangeInclusive<u64>> {
     let rules = setup.rules;
-    let is_consistent = match &setup.task {
-        Task::Puzzle(puzzle) => puzzle.heuristic.is_consistent(puzzle.count_blank),
-        Task::Graph(journey) => {
-            journey.inconsistent_arcs().next().is_none()
-                && journey.goals.iter().all(|&goal| journey.h(goal) == Cost::ZERO)
+    let is_consistent = match &setup.problem {
+        AnyProblem::Puzzle(puzzle) => puzzle.heuristic.is_consistent(puzzle.count_blank),
+        AnyProblem::Graph(problem) => {
+            problem.inconsistent_arcs().next().is_none()
+                && problem.goals.iter().all(|&goal| problem.h(goal) == Cost::ZERO)
         }
-        Task::Custom => false,
+        AnyProblem::Custom => false,
     };
     let applies = is_consistent
         && (rules.algorithm, rules.weight, rules.goal_test) == (Algorithm::AStar, Cost::ONE, GoalTest::Expand)

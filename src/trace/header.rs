@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
-use crate::problems::graph::{EdgeOrder, Graph, Journey, Vertex};
+use crate::problems::graph::{EdgeOrder, Graph, GraphProblem, Vertex};
 use crate::problems::tiles::{Board, Heuristic, Puzzle, Shape, Tile};
 use crate::search::{Algorithm, Cost, Duplicates, GoalTest, Rules, TieBreak};
-use crate::setup::{Setup, Task};
+use crate::setup::{AnyProblem, Setup};
 
 const FORMAT: &str = "tiletrace";
 const VERSION: u64 = 1;
@@ -90,8 +90,8 @@ pub(crate) fn header_line(setup: &Setup) -> String {
         max_nodes: rules.max_nodes,
         max_events: setup.max_events,
     };
-    let kind = match &setup.task {
-        Task::Puzzle(puzzle) => {
+    let kind = match &setup.problem {
+        AnyProblem::Puzzle(puzzle) => {
             (search.groups, search.count_blank) = (puzzle.groups.clone(), puzzle.count_blank);
             search.move_order = Some(puzzle.move_order.to_string());
             let shape = puzzle.start.shape();
@@ -102,19 +102,19 @@ pub(crate) fn header_line(setup: &Setup) -> String {
                 goal: puzzle.goal.to_string(),
             }
         }
-        Task::Graph(journey) => {
-            search.move_order = Some(journey.order.to_string());
-            describe_graph(journey)
+        AnyProblem::Graph(problem) => {
+            search.move_order = Some(problem.order.to_string());
+            describe_graph(problem)
         }
-        Task::Custom => Kind::Custom,
+        AnyProblem::Custom => Kind::Custom,
     };
     let header =
         Header { format: FORMAT.into(), version: VERSION, problem: Problem { kind, name: setup.name.clone() }, search };
     serde_json::to_string(&header).expect("a header has only text keys")
 }
 
-fn describe_graph(journey: &Journey) -> Kind {
-    let graph = &journey.graph;
+fn describe_graph(problem: &GraphProblem) -> Kind {
+    let graph = &problem.graph;
     let name = |vertex: usize| graph.name(vertex).to_owned();
     let node = |(number, vertex): (usize, &Vertex)| Node {
         name: vertex.name.clone(),
@@ -123,8 +123,8 @@ fn describe_graph(journey: &Journey) -> Kind {
     };
     Kind::Graph {
         directed: graph.directed,
-        start: name(journey.start),
-        goals: journey.goals.iter().copied().map(name).collect(),
+        start: name(problem.start),
+        goals: problem.goals.iter().copied().map(name).collect(),
         nodes: graph.vertices().enumerate().map(node).collect(),
         edges: graph.edges().map(|(from, to, cost)| Edge { from: name(from), to: name(to), cost }).collect(),
     }
@@ -157,18 +157,25 @@ pub(super) fn read_header(line: &str) -> Result<Setup> {
         refuse!("{} uses no heuristic, but the header names '{}'", rules.algorithm, search.heuristic);
     }
     let max_events = search.max_events;
-    let task = match problem.kind {
+    let name = problem.name;
+    let problem = match problem.kind {
         Kind::Puzzle { rows, cols, start, goal } => {
-            Task::Puzzle(puzzle(Shape::new(rows, cols).map_err(Error::Input)?, &start, &goal, search)?)
+            AnyProblem::Puzzle(puzzle(Shape::new(rows, cols).map_err(Error::Input)?, &start, &goal, search)?)
         }
         Kind::Graph { directed, start, goals, nodes, edges } => {
             let order = EdgeOrder::from_name(&search.move_order.unwrap_or_default()).map_err(Error::Input)?;
             let heuristic = Some(search.heuristic).filter(|name| name != "zero");
-            Task::Graph(Journey::new(Arc::new(graph(directed, &nodes, &edges)?), &start, &goals, order, heuristic)?)
+            AnyProblem::Graph(GraphProblem::new(
+                Arc::new(graph(directed, &nodes, &edges)?),
+                &start,
+                &goals,
+                order,
+                heuristic,
+            )?)
         }
-        Kind::Custom => Task::Custom,
+        Kind::Custom => AnyProblem::Custom,
     };
-    Ok(Setup { name: problem.name, task, rules, max_events })
+    Ok(Setup { name, problem, rules, max_events })
 }
 
 fn puzzle(shape: Shape, start: &str, goal: &str, search: Search) -> Result<Puzzle> {

@@ -2,7 +2,6 @@
 
 mod header;
 mod line;
-mod names;
 mod playback;
 mod reader;
 mod referee;
@@ -13,8 +12,7 @@ mod writer;
 pub(crate) use header::header_line;
 #[cfg(test)]
 pub(crate) use line::Line;
-pub(crate) use names::Names;
 pub(crate) use playback::Playback;
 pub(crate) use reader::{looks_like_log, read_log};
-pub(crate) use replay::{Generation, Moment, Replay, Standing, StateId};
+pub(crate) use replay::{Generation, NodeStatus, RecordedEvent, Replay, StateId};
 pub(crate) use writer::{LogWriter, write_result};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Moment, Replay};
+use super::{RecordedEvent, Replay};
 use crate::search::{Fate, GoalTest, NodeId};
 
 /// Every node's rank, worked out once with the engine's own definition.
@@ -93,18 +93,18 @@ impl<'a> Playback<'a> {
     /// Time only goes forward.
     pub fn advance_to(&mut self, time: usize) {
         while self.time < time {
-            self.apply(self.replay.moments()[self.time]);
+            self.apply(self.replay.events()[self.time]);
             self.time += 1;
         }
     }
 
-    fn apply(&mut self, moment: Moment) {
-        match moment {
-            Moment::Iteration(pass) => {
+    fn apply(&mut self, event: RecordedEvent) {
+        match event {
+            RecordedEvent::Iteration(pass) => {
                 self.pass = Some(pass);
                 self.closed.clear();
             }
-            Moment::Generate(generation) => {
+            RecordedEvent::Generate(generation) => {
                 match generation.fate {
                     Fate::Improved { earlier, .. } => self.leave_open(earlier),
                     Fate::Reopened { earlier, .. } => {
@@ -117,14 +117,16 @@ impl<'a> Playback<'a> {
                     self.open_in_tier[self.ranking.tier[node as usize] as usize] += 1;
                 }
             }
-            Moment::Expand(node) => {
+            RecordedEvent::Expand(node) => {
                 self.leave_open(node);
                 self.closed.insert((self.time, node));
                 self.closed_at[node as usize] = self.time as u32;
             }
-            Moment::Discard(node, _) => self.leave_open(node),
-            Moment::Goal(node) if self.replay.setup().rules.goal_test == GoalTest::Expand => self.leave_open(node),
-            Moment::Goal(_) => {}
+            RecordedEvent::Discard(node, _) => self.leave_open(node),
+            RecordedEvent::Goal(node) if self.replay.setup().rules.goal_test == GoalTest::Expand => {
+                self.leave_open(node)
+            }
+            RecordedEvent::Goal(_) => {}
         }
     }
 

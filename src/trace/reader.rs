@@ -11,7 +11,7 @@ use crate::base::error::{Error, Result, refuse};
 use crate::base::words::{shortened, thousands};
 use crate::progress::Progress;
 use crate::search::{Counts, Limit, Outcome};
-use crate::setup::{Answer, Setup, Sink};
+use crate::setup::{EventSink, SearchResult, Setup};
 
 const LONGEST_LINE: u64 = 128 << 20;
 
@@ -41,7 +41,7 @@ fn read_lines(lines: &mut Lines<impl BufRead>, max_events: u64) -> Result<Replay
         if line.kind() == "finish" {
             let finish: Finish = serde_json::from_str(text).map_err(|error| damaged(&error))?;
             let replay = builder.finish(finish.outcome()?)?;
-            finish.check_against(replay.answer())?;
+            finish.check_against(replay.result())?;
             if lines.next()?.is_some() {
                 refuse!("the log goes on after its finish event; a file holds one search");
             }
@@ -115,13 +115,13 @@ impl Finish {
         found.ok_or_else(|| Error::Input(format!("'{}' is not an outcome", shortened(&self.outcome, 30))))
     }
 
-    fn check_against(&self, answer: &Answer) -> Result<()> {
-        for ((name, claimed), (_, counted)) in self.counts.named().into_iter().zip(answer.counts.named()) {
+    fn check_against(&self, result: &SearchResult) -> Result<()> {
+        for ((name, claimed), (_, counted)) in self.counts.named().into_iter().zip(result.counts.named()) {
             if claimed != counted {
                 refuse!("'{name}' is {claimed}, but the events add up to {counted}");
             }
         }
-        if let Some(solution) = &answer.solution {
+        if let Some(solution) = &result.solution {
             if !super::referee::nearly_equal(required(self.cost, "cost")?, solution.cost.to_f64()) {
                 refuse!("'cost' is not that of the path to the goal, {}", solution.cost);
             } else if !required(self.actions.as_ref(), "actions")?

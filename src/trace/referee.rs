@@ -1,16 +1,16 @@
 //! Holds each event against the header and the events before it, so that no edited or damaged log
 //! can put a wrong number on a page. The rules are the engine's own [`Lists`].
 
-use super::names::Names;
 use super::replay::StateId;
 use super::world::{Due, World, world_of};
 use crate::base::error::{Result, refuse};
+use crate::base::string_table::StringTable;
 use crate::base::words::shortened;
 use crate::problems::tiles::PackedSpace;
 use crate::search::{
     Cost, Counts, Discard, Event, Fastest, Fate, GoalTest, Limit, Lists, NodeId, Outcome, Score, Slot, Values,
 };
-use crate::setup::{Setup, Task};
+use crate::setup::{AnyProblem, Setup};
 
 pub(super) struct Referee {
     lists: Lists<StateId, (), Fastest>,
@@ -55,14 +55,22 @@ fn describe(fate: Fate) -> String {
 
 impl Referee {
     pub fn new(setup: &Setup) -> Self {
-        let phase = match &setup.task {
-            Task::Puzzle(puzzle) if !puzzle.is_solvable() => Phase::Unsolvable,
+        let phase = match &setup.problem {
+            AnyProblem::Puzzle(puzzle) if !puzzle.is_solvable() => Phase::Unsolvable,
             _ if setup.rules.algorithm.deepens() => Phase::BeforeFirstPass,
             _ => Phase::BeforeStart,
         };
-        let is_small_board = matches!(&setup.task, Task::Puzzle(puzzle) if PackedSpace::fits(puzzle.goal.shape()));
+        let is_small_board =
+            matches!(&setup.problem, AnyProblem::Puzzle(puzzle) if PackedSpace::fits(puzzle.goal.shape()));
         let lists = Lists::new(setup.rules, Fastest::new(&setup.rules, is_small_board));
-        Self { lists, world: world_of(&setup.task), due: Due::default(), phase, is_goal: Vec::new(), first_bound: None }
+        Self {
+            lists,
+            world: world_of(&setup.problem),
+            due: Due::default(),
+            phase,
+            is_goal: Vec::new(),
+            first_bound: None,
+        }
     }
 
     pub fn h_terms_needed(&self) -> usize {
@@ -79,7 +87,7 @@ impl Referee {
         event: Event<&str, &str>,
         generated: StateId,
         h_terms: &[u32],
-        states: &Names,
+        states: &StringTable,
     ) -> Result<()> {
         match (self.phase, event) {
             (Phase::Unsolvable, _) => refuse!("this board cannot reach its goal, so nothing but finish can follow"),
@@ -224,7 +232,7 @@ impl Referee {
         Ok(())
     }
 
-    fn check_about(&self, slot: Option<Slot>, claimed: (NodeId, &str, Score), states: &Names) -> Result<Slot> {
+    fn check_about(&self, slot: Option<Slot>, claimed: (NodeId, &str, Score), states: &StringTable) -> Result<Slot> {
         let Some(slot) = slot else { refuse!("node {} is not open: the open list is empty", claimed.0) };
         let (node, &state, f) = self.lists.about(slot);
         if node != claimed.0 {
@@ -235,7 +243,14 @@ impl Referee {
         check_score("f", claimed.2, f).map(|()| slot)
     }
 
-    fn take(&mut self, node: NodeId, state: &str, f: Score, claimed: Option<Discard>, states: &Names) -> Result<()> {
+    fn take(
+        &mut self,
+        node: NodeId,
+        state: &str,
+        f: Score,
+        claimed: Option<Discard>,
+        states: &StringTable,
+    ) -> Result<()> {
         self.end_expansion()?;
         let best = self.lists.best();
         let slot = self.check_about(best, (node, state, f), states)?;
@@ -260,7 +275,7 @@ impl Referee {
         Ok(())
     }
 
-    fn goal(&mut self, node: NodeId, state: &str, f: Score, states: &Names) -> Result<()> {
+    fn goal(&mut self, node: NodeId, state: &str, f: Score, states: &StringTable) -> Result<()> {
         let slot = if self.lists.rules().goal_test == GoalTest::Generate {
             self.is_goal.len().checked_sub(1).map(|last| last as Slot)
         } else {

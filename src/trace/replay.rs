@@ -2,11 +2,11 @@
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::names::Names;
 use super::referee::Referee;
 use crate::base::error::Result;
+use crate::base::string_table::StringTable;
 use crate::search::{Cost, Discard, Event, Fate, NodeId, Outcome, Score, Solution, Successor, Summary, Values};
-use crate::setup::{Answer, Setup, Sink, Watch};
+use crate::setup::{EventSink, SearchResult, Setup, Watch};
 
 pub(crate) type StateId = u32;
 
@@ -15,19 +15,19 @@ pub(crate) struct Replay {
     setup: Setup,
     /// A node's index is its number. Iterative deepening grows one tree a pass.
     tree: DiGraph<Node, ()>,
-    moments: Vec<Moment>,
-    /// The index in `moments` of each expansion.
+    events: Vec<RecordedEvent>,
+    /// The index in `events` of each expansion.
     expansions: Vec<u32>,
     bounds: Vec<Score>,
-    states: Names,
-    actions: Names,
+    states: StringTable,
+    actions: StringTable,
     /// The same number of values for each state.
     h_terms: Vec<u32>,
-    answer: Answer,
+    result: SearchResult,
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Moment {
+pub(crate) enum RecordedEvent {
     /// A pass begins; they are counted from 0.
     Iteration(usize),
     Generate(Generation),
@@ -56,7 +56,7 @@ struct Node {
 
 /// Where a node stands at some time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum NodeStatus {
     Open,
     Closed,
     Discarded(Discard),
@@ -70,12 +70,12 @@ impl Replay {
         &self.setup
     }
 
-    pub fn answer(&self) -> &Answer {
-        &self.answer
+    pub fn result(&self) -> &SearchResult {
+        &self.result
     }
 
-    pub fn moments(&self) -> &[Moment] {
-        &self.moments
+    pub fn events(&self) -> &[RecordedEvent] {
+        &self.events
     }
 
     pub fn node_count(&self) -> usize {
@@ -90,11 +90,11 @@ impl Replay {
         &self.bounds
     }
 
-    pub fn states(&self) -> &Names {
+    pub fn states(&self) -> &StringTable {
         &self.states
     }
 
-    pub fn actions(&self) -> &Names {
+    pub fn actions(&self) -> &StringTable {
         &self.actions
     }
 
@@ -109,8 +109,8 @@ impl Replay {
     }
 
     pub fn node(&self, node: NodeId) -> &Generation {
-        match &self.moments[self.born(node)] {
-            Moment::Generate(generation) => generation,
+        match &self.events[self.born(node)] {
+            RecordedEvent::Generate(generation) => generation,
             _ => unreachable!("a node is born of a generate event"),
         }
     }
@@ -143,7 +143,7 @@ impl Replay {
     }
 
     pub fn goal(&self) -> Option<NodeId> {
-        if let Some(&Moment::Goal(node)) = self.moments.last() { Some(node) } else { None }
+        if let Some(&RecordedEvent::Goal(node)) = self.events.last() { Some(node) } else { None }
     }
 
     /// The node's place in the order of expansion, from 1.
@@ -157,40 +157,41 @@ impl Replay {
         step.checked_sub(1).map_or(0, |before| self.time_after(before))
     }
 
-    pub fn standing(&self, node: NodeId, time: usize) -> Standing {
+    pub fn status(&self, node: NodeId, time: usize) -> NodeStatus {
         let Node { taken, replaced, .. } = self.tree[NodeIndex::from(node)];
         let happened = |at: Option<std::num::NonZeroU32>| {
-            at.map(|at| at.get() as usize).filter(|&at| at < time).map(|at| self.moments[at])
+            at.map(|at| at.get() as usize).filter(|&at| at < time).map(|at| self.events[at])
         };
         match happened(replaced).or(happened(taken)) {
-            Some(Moment::Generate(by)) => Standing::Replaced(by.fate.node().unwrap_or_default()),
-            Some(Moment::Expand(_)) => Standing::Closed,
-            Some(Moment::Discard(_, reason)) => Standing::Discarded(reason),
-            Some(Moment::Goal(_)) => Standing::Goal,
-            Some(Moment::Iteration(_)) | None => Standing::Open,
+            Some(RecordedEvent::Generate(by)) => NodeStatus::Replaced(by.fate.node().unwrap_or_default()),
+            Some(RecordedEvent::Expand(_)) => NodeStatus::Closed,
+            Some(RecordedEvent::Discard(_, reason)) => NodeStatus::Discarded(reason),
+            Some(RecordedEvent::Goal(_)) => NodeStatus::Goal,
+            Some(RecordedEvent::Iteration(_)) | None => NodeStatus::Open,
         }
     }
 
     /// Step 0 is the start, step N is expansion N, and the last step is how the search ends.
     pub fn last_step(&self) -> usize {
-        self.expansions.len() + usize::from(!self.moments.is_empty())
+        self.expansions.len() + usize::from(!self.events.is_empty())
     }
 
     /// The time at which a step is over.
     pub fn time_after(&self, step: usize) -> usize {
         let from = match step {
-            _ if step >= self.last_step() => return self.moments.len(),
+            _ if step >= self.last_step() => return self.events.len(),
             0 => self.born(0),
             _ => self.expansions[step - 1] as usize,
         };
-        from + 1 + self.moments[from + 1..].iter().take_while(|moment| matches!(moment, Moment::Generate(_))).count()
+        from + 1
+            + self.events[from + 1..].iter().take_while(|event| matches!(event, RecordedEvent::Generate(_))).count()
     }
 
     /// The log's events again, each with its `h_terms`.
-    pub fn events(&self) -> impl Iterator<Item = (Event<&str, &str>, &[u32])> {
-        self.moments.iter().map(|&moment| match moment {
-            Moment::Iteration(pass) => (Event::Iteration { bound: self.bounds[pass] }, &[][..]),
-            Moment::Generate(Generation { parent, action, state, values, fate }) => {
+    pub fn spelled_events(&self) -> impl Iterator<Item = (Event<&str, &str>, &[u32])> {
+        self.events.iter().map(|&event| match event {
+            RecordedEvent::Iteration(pass) => (Event::Iteration { bound: self.bounds[pass] }, &[][..]),
+            RecordedEvent::Generate(Generation { parent, action, state, values, fate }) => {
                 let from = parent.map(|parent| (parent, self.actions.get(action)));
                 let f = self.setup.rules.f(values);
                 (
@@ -198,11 +199,13 @@ impl Replay {
                     self.h_terms(state),
                 )
             }
-            Moment::Expand(node) => (Event::Expand { node, state: self.spelling(node), f: self.f(node) }, &[][..]),
-            Moment::Discard(node, reason) => {
+            RecordedEvent::Expand(node) => {
+                (Event::Expand { node, state: self.spelling(node), f: self.f(node) }, &[][..])
+            }
+            RecordedEvent::Discard(node, reason) => {
                 (Event::Discard { node, state: self.spelling(node), f: self.f(node), reason }, &[][..])
             }
-            Moment::Goal(node) => (Event::Goal { node, state: self.spelling(node), f: self.f(node) }, &[][..]),
+            RecordedEvent::Goal(node) => (Event::Goal { node, state: self.spelling(node), f: self.f(node) }, &[][..]),
         })
     }
 
@@ -212,11 +215,11 @@ impl Replay {
     }
 
     /// Builds a replay from the events that `search` hands to a sink. A safety limit is an error.
-    pub fn record(setup: &Setup, search: impl FnOnce(&mut dyn Sink) -> Result<Answer>) -> Result<Self> {
+    pub fn record(setup: &Setup, search: impl FnOnce(&mut dyn EventSink) -> Result<SearchResult>) -> Result<Self> {
         let mut builder = ReplayBuilder::new(setup.clone());
-        let answer = search(&mut builder)?;
-        setup.refuse_if_limited(&answer)?;
-        builder.finish(answer.outcome)
+        let result = search(&mut builder)?;
+        setup.refuse_if_limited(&result)?;
+        builder.finish(result.outcome)
     }
 
     fn solution(&self, goal: NodeId) -> Solution<String, String> {
@@ -240,13 +243,13 @@ impl ReplayBuilder {
         let replay = Replay {
             setup,
             tree: DiGraph::new(),
-            moments: Vec::new(),
+            events: Vec::new(),
             expansions: Vec::new(),
             bounds: Vec::new(),
-            states: Names::default(),
-            actions: Names::default(),
+            states: StringTable::default(),
+            actions: StringTable::default(),
             h_terms: Vec::new(),
-            answer: Summary { outcome: Outcome::Exhausted, solution: None, counts: referee.counts() },
+            result: Summary { outcome: Outcome::Exhausted, solution: None, counts: referee.counts() },
         };
         Self { replay, referee }
     }
@@ -254,11 +257,11 @@ impl ReplayBuilder {
     pub fn finish(mut self, outcome: Outcome) -> Result<Replay> {
         self.referee.check_outcome(outcome)?;
         let solution = self.replay.goal().map(|goal| self.replay.solution(goal));
-        Ok(Replay { answer: Summary { outcome, solution, counts: self.referee.counts() }, ..self.replay })
+        Ok(Replay { result: Summary { outcome, solution, counts: self.referee.counts() }, ..self.replay })
     }
 }
 
-impl Sink for ReplayBuilder {
+impl EventSink for ReplayBuilder {
     fn accept(&mut self, event: Event<&str, &str>, h_terms: &[u32]) -> Result<()> {
         let replay = &mut self.replay;
         let known_states = replay.states.len() as StateId;
@@ -277,21 +280,21 @@ impl Sink for ReplayBuilder {
         };
         self.referee.check(event, state, h_terms, &replay.states)?;
 
-        let now = replay.moments.len() as u32;
-        let mut take = |node: NodeId, moment| {
+        let now = replay.events.len() as u32;
+        let mut take = |node: NodeId, event| {
             replay.tree[NodeIndex::from(node)].taken = now.try_into().ok();
-            moment
+            event
         };
-        let moment = match event {
-            Event::Goal { node, .. } => take(node, Moment::Goal(node)),
-            Event::Discard { node, reason, .. } => take(node, Moment::Discard(node, reason)),
+        let event = match event {
+            Event::Goal { node, .. } => take(node, RecordedEvent::Goal(node)),
+            Event::Discard { node, reason, .. } => take(node, RecordedEvent::Discard(node, reason)),
             Event::Expand { node, .. } => {
                 replay.expansions.push(now);
-                take(node, Moment::Expand(node))
+                take(node, RecordedEvent::Expand(node))
             }
             Event::Iteration { bound } => {
                 replay.bounds.push(bound);
-                Moment::Iteration(replay.bounds.len() - 1)
+                RecordedEvent::Iteration(replay.bounds.len() - 1)
             }
             Event::Generate { from, g, h, fate, .. } => {
                 if state == known_states {
@@ -309,10 +312,10 @@ impl Sink for ReplayBuilder {
                 }
                 let depth = parent.map_or(0, |parent| replay.node(parent).values.depth + 1);
                 let action = replay.actions.number(from.map_or("", |(_, action)| action));
-                Moment::Generate(Generation { parent, action, state, values: Values { g, h, depth }, fate })
+                RecordedEvent::Generate(Generation { parent, action, state, values: Values { g, h, depth }, fate })
             }
         };
-        replay.moments.push(moment);
+        replay.events.push(event);
         Ok(())
     }
 }

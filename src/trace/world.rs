@@ -1,10 +1,10 @@
 //! What a log's header lets a reader work out for itself: the start, the goals, moves and estimates.
 
 use crate::base::choice::Choice;
-use crate::problems::graph::Journey;
+use crate::problems::graph::GraphProblem;
 use crate::problems::tiles::{Board, Direction, Estimator, Puzzle};
 use crate::search::Cost;
-use crate::setup::Task;
+use crate::setup::AnyProblem;
 
 /// A state that the log must generate next.
 #[derive(Default)]
@@ -33,13 +33,13 @@ pub(super) trait World {
 }
 
 /// A custom problem has no world: only its events can be held against each other.
-pub(super) fn world_of(task: &Task) -> Option<Box<dyn World>> {
-    match task {
-        Task::Puzzle(puzzle) => {
+pub(super) fn world_of(problem: &AnyProblem) -> Option<Box<dyn World>> {
+    match problem {
+        AnyProblem::Puzzle(puzzle) => {
             Some(Box::new(Boards { estimator: puzzle.estimator(), puzzle: puzzle.clone(), due: Vec::new() }))
         }
-        Task::Graph(journey) => Some(Box::new(Vertices { journey: journey.clone(), due: Vec::new() })),
-        Task::Custom => None,
+        AnyProblem::Graph(problem) => Some(Box::new(Vertices { problem: problem.clone(), due: Vec::new() })),
+        AnyProblem::Custom => None,
     }
 }
 
@@ -79,19 +79,19 @@ impl World for Boards {
 }
 
 struct Vertices {
-    journey: Journey,
+    problem: GraphProblem,
     /// Last first.
     due: Vec<(usize, Cost)>,
 }
 
 impl World for Vertices {
     fn begin(&mut self) {
-        self.due = vec![(self.journey.start, Cost::ZERO)];
+        self.due = vec![(self.problem.start, Cost::ZERO)];
     }
 
     fn expand(&mut self, state: &str) {
         self.due.extend(
-            self.journey.graph.number(state).iter().flat_map(|&vertex| self.journey.exits(vertex).iter().rev()),
+            self.problem.graph.number(state).iter().flat_map(|&vertex| self.problem.exits(vertex).iter().rev()),
         );
     }
 
@@ -101,9 +101,9 @@ impl World for Vertices {
 
     fn next(&mut self, due: &mut Due, _: &[u32]) -> (Cost, bool) {
         let Some((vertex, cost)) = self.due.pop() else { return Default::default() };
-        self.journey.graph.name(vertex).clone_into(&mut due.action);
+        self.problem.graph.name(vertex).clone_into(&mut due.action);
         due.state.clone_from(&due.action);
         due.cost = cost;
-        (self.journey.h(vertex), self.journey.ends_at(vertex))
+        (self.problem.h(vertex), self.problem.ends_at(vertex))
     }
 }

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use super::{Replay, header_line};
 use crate::base::error::Result;
 use crate::search::{Discard, Event, Outcome};
-use crate::setup::{Answer, Setup, Sink};
+use crate::setup::{EventSink, SearchResult, Setup};
 
 pub(crate) struct LogWriter<W> {
     out: W,
@@ -19,9 +19,9 @@ impl<W: Write> LogWriter<W> {
         Ok(Self { out, line: Object::default() })
     }
 
-    pub fn finish(mut self, answer: &Answer) -> io::Result<()> {
+    pub fn finish(mut self, result: &SearchResult) -> io::Result<()> {
         self.line.text("event", "finish");
-        self.line.result(answer);
+        self.line.result(result);
         self.line.end(&mut self.out)
     }
 }
@@ -29,19 +29,19 @@ impl<W: Write> LogWriter<W> {
 impl Replay {
     pub fn write_log(&self, out: impl Write) -> Result<()> {
         let mut writer = LogWriter::begin(out, self.setup())?;
-        self.events().try_for_each(|(event, h_terms)| writer.accept(event, h_terms))?;
-        Ok(writer.finish(self.answer())?)
+        self.spelled_events().try_for_each(|(event, h_terms)| writer.accept(event, h_terms))?;
+        Ok(writer.finish(self.result())?)
     }
 }
 
 /// The fields of `finish`, as one object.
-pub(crate) fn write_result(mut out: impl Write, answer: &Answer) -> io::Result<()> {
+pub(crate) fn write_result(mut out: impl Write, result: &SearchResult) -> io::Result<()> {
     let mut object = Object::default();
-    object.result(answer);
+    object.result(result);
     object.end(&mut out)
 }
 
-impl<W: Write> Sink for LogWriter<W> {
+impl<W: Write> EventSink for LogWriter<W> {
     fn accept(&mut self, event: Event<&str, &str>, h_terms: &[u32]) -> Result<()> {
         let line = &mut self.line;
         let mut about =
@@ -120,16 +120,16 @@ impl Object {
         _ = write!(self.key(key), "{value}");
     }
 
-    fn result(&mut self, answer: &Answer) {
-        self.word("outcome", answer.outcome.name());
-        if let Outcome::Limit(limit) = answer.outcome {
+    fn result(&mut self, result: &SearchResult) {
+        self.word("outcome", result.outcome.name());
+        if let Outcome::Limit(limit) = result.outcome {
             self.json("limit", &limit);
         }
-        if let Some(solution) = &answer.solution {
+        if let Some(solution) = &result.solution {
             self.decimal("cost", solution.cost);
             self.json("actions", &solution.moves.iter().map(|step| &step.action).collect::<Vec<_>>());
         }
-        for (name, count) in answer.counts.named() {
+        for (name, count) in result.counts.named() {
             self.json(name, &count);
         }
     }

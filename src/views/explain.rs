@@ -1,13 +1,13 @@
 //! A search as a worked example, to be read from top to bottom.
 
 use super::excerpt::{Abridgement, Excerpt, omission};
-use super::narration::{Beat, Narrator, Step, Voice};
+use super::narration::{NarratedEvent, Narrator, Step, Wording};
 use super::solution::result_blocks;
 use crate::base::error::Result;
 use crate::base::words::{counted, thousands};
 use crate::problems::{Soundness, State};
 use crate::search::NodeId;
-use crate::trace::{Moment, Playback, Replay};
+use crate::trace::{Playback, RecordedEvent, Replay};
 use crate::typeset::document::{Block, Document};
 use crate::typeset::prose::{Prose, bold, code, sentences, unbroken};
 
@@ -16,41 +16,41 @@ const MOST_LISTED: usize = 12;
 const MOST_CARDS: usize = 30;
 const MOST_SENTENCES: usize = 10;
 
-pub(crate) fn explanation(voice: &Voice<'_>, replay: &Replay, steps: &Excerpt) -> Result<Document> {
-    let mut blocks = introduction(voice, replay);
+pub(crate) fn explanation(wording: &Wording<'_>, replay: &Replay, steps: &Excerpt) -> Result<Document> {
+    let mut blocks = introduction(wording, replay);
     if replay.node_count() > 0 {
         blocks.push(Block::heading(1, "The search"));
         blocks.extend(step_blocks(
-            voice,
+            wording,
             replay,
             steps,
             USUAL,
             &format!("To see them, give {} or {}.", code("--steps A..B"), code("--steps all")),
         )?);
         blocks.push(Block::heading(1, "The result"));
-        blocks.extend(result_blocks(voice, replay.start(), replay.answer()));
+        blocks.extend(result_blocks(wording, replay.start(), replay.result()));
     }
-    Ok(Document { title: voice.title(), subtitles: vec![voice.conventions()], blocks })
+    Ok(Document { title: wording.title(), subtitles: vec![wording.conventions()], blocks })
 }
 
 /// The problem, the method and the heuristic; or why there is nothing to search.
-pub(crate) fn introduction(voice: &Voice<'_>, replay: &Replay) -> Vec<Block> {
+pub(crate) fn introduction(wording: &Wording<'_>, replay: &Replay) -> Vec<Block> {
     let mut blocks = vec![Block::heading(1, "The problem")];
-    blocks.extend(voice.subject.statement(replay.start()));
+    blocks.extend(wording.description.statement(replay.start()));
     if replay.node_count() == 0 {
-        blocks.extend(voice.subject.why_unsolvable());
+        blocks.extend(wording.description.why_unsolvable());
     } else {
         blocks.push(Block::heading(1, "The method"));
-        blocks.extend(method_blocks(voice, voice.state(replay, replay.node(0).state)));
+        blocks.extend(method_blocks(wording, wording.state(replay, replay.node(0).state)));
     }
     blocks
 }
 
-pub(crate) fn method_blocks(voice: &Voice<'_>, start: State<'_>) -> Vec<Block> {
-    let mut blocks = vec![Block::Paragraph(voice.method_lesson())];
-    if voice.is_informed() {
-        blocks.extend(voice.subject.heuristic_lesson(start));
-        if let Soundness::Overestimates(evidence) = voice.subject.soundness(&[]) {
+pub(crate) fn method_blocks(wording: &Wording<'_>, start: State<'_>) -> Vec<Block> {
+    let mut blocks = vec![Block::Paragraph(wording.method_lesson())];
+    if wording.is_informed() {
+        blocks.extend(wording.description.heuristic_lesson(start));
+        if let Soundness::Overestimates(evidence) = wording.description.soundness(&[]) {
             blocks.push(Block::Note(evidence + " Such an h is not admissible."));
         }
     }
@@ -59,13 +59,13 @@ pub(crate) fn method_blocks(voice: &Voice<'_>, start: State<'_>) -> Vec<Block> {
 
 /// `remedy` tells the reader how to see what is left out.
 pub(crate) fn step_blocks(
-    voice: &Voice<'_>,
+    wording: &Wording<'_>,
     replay: &Replay,
     steps: &Excerpt,
     usual: Abridgement,
     remedy: &str,
 ) -> Result<Vec<Block>> {
-    let mut narrator = Narrator::new(voice, replay);
+    let mut narrator = Narrator::new(wording, replay);
     let (mut blocks, mut next) = (Vec::new(), 1);
     let left_out = |from, to| omission("Expansion", from, to).map(|text| Block::Note(sentences([&text, remedy])));
     for run in steps.runs(replay.last_step(), usual)? {
@@ -73,18 +73,20 @@ pub(crate) fn step_blocks(
         next = run.end() + 1;
         for number in run {
             let step = narrator.step(number);
-            blocks.push(step_block(voice, replay, number, step, narrator.lists()));
+            blocks.push(step_block(wording, replay, number, step, narrator.lists()));
         }
     }
     blocks.extend(left_out(next, replay.last_step()));
     Ok(blocks)
 }
 
-fn step_block(voice: &Voice<'_>, replay: &Replay, number: usize, step: Step, lists: &Playback<'_>) -> Block {
-    let Step { title, mut beats, remark, .. } = step;
-    let main = beats.iter().position(|beat| matches!(beat.moment, Moment::Expand(_) | Moment::Goal(_)));
-    let told = beats.split_off(main.unwrap_or(beats.len()));
-    let before = abridged(beats.iter().map(|beat| beat.sentence.clone()).collect());
+fn step_block(wording: &Wording<'_>, replay: &Replay, number: usize, step: Step, lists: &Playback<'_>) -> Block {
+    let Step { title, mut narrated_events, remark, .. } = step;
+    let main = narrated_events
+        .iter()
+        .position(|narrated| matches!(narrated.event, RecordedEvent::Expand(_) | RecordedEvent::Goal(_)));
+    let told = narrated_events.split_off(main.unwrap_or(narrated_events.len()));
+    let before = abridged(narrated_events.iter().map(|narrated| narrated.sentence.clone()).collect());
     if number == 0 {
         return Block::Paragraph(sentences(before));
     }
@@ -93,20 +95,25 @@ fn step_block(voice: &Voice<'_>, replay: &Replay, number: usize, step: Step, lis
     if !before.is_empty() {
         blocks.push(Block::Paragraph(sentences(before)));
     }
-    match (told.first(), beats.is_empty()) {
-        (Some(Beat { moment: Moment::Expand(node) | Moment::Goal(node), sentence, .. }), false) => {
-            blocks.push(Block::Paragraph(format!("Then {} is taken. {sentence}", voice.mention(replay, *node))));
+    match (told.first(), narrated_events.is_empty()) {
+        (
+            Some(NarratedEvent { event: RecordedEvent::Expand(node) | RecordedEvent::Goal(node), sentence, .. }),
+            false,
+        ) => {
+            blocks.push(Block::Paragraph(format!("Then {} is taken. {sentence}", wording.mention(replay, *node))));
         }
-        (Some(beat), _) => blocks.push(Block::Paragraph(beat.sentence.clone())),
+        (Some(narrated), _) => blocks.push(Block::Paragraph(narrated.sentence.clone())),
         (None, _) => blocks.push(Block::Paragraph(remark.clone())),
     }
     if !is_end {
-        let is_dropped = |beat: &&Beat| matches!(beat.moment, Moment::Generate(made) if made.fate.node().is_none());
-        let dropped = abridged(told.iter().filter(is_dropped).map(|beat| beat.sentence.clone()).collect());
-        let news = abridged(told.iter().filter(|beat| beat.is_news()).map(|beat| beat.sentence.clone()).collect());
+        let is_dropped = |narrated: &&NarratedEvent| matches!(narrated.event, RecordedEvent::Generate(made) if made.fate.node().is_none());
+        let dropped = abridged(told.iter().filter(is_dropped).map(|narrated| narrated.sentence.clone()).collect());
+        let news = abridged(
+            told.iter().filter(|narrated| narrated.is_news()).map(|narrated| narrated.sentence.clone()).collect(),
+        );
         let unshown = told.len().saturating_sub(MOST_CARDS);
         blocks.push(Block::Cards {
-            cards: told.into_iter().filter_map(|beat| beat.card).take(MOST_CARDS).collect(),
+            cards: told.into_iter().filter_map(|narrated| narrated.card).take(MOST_CARDS).collect(),
             leads: true,
         });
         blocks
@@ -116,7 +123,7 @@ fn step_block(voice: &Voice<'_>, replay: &Replay, number: usize, step: Step, lis
             Some(sentences(dropped.into_iter().chain([remark]))).filter(|text| !text.is_empty()).map(Block::Paragraph),
         );
         let entry = |node: NodeId| {
-            unbroken(&format!("{} {}", voice.mention(replay, node), voice.f_value(replay.node(node).values)))
+            unbroken(&format!("{} {}", wording.mention(replay, node), wording.f_value(replay.node(node).values)))
         };
         blocks.push(Block::Paragraph(format!(
             "{} {}.",

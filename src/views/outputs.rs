@@ -4,53 +4,48 @@ use std::io::Write;
 
 use super::excerpt::Excerpt;
 use super::explain::explanation;
-use super::narration::Voice;
+use super::narration::Wording;
 use super::page::write_page;
 use super::table::{TableOptions, step_table, table_document};
 use super::tree::{TreeOptions, TreeView, tree_figure, write_dot};
 use crate::base::error::Result;
-use crate::problems::{MoveNames, Wording};
+use crate::base::note::{Note, remark};
+use crate::problems::{MoveNames, Notation};
 use crate::setup::Setup;
 use crate::trace::Replay;
 use crate::typeset::document::{Column, Table};
-use crate::typeset::export::{Format, Press, csv_cell};
+use crate::typeset::export::{Exporter, Format, csv_cell};
 use crate::typeset::records::write_csv;
 
 /// How output should look. Each method returns what the user should be told.
 #[derive(Default)]
 pub(crate) struct Look {
-    pub press: Press,
+    pub exporter: Exporter,
     pub move_names: Option<MoveNames>,
 }
 
 impl Look {
-    pub fn voice<'a>(&self, setup: &'a Setup, format: Format) -> Voice<'a> {
-        Voice::new(setup, self.wording(format))
+    pub fn wording<'a>(&self, setup: &'a Setup, format: Format) -> Wording<'a> {
+        Wording::new(setup, self.notation(format))
     }
 
-    pub fn wording(&self, format: Format) -> Wording {
-        Wording {
+    pub fn notation(&self, format: Format) -> Notation {
+        Notation {
             move_names: self.move_names.unwrap_or(MoveNames::Blank),
             boards_as_spelled: matches!(format, Format::Text | Format::Markdown | Format::Csv),
         }
     }
 
-    pub fn explain(
-        &self,
-        replay: &Replay,
-        steps: &Excerpt,
-        format: Format,
-        out: &mut dyn Write,
-    ) -> Result<Vec<String>> {
-        let voice = self.voice(replay.setup(), format);
+    pub fn explain(&self, replay: &Replay, steps: &Excerpt, format: Format, out: &mut dyn Write) -> Result<Vec<Note>> {
+        let wording = self.wording(replay.setup(), format);
         match format {
-            Format::Html => write_page(&voice, replay, steps, &self.press, out).map(|()| Vec::new()),
-            _ => self.press.document(explanation(&voice, replay, steps)?, format, out),
+            Format::Html => write_page(&wording, replay, steps, &self.exporter, out).map(|()| Vec::new()),
+            _ => self.exporter.document(explanation(&wording, replay, steps)?, format, out),
         }
     }
 
-    pub fn posthoc(&self, replay: &Replay, out: &mut dyn Write) -> Result<Vec<String>> {
-        super::posthoc::write_posthoc(&self.voice(replay.setup(), Format::Posthoc), replay, out).map(|()| Vec::new())
+    pub fn posthoc(&self, replay: &Replay, out: &mut dyn Write) -> Result<Vec<Note>> {
+        super::posthoc::write_posthoc(&self.wording(replay.setup(), Format::Posthoc), replay, out).map(|()| Vec::new())
     }
 
     pub fn table(
@@ -59,18 +54,18 @@ impl Look {
         options: &TableOptions,
         format: Format,
         out: &mut dyn Write,
-    ) -> Result<Vec<String>> {
-        let voice = self.voice(replay.setup(), format);
+    ) -> Result<Vec<Note>> {
+        let wording = self.wording(replay.setup(), format);
         if format != Format::Csv {
-            return self.press.document(table_document(&voice, replay, options)?, format, out);
+            return self.exporter.document(table_document(&wording, replay, options)?, format, out);
         }
-        let table = step_table(&voice, replay, options)?;
+        let table = step_table(&wording, replay, options)?;
         write_table_as_csv(&table, out)?;
         Ok(table
             .rows
             .iter()
             .filter(|row| table.spans(row))
-            .map(|row| format!("{} --steps all gives every row", row[0]))
+            .map(|row| remark!("{} --steps all gives every row", row[0]))
             .collect())
     }
 
@@ -80,11 +75,11 @@ impl Look {
         options: &TreeOptions,
         format: Format,
         out: &mut dyn Write,
-    ) -> Result<Vec<String>> {
-        let view = TreeView::new(&self.voice(replay.setup(), format), replay, options)?;
+    ) -> Result<Vec<Note>> {
+        let view = TreeView::new(&self.wording(replay.setup(), format), replay, options)?;
         match format {
-            Format::Dot => write_dot(&view, &self.press, out).map(|()| Vec::new()),
-            _ => self.press.figure(&tree_figure(&view), format, out),
+            Format::Dot => write_dot(&view, &self.exporter, out).map(|()| Vec::new()),
+            _ => self.exporter.figure(&tree_figure(&view), format, out),
         }
     }
 }

@@ -4,16 +4,16 @@ use std::io::Write;
 
 use serde_json::{Value, json};
 
-use super::narration::Voice;
+use super::narration::Wording;
 use crate::base::error::Result;
 use crate::problems::State;
 use crate::search::{Fate, NodeId};
-use crate::trace::{Moment, Replay};
+use crate::trace::{RecordedEvent, Replay};
 use crate::typeset::figure::Picture;
 
-pub(crate) fn write_posthoc(voice: &Voice<'_>, replay: &Replay, out: &mut dyn Write) -> Result<()> {
-    let picture = |node: NodeId| voice.subject.picture(State::bare(replay.spelling(node)), None);
-    let event = |kind: &str, node: NodeId| {
+pub(crate) fn write_posthoc(wording: &Wording<'_>, replay: &Replay, out: &mut dyn Write) -> Result<()> {
+    let picture = |node: NodeId| wording.description.picture(State::bare(replay.spelling(node)), None);
+    let entry = |kind: &str, node: NodeId| {
         let made = replay.node(node);
         // Posthoc takes an id of 0 for none, so ids are one more than our node numbers.
         let mut event = json!({
@@ -35,16 +35,16 @@ pub(crate) fn write_posthoc(voice: &Voice<'_>, replay: &Replay, out: &mut dyn Wr
             json!([{ "$": "rect", "x": 0, "y": 0, "width": 4, "height": 1, "label": "${{ $.state }}", "clear": true }])
         }
     };
-    let events = replay.moments().iter().flat_map(|&moment| -> Vec<Value> {
-        match moment {
-            Moment::Generate(made) => match made.fate {
-                Fate::Opened { node } => vec![event(if made.parent.is_none() { "source" } else { "generating" }, node)],
-                fate => fate.node().map(|node| event("updating", node)).into_iter().collect(),
+    let events = replay.events().iter().flat_map(|&event| -> Vec<Value> {
+        match event {
+            RecordedEvent::Generate(made) => match made.fate {
+                Fate::Opened { node } => vec![entry(if made.parent.is_none() { "source" } else { "generating" }, node)],
+                fate => fate.node().map(|node| entry("updating", node)).into_iter().collect(),
             },
-            Moment::Expand(node) => vec![event("expanding", node)],
-            Moment::Discard(node, _) => vec![event("closing", node)],
-            Moment::Goal(node) => vec![event("destination", node), event("solution", node)],
-            Moment::Iteration(_) => Vec::new(),
+            RecordedEvent::Expand(node) => vec![entry("expanding", node)],
+            RecordedEvent::Discard(node, _) => vec![entry("closing", node)],
+            RecordedEvent::Goal(node) => vec![entry("destination", node), entry("solution", node)],
+            RecordedEvent::Iteration(_) => Vec::new(),
         }
     });
     write!(out, r#"{{"version":"1.4.0","views":{},"events":["#, json!({ "main": shapes }))?;

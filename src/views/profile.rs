@@ -1,8 +1,8 @@
 //! The whole of a search at a glance: f and the open list over time, and the counts by g and h.
 
-use super::narration::Voice;
+use super::narration::Wording;
 use crate::search::Values;
-use crate::trace::{Moment, Playback, Replay};
+use crate::trace::{Playback, RecordedEvent, Replay};
 use crate::typeset::chart::{Chart, Frame, HeatChart, LineChart, Series};
 use crate::typeset::figure::Point;
 
@@ -18,9 +18,9 @@ pub(crate) struct Profile {
 
 impl Profile {
     /// `sizes` are those of a curve's chart and of the grid's; `style` picks the curves' colour.
-    pub fn new(voice: &Voice<'_>, replay: &Replay, sizes: [Point; 2], style: usize) -> Self {
-        let expanded = replay.moments().iter().filter_map(|moment| {
-            if let Moment::Expand(node) = moment { Some(replay.node(*node).values) } else { None }
+    pub fn new(wording: &Wording<'_>, replay: &Replay, sizes: [Point; 2], style: usize) -> Self {
+        let expanded = replay.events().iter().filter_map(|event| {
+            if let RecordedEvent::Expand(node) = event { Some(replay.node(*node).values) } else { None }
         });
         let expanded: Vec<Values> = expanded.collect();
         let mut lists = Playback::new(replay);
@@ -40,7 +40,7 @@ impl Profile {
                 vec![Series { name: String::new(), style, points: thinned(&values), last_label: String::new() }];
             LineChart { frame: frame(title, "expansion", y_title, sizes[0]), series, counts, may_be_log: false }.draw()
         };
-        let f = if voice.goes_by_depth() {
+        let f = if wording.goes_by_depth() {
             curve(
                 "Depth of the node expanded",
                 "depth",
@@ -51,12 +51,12 @@ impl Profile {
             curve(
                 "f of the node expanded",
                 "f",
-                expanded.iter().map(|&values| voice.rules.f(values).to_f64()).collect(),
+                expanded.iter().map(|&values| wording.rules.f(values).to_f64()).collect(),
                 false,
             )
         };
         let points: Vec<(f64, f64)> = expanded.iter().map(|values| (values.g.to_f64(), values.h.to_f64())).collect();
-        let title = if voice.is_informed() { "Nodes expanded, by g and h" } else { "Nodes expanded, by g" };
+        let title = if wording.is_informed() { "Nodes expanded, by g and h" } else { "Nodes expanded, by g" };
         Self {
             f,
             open: curve("Size of the open list", "nodes", open.collect(), true),

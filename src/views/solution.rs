@@ -1,10 +1,10 @@
 //! The path found and the work that it took.
 
-use super::narration::Voice;
+use super::narration::Wording;
 use crate::base::words::thousands;
 use crate::problems::{Move, State};
 use crate::search::{Counts, Outcome, Solution};
-use crate::setup::Answer;
+use crate::setup::SearchResult;
 use crate::typeset::document::{Block, Card, Document, Table};
 use crate::typeset::figure::{Picture, Scale, Tone};
 use crate::typeset::prose::{Prose, literal, sentences, unbroken};
@@ -28,55 +28,55 @@ pub(crate) fn counts_table(counts: &Counts) -> Block {
 }
 
 /// What `solve` prints.
-pub(crate) fn solution_document(voice: &Voice<'_>, start: &str, answer: &Answer) -> Document {
-    let mut blocks = if answer.solution.is_none() || voice.subject.counts_moves() {
-        statement_in_brief(voice, start)
+pub(crate) fn solution_document(wording: &Wording<'_>, start: &str, result: &SearchResult) -> Document {
+    let mut blocks = if result.solution.is_none() || wording.description.counts_moves() {
+        statement_in_brief(wording, start)
     } else {
         Vec::new()
     };
-    if answer.outcome == Outcome::Unsolvable {
-        blocks.extend(voice.subject.why_unsolvable());
+    if result.outcome == Outcome::Unsolvable {
+        blocks.extend(wording.description.why_unsolvable());
     } else {
-        blocks.extend(path_blocks(voice, start, answer, 300));
-        blocks.extend([Block::Paragraph(voice.ending(answer))]);
-        blocks.extend(guarantee(voice, start, answer));
-        blocks.push(counts_table(&answer.counts));
+        blocks.extend(path_blocks(wording, start, result, 300));
+        blocks.extend([Block::Paragraph(wording.ending(result))]);
+        blocks.extend(guarantee(wording, start, result));
+        blocks.push(counts_table(&result.counts));
     }
-    Document { title: voice.title(), subtitles: vec![voice.conventions()], blocks }
+    Document { title: wording.title(), subtitles: vec![wording.conventions()], blocks }
 }
 
-fn statement_in_brief(voice: &Voice<'_>, start: &str) -> Vec<Block> {
-    voice.subject.statement(start).into_iter().filter(|block| matches!(block, Block::Cards { .. })).collect()
+fn statement_in_brief(wording: &Wording<'_>, start: &str) -> Vec<Block> {
+    wording.description.statement(start).into_iter().filter(|block| matches!(block, Block::Cards { .. })).collect()
 }
 
 /// The end of a walkthrough.
-pub(crate) fn result_blocks(voice: &Voice<'_>, start: &str, answer: &Answer) -> Vec<Block> {
-    let ending = voice.ending(answer);
-    let mut blocks = match guarantee(voice, start, answer) {
+pub(crate) fn result_blocks(wording: &Wording<'_>, start: &str, result: &SearchResult) -> Vec<Block> {
+    let ending = wording.ending(result);
+    let mut blocks = match guarantee(wording, start, result) {
         Some(Block::Paragraph(text)) => vec![Block::Paragraph(sentences([ending, text]))],
         doubt => [Block::Paragraph(ending)].into_iter().chain(doubt).collect(),
     };
-    blocks.extend(path_blocks(voice, start, answer, 40));
-    blocks.push(counts_table(&answer.counts));
+    blocks.extend(path_blocks(wording, start, result, 40));
+    blocks.push(counts_table(&result.counts));
     blocks
 }
 
-fn guarantee(voice: &Voice<'_>, start: &str, answer: &Answer) -> Option<Block> {
-    let guarantee = voice.guarantee(start, answer.solution.as_ref()?);
+fn guarantee(wording: &Wording<'_>, start: &str, result: &SearchResult) -> Option<Block> {
+    let guarantee = wording.guarantee(start, result.solution.as_ref()?);
     Some(if guarantee.holds { Block::Paragraph(guarantee.text) } else { Block::Note(guarantee.text) })
 }
 
 /// The states of the path, one after another. Of more than `most` moves, the middle is left out.
-fn path_blocks(voice: &Voice<'_>, start: &str, answer: &Answer, most: usize) -> Vec<Block> {
-    let Some(solution) = answer.solution.as_ref().filter(|solution| !solution.moves.is_empty()) else {
+fn path_blocks(wording: &Wording<'_>, start: &str, result: &SearchResult, most: usize) -> Vec<Block> {
+    let Some(solution) = result.solution.as_ref().filter(|solution| !solution.moves.is_empty()) else {
         return Vec::new();
     };
     let count = solution.moves.len();
     let cards = |moves: std::ops::Range<usize>| {
-        Block::cards(moves.map(|number| path_card(voice, start, solution, number)).collect())
+        Block::cards(moves.map(|number| path_card(wording, start, solution, number)).collect())
     };
     if count <= most {
-        let names = (1..=count).map(|number| unbroken(&words(voice, start, solution, number).name));
+        let names = (1..=count).map(|number| unbroken(&words(wording, start, solution, number).name));
         return vec![
             cards(0..count + 1),
             Block::Paragraph(format!("Moves: {}.", names.collect::<Vec<_>>().join(", "))),
@@ -96,23 +96,23 @@ fn state_after<'a>(start: &'a str, solution: &'a Solution<String, String>, moves
 }
 
 fn words(
-    voice: &Voice<'_>,
+    wording: &Wording<'_>,
     start: &str,
     solution: &Solution<String, String>,
     number: usize,
 ) -> crate::problems::MoveWords {
     let step = &solution.moves[number - 1];
-    voice.subject.words_for(Move {
+    wording.description.words_for(Move {
         from: state_after(start, solution, number - 1),
         action: &step.action,
         cost: step.cost,
     })
 }
 
-fn path_card(voice: &Voice<'_>, start: &str, solution: &Solution<String, String>, number: usize) -> Card {
+fn path_card(wording: &Wording<'_>, start: &str, solution: &Solution<String, String>, number: usize) -> Card {
     let from = number.checked_sub(1).map(|before| state_after(start, solution, before));
-    let picture = voice.subject.picture(State::bare(state_after(start, solution, number)), from);
-    let heading: Prose = match from.map(|_| words(voice, start, solution, number)) {
+    let picture = wording.description.picture(State::bare(state_after(start, solution, number)), from);
+    let heading: Prose = match from.map(|_| words(wording, start, solution, number)) {
         None => "Start".into(),
         Some(words) if matches!(&picture, Picture::Name(name) if *name == literal(&words.name)) => words.heading,
         // Two numbers in a row would be hard to tell apart.

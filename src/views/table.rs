@@ -2,12 +2,12 @@
 
 use super::excerpt::{Abridgement, Excerpt, omission};
 use super::explain::first_of;
-use super::narration::Voice;
+use super::narration::Wording;
 use crate::base::choice::choice;
 use crate::base::error::{Result, refuse};
 use crate::base::words::thousands;
 use crate::search::{Discard, GoalTest, NodeId};
-use crate::trace::{Moment, Playback, Replay};
+use crate::trace::{Playback, RecordedEvent, Replay};
 use crate::typeset::document::{Block, Document, Table};
 use crate::typeset::prose::{LINE_BREAK, Node, Prose, bold, unbroken};
 
@@ -48,30 +48,30 @@ impl Default for TableOptions {
     }
 }
 
-pub(crate) fn table_document(voice: &Voice<'_>, replay: &Replay, options: &TableOptions) -> Result<Document> {
+pub(crate) fn table_document(wording: &Wording<'_>, replay: &Replay, options: &TableOptions) -> Result<Document> {
     let blocks = match replay.node_count() {
-        0 => voice.subject.why_unsolvable(),
+        0 => wording.description.why_unsolvable(),
         _ => vec![
-            Block::Table(step_table(voice, replay, options)?),
+            Block::Table(step_table(wording, replay, options)?),
             Block::Aside(TABLE_KEY.into()),
-            Block::Paragraph(voice.ending(replay.answer())),
+            Block::Paragraph(wording.ending(replay.result())),
         ],
     };
-    Ok(Document { title: voice.title(), subtitles: vec![voice.conventions()], blocks })
+    Ok(Document { title: wording.title(), subtitles: vec![wording.conventions()], blocks })
 }
 
 pub(crate) const TABLE_KEY: &str =
     "Each row shows the lists after its step: the open list best first, the closed list oldest first.";
 
 /// Steps are numbered as in the walkthrough, so a discard or a new pass has a row with no number.
-pub(crate) fn step_table(voice: &Voice<'_>, replay: &Replay, options: &TableOptions) -> Result<Table> {
-    let figures = voice.figure_titles().iter().filter(|_| options.shows_figures).map(|title| format!(">{title}"));
+pub(crate) fn step_table(wording: &Wording<'_>, replay: &Replay, options: &TableOptions) -> Result<Table> {
+    let figures = wording.figure_titles().iter().filter(|_| options.shows_figures).map(|title| format!(">{title}"));
     let mut table =
         Table::new([">Step".into(), "Taken".into()].into_iter().chain(figures).chain(["Open".into(), "Closed".into()]));
     if replay.node_count() == 0 {
         return Ok(table);
     }
-    let mut writer = Rows { voice, replay, options, lists: Playback::new(replay) };
+    let mut writer = Rows { wording, replay, options, lists: Playback::new(replay) };
     let mut next = 0;
     for run in options.steps.runs(replay.last_step(), options.usual)? {
         let longest = options.list_length.min(replay.node_count());
@@ -95,7 +95,7 @@ pub(crate) fn step_table(voice: &Voice<'_>, replay: &Replay, options: &TableOpti
 }
 
 struct Rows<'a> {
-    voice: &'a Voice<'a>,
+    wording: &'a Wording<'a>,
     replay: &'a Replay,
     options: &'a TableOptions,
     lists: Playback<'a>,
@@ -105,23 +105,23 @@ impl Rows<'_> {
     fn row(&mut self, step: usize, time: usize) -> Option<Vec<Prose>> {
         let replay = self.replay;
         let numbered = thousands(step);
-        let (number, taken, until) = match replay.moments()[time] {
-            Moment::Expand(node) => (numbered, self.taken(node), replay.time_after(step)),
-            Moment::Goal(node) if self.voice.rules.goal_test == GoalTest::Generate => {
+        let (number, taken, until) = match replay.events()[time] {
+            RecordedEvent::Expand(node) => (numbered, self.taken(node), replay.time_after(step)),
+            RecordedEvent::Goal(node) if self.wording.rules.goal_test == GoalTest::Generate => {
                 (numbered, format!("none: {} is the goal", self.called(node)), time + 1)
             }
-            Moment::Goal(node) => (numbered, format!("{}, {}", self.taken(node), bold("goal")), time + 1),
-            Moment::Discard(node, Discard::Depth) => {
+            RecordedEvent::Goal(node) => (numbered, format!("{}, {}", self.taken(node), bold("goal")), time + 1),
+            RecordedEvent::Discard(node, Discard::Depth) => {
                 (String::new(), format!("{}, cut off", self.taken(node)), time + 1)
             }
-            Moment::Discard(node, _) => (String::new(), format!("{}, discarded", self.taken(node)), time + 1),
-            Moment::Iteration(pass) => (
+            RecordedEvent::Discard(node, _) => (String::new(), format!("{}, discarded", self.taken(node)), time + 1),
+            RecordedEvent::Iteration(pass) => (
                 if step == 0 { numbered } else { String::new() },
                 bold(format!("pass {}, bound {}", pass + 1, replay.bounds()[pass])),
                 time + 2,
             ),
-            Moment::Generate(_) if time == 0 => (numbered, String::new(), 1),
-            Moment::Generate(_) => return None,
+            RecordedEvent::Generate(_) if time == 0 => (numbered, String::new(), 1),
+            RecordedEvent::Generate(_) => return None,
         };
         self.lists.advance_to(until);
         let most = self.options.list_length;
@@ -132,31 +132,31 @@ impl Rows<'_> {
         let earlier = self.lists.closed().len() - closed.len();
         closed.extend((earlier > 0).then(|| unbroken(&format!("{} earlier", thousands(earlier)))));
         closed.reverse();
-        let figures: Vec<Prose> = match replay.moments()[time] {
+        let figures: Vec<Prose> = match replay.events()[time] {
             _ if !self.options.shows_figures => Vec::new(),
-            Moment::Expand(node) | Moment::Discard(node, _) | Moment::Goal(node) => {
-                self.voice.figures(replay.node(node).values).collect()
+            RecordedEvent::Expand(node) | RecordedEvent::Discard(node, _) | RecordedEvent::Goal(node) => {
+                self.wording.figures(replay.node(node).values).collect()
             }
-            _ => vec![Prose::new(); self.voice.figure_titles().len()],
+            _ => vec![Prose::new(); self.wording.figure_titles().len()],
         };
         let closed = if closed.is_empty() { "empty".into() } else { closed.join(", ") };
         Some([number, taken].into_iter().chain(figures).chain([open, closed]).collect())
     }
 
     fn called(&self, node: NodeId) -> Prose {
-        self.voice.subject.name(self.replay.spelling(node)).unwrap_or_else(|| Node(node).to_string())
+        self.wording.description.name(self.replay.spelling(node)).unwrap_or_else(|| Node(node).to_string())
     }
 
     fn taken(&self, node: NodeId) -> Prose {
         let spelling = self.replay.spelling(node);
-        self.voice
-            .subject
+        self.wording
+            .description
             .name(spelling)
-            .unwrap_or_else(|| format!("{} {}", Node(node), self.voice.subject.short(spelling)))
+            .unwrap_or_else(|| format!("{} {}", Node(node), self.wording.description.short(spelling)))
     }
 
     fn entry(&self, node: NodeId) -> Prose {
-        let value = self.voice.f_value(self.replay.node(node).values).replace(" = ", "=");
+        let value = self.wording.f_value(self.replay.node(node).values).replace(" = ", "=");
         match (self.options.entries, self.replay.node(node).parent) {
             (Entries::Parent, Some(parent)) => {
                 unbroken(&format!("{} {value} from {}", self.called(node), self.called(parent)))

@@ -6,14 +6,15 @@ use super::lesson_file::{Kind, Section, read_lesson};
 use super::{STEPS, TREE_AREA, missed_path, table_blocks};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
+use crate::base::note::Note;
 use crate::base::words::{line_at, listed, with_plain_line_ends};
 use crate::files::{Files, Input};
 use crate::problems::graph::EdgeOrder;
 use crate::problems::tiles::{Board, Heuristic, MoveOrder, NamedGoal, read_board};
-use crate::problems::{MoveNames, Wording};
-use crate::setup::{Options, Posed, Source, Watch};
+use crate::problems::{MoveNames, Notation};
+use crate::setup::{GivenProblem, Options, Source, Watch};
 use crate::study::audit::Audit;
-use crate::study::compare::{Contest, Metric, or_usual_problems};
+use crate::study::compare::{Metric, ProblemRuns, or_usual_problems};
 use crate::study::exercise::Request;
 use crate::study::growth::{Explosion, Sampling, growth};
 use crate::trace::Replay;
@@ -21,7 +22,7 @@ use crate::typeset::document::{Block, Document, blocks_from_markdown};
 use crate::typeset::figure::{Anchor, Figure, Type};
 use crate::typeset::prose::{Prose, bold, literal, sentences};
 use crate::views::explain::{method_blocks, step_blocks};
-use crate::views::narration::Voice;
+use crate::views::narration::Wording;
 use crate::views::report::audit::audit_document;
 use crate::views::report::comparison::Comparison;
 use crate::views::report::growth::{GrowthReport, explosion_blocks};
@@ -37,31 +38,31 @@ pub(crate) fn lesson_document(
     files: &Files,
     flags: &Options,
     move_names: Option<MoveNames>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Result<Document> {
     let text = with_plain_line_ends(&files.text(path)?);
     let lesson = read_lesson(&text).map_err(|error| error.at(path.display()))?;
-    let wording =
-        Wording { move_names: move_names.or(lesson.name_moves).unwrap_or(MoveNames::Blank), ..Wording::default() };
+    let notation =
+        Notation { move_names: move_names.or(lesson.name_moves).unwrap_or(MoveNames::Blank), ..Notation::default() };
     let conventions = flags.over(&lesson.conventions);
     let (mut blocks, mut is_in_part) = (Vec::new(), false);
     for section in &lesson.sections {
         let place = format!("{}: line {}", path.display(), line_at(&text, section.kind.span().start));
         let options = section.conventions.over(&conventions);
-        let mut maker = Maker {
+        let mut builder = SectionBuilder {
             section,
             options,
             files,
             folder: path.parent().unwrap_or(Path::new("")),
-            wording,
+            notation,
             notes: Vec::new(),
         };
-        let made = maker.blocks().map_err(|error| error.at(&place))?;
+        let made = builder.blocks().map_err(|error| error.at(&place))?;
         // A convention set for the whole lesson need not bear on every section.
-        let is_own = |note: &String| {
-            !note.starts_with("--") || section.conventions.flags().iter().any(|(name, _)| note[2..].starts_with(name))
+        let is_own = |note: &Note| {
+            note.idle_option().is_none_or(|option| section.conventions.flags().iter().any(|(name, _)| *name == option))
         };
-        notes.extend(maker.notes.into_iter().filter(is_own).map(|note| format!("{place}: {note}")));
+        notes.extend(builder.notes.into_iter().filter(is_own).map(|note| note.at(&place)));
         let is_break = *section.kind.get_ref() == Kind::PageBreak;
         blocks.extend(is_break.then_some(Block::PageBreak));
         blocks.extend(section.title.as_deref().map(|title| Block::Heading(1, literal(title))));
@@ -80,25 +81,25 @@ pub(crate) fn lesson_document(
     })
 }
 
-struct Maker<'a> {
+struct SectionBuilder<'a> {
     section: &'a Section,
     options: Options,
     files: &'a Files,
     folder: &'a Path,
-    wording: Wording,
-    notes: Vec<String>,
+    notation: Notation,
+    notes: Vec<Note>,
 }
 
 /// What a figure is of, and under which conventions.
-fn credit(voice: &Voice<'_>) -> Block {
-    Block::Aside(format!("{}. {}.", bold(voice.title()), voice.conventions()))
+fn credit(wording: &Wording<'_>) -> Block {
+    Block::Aside(format!("{}. {}.", bold(wording.title()), wording.conventions()))
 }
 
 fn headed(title: Prose, blocks: impl IntoIterator<Item = Block>, conventions: Prose) -> Vec<Block> {
     [Block::Heading(2, title)].into_iter().chain(blocks).chain([Block::Aside(conventions)]).collect()
 }
 
-impl Maker<'_> {
+impl SectionBuilder<'_> {
     fn blocks(&mut self) -> Result<Vec<Block>> {
         let section = self.section;
         match section.kind.get_ref() {
@@ -111,13 +112,13 @@ impl Maker<'_> {
             Kind::Walkthrough => self.walkthrough(),
             Kind::Table => {
                 let replay = self.replay(&Options::default())?;
-                let voice = Voice::new(replay.setup(), self.wording);
+                let wording = Wording::new(replay.setup(), self.notation);
                 let options = TableOptions {
                     entries: section.entries.unwrap_or(Entries::Node),
                     steps: section.steps.clone().unwrap_or_default(),
                     ..TableOptions::default()
                 };
-                Ok(headed(voice.title(), table_blocks(&voice, &replay, options)?, voice.conventions()))
+                Ok(headed(wording.title(), table_blocks(&wording, &replay, options)?, wording.conventions()))
             }
             Kind::Tree => self.trees(),
             Kind::Comparison => self.comparison(),
@@ -146,15 +147,15 @@ impl Maker<'_> {
     }
 
     /// A lesson's conventions for boards do not bind its graphs, nor the other way round.
-    fn drop_what_is_for_the_other_kind(&mut self, posed: &Posed) {
+    fn drop_what_is_for_the_other_kind(&mut self, posed: &GivenProblem) {
         let (own, options) = (&self.section.conventions, &mut self.options);
-        let is_graph = matches!(posed, Posed::Graph(_));
+        let is_graph = matches!(posed, GivenProblem::Graph(_));
         options.move_order.take_if(|order| {
             own.move_order.is_none()
                 && if is_graph { order.parse::<MoveOrder>().is_ok() } else { EdgeOrder::from_name(order).is_ok() }
         });
         match posed {
-            Posed::Graph(graph) => {
+            GivenProblem::Graph(graph) => {
                 options.heuristic.take_if(|name| {
                     own.heuristic.is_none()
                         && name != "zero"
@@ -167,7 +168,7 @@ impl Maker<'_> {
                         || NamedGoal::from_name(goal).is_err() && read_board(goal, None).is_err()
                 });
             }
-            Posed::Board { .. } => options.start.clone_from(&own.start),
+            GivenProblem::Board { .. } => options.start.clone_from(&own.start),
         }
     }
 
@@ -192,25 +193,25 @@ impl Maker<'_> {
         let (source, options) = self.input()?.posed(&self.options)?;
         let setup = options.resolve(&source, &mut self.notes)?;
         Ok(vec![Block::Together(
-            Voice::new(&setup, self.wording).subject.statement(&setup.start().unwrap_or_default()),
+            Wording::new(&setup, self.notation).description.statement(&setup.start().unwrap_or_default()),
         )])
     }
 
     fn walkthrough(&mut self) -> Result<Vec<Block>> {
         let replay = self.replay(&Options::default())?;
-        let (voice, steps) = (Voice::new(replay.setup(), self.wording), self.section.steps.clone());
-        let mut blocks = vec![Block::Heading(2, voice.title()), Block::Aside(voice.conventions())];
+        let (wording, steps) = (Wording::new(replay.setup(), self.notation), self.section.steps.clone());
+        let mut blocks = vec![Block::Heading(2, wording.title()), Block::Aside(wording.conventions())];
         if replay.node_count() == 0 {
-            blocks.extend(voice.subject.why_unsolvable());
+            blocks.extend(wording.description.why_unsolvable());
             return Ok(blocks);
         }
         if self.section.introduce != Some(false) {
-            blocks.extend(method_blocks(&voice, voice.state(&replay, replay.node(0).state)));
+            blocks.extend(method_blocks(&wording, wording.state(&replay, replay.node(0).state)));
         }
         let steps = steps.unwrap_or_default();
-        blocks.extend(step_blocks(&voice, &replay, &steps, STEPS, "")?);
+        blocks.extend(step_blocks(&wording, &replay, &steps, STEPS, "")?);
         if steps.runs(replay.last_step(), STEPS)?.iter().any(|run| *run.end() == replay.last_step()) {
-            blocks.extend(result_blocks(&voice, replay.start(), replay.answer()));
+            blocks.extend(result_blocks(&wording, replay.start(), replay.result()));
         }
         Ok(blocks)
     }
@@ -231,17 +232,17 @@ impl Maker<'_> {
             let (mut figures, mut captions, mut credits) = (Vec::new(), Vec::new(), Vec::new());
             for run in pair {
                 let replay = self.replay(run)?;
-                let voice = Voice::new(replay.setup(), self.wording);
-                let heading = bold(format!("{}. {}", voice.method(), voice.ending(replay.answer())));
+                let wording = Wording::new(replay.setup(), self.notation);
+                let heading = bold(format!("{}. {}", wording.method(), wording.ending(replay.result())));
                 let heading = Type::new(12.0).centred().paragraph(&heading, width);
                 let (tree, caption) =
-                    printable_tree(&voice, &replay, &options, [width, TREE_AREA[1] - heading.height - 10.0])?;
+                    printable_tree(&wording, &replay, &options, [width, TREE_AREA[1] - heading.height - 10.0])?;
                 let description = tree.description.clone();
                 figures.push(
                     Figure::column(vec![heading, Figure::new(0.0, 6.0), tree], Anchor::Middle).described(description),
                 );
                 captions.extend((!captions.contains(&caption)).then_some(caption));
-                credits.push(credit(&voice));
+                credits.push(credit(&wording));
             }
             blocks.push(Block::Together(
                 [Block::Figure(Figure::row(figures, COLUMN_GAP), sentences(captions))]
@@ -257,9 +258,15 @@ impl Maker<'_> {
         let section = self.section;
         let named = or_usual_problems(section.input.iter().chain(&section.inputs));
         let inputs = named.into_iter().map(|input| self.read(input)).collect::<Result<_>>()?;
-        let contests =
-            Contest::of(inputs, section.runs.as_ref(), &self.options, false, &Watch::on_terminal(), &mut self.notes)?;
-        let comparison = Comparison::new(&contests, section.metric.unwrap_or(Metric::Expanded), self.wording);
+        let problems = ProblemRuns::of(
+            inputs,
+            section.runs.as_ref(),
+            &self.options,
+            false,
+            &Watch::on_terminal(),
+            &mut self.notes,
+        )?;
+        let comparison = Comparison::new(&problems, section.metric.unwrap_or(Metric::Expanded), self.notation);
         Ok(comparison.summary().into_iter().chain([Block::Aside(comparison.conventions())]).collect())
     }
 
@@ -268,7 +275,7 @@ impl Maker<'_> {
         let sampling = Sampling::new(section.samples, section.seed, section.depths.clone(), section.every);
         let metric = Metric::by_depth(section.metric)?;
         let growth = growth(&self.goal()?, section.runs.as_ref(), &self.options, sampling, &mut self.notes)?;
-        let report = GrowthReport::new(&growth, metric, self.wording);
+        let report = GrowthReport::new(&growth, metric, self.notation);
         Ok(report.blocks().into_iter().chain([Block::Aside(report.conventions())]).collect())
     }
 
@@ -278,7 +285,7 @@ impl Maker<'_> {
             None => (Source::at_goal(self.goal()?), self.options.clone()),
         };
         let audit = Audit::new(&source, &options, self.section.against.as_deref(), &mut self.notes)?;
-        let heading = audit_document(&audit, self.wording);
+        let heading = audit_document(&audit, self.notation);
         Ok(headed(heading.title, heading.blocks, heading.subtitles.concat()))
     }
 
@@ -299,20 +306,20 @@ impl Maker<'_> {
         };
         let mut blocks = Vec::new();
         for (number, replay) in (1..).zip(&replays) {
-            let voice = Voice::new(replay.setup(), self.wording);
-            let mut question = vec![Block::Heading(2, format!("Exercise {number}: {}", voice.method()))];
-            question.extend(voice.subject.statement(replay.start()));
-            question.extend(voice.subject.order_of_successors());
+            let wording = Wording::new(replay.setup(), self.notation);
+            let mut question = vec![Block::Heading(2, format!("Exercise {number}: {}", wording.method()))];
+            question.extend(wording.description.statement(replay.start()));
+            question.extend(wording.description.order_of_successors());
             question.push(Block::Paragraph(format!(
                 "List the nodes in the order expanded, each with its {}, and give the path.",
-                listed(voice.figure_titles(), "and")
+                listed(wording.figure_titles(), "and")
             )));
-            question.push(Block::Aside(voice.conventions()));
+            question.push(Block::Aside(wording.conventions()));
             blocks.push(Block::Together(question));
             if section.answers {
-                blocks.push(Block::Paragraph(format!("{} {}", bold("Answer."), voice.ending(replay.answer()))));
-                blocks.extend(section.input.is_none().then(|| missed_path(&voice, replay)).flatten());
-                blocks.extend(table_blocks(&voice, replay, TableOptions::default())?);
+                blocks.push(Block::Paragraph(format!("{} {}", bold("Answer."), wording.ending(replay.result()))));
+                blocks.extend(section.input.is_none().then(|| missed_path(&wording, replay)).flatten());
+                blocks.extend(table_blocks(&wording, replay, TableOptions::default())?);
             }
         }
         Ok(blocks)

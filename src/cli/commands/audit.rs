@@ -1,6 +1,7 @@
 use std::path::Path;
 
 use crate::base::error::Result;
+use crate::base::note::Note;
 use crate::cli::output::{LookArgs, ResultArgs};
 use crate::cli::session::{Session, Status};
 use crate::setup::{Options, Source};
@@ -40,7 +41,7 @@ impl Args {
             .flags()
             .into_iter()
             .filter(|(name, _)| !["goal", "size", "start", "heuristic", "count-blank"].contains(name));
-        session.notes.extend(idle.map(|(name, _)| format!("--{name} has no effect on an audit, which tests h alone")));
+        session.notes.extend(idle.map(|(name, _)| Note::no_effect(name, "on an audit, which tests h alone")));
         let (source, options) = if let Some(input) = &self.input {
             session.read(input, &mut self.options)?.posed(&self.options)?
         } else {
@@ -50,7 +51,7 @@ impl Args {
         let audit = Audit::new(&source, &options, self.against.as_deref(), &mut session.notes)?;
         self.output.to.write(session, |out| match format {
             Format::Json => write_json(&audit_record(&audit), out).map(|()| Vec::new()),
-            _ => look.press.document(audit_document(&audit, look.wording(format)), format, out),
+            _ => look.exporter.document(audit_document(&audit, look.notation(format)), format, out),
         })
     }
 }

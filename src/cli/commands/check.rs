@@ -1,9 +1,10 @@
 use std::path::{Path, PathBuf};
 
 use crate::base::error::{Error, Result, refuse};
+use crate::base::note::Note;
 use crate::cli::output::{LookArgs, ResultArgs};
 use crate::cli::session::{ProblemArgs, Session, Status};
-use crate::setup::{Task, Watch};
+use crate::setup::{AnyProblem, Watch};
 use crate::study::marking::{diagnose, mark, read_answer};
 use crate::typeset::export::Format;
 use crate::typeset::records::{Record, write_json, write_records};
@@ -43,15 +44,15 @@ impl Args {
         options.tie_break = self.problem.options.tie_break;
         session
             .notes
-            .extend(self.problem.options.max_expansions.map(|_| "--max-expansions has no effect on marking".into()));
+            .extend(self.problem.options.max_expansions.map(|_| Note::no_effect("max-expansions", "on marking")));
         let setup = options.resolve(&source, &mut session.notes)?;
-        let (voice, any_tie) = (look.voice(&setup, format), options.tie_break.is_none());
-        if matches!(&setup.task, Task::Puzzle(puzzle) if !puzzle.is_solvable()) {
-            refuse!("there is no search to mark. {}", voice.failure(&setup.solve(&Watch::default())));
+        let (wording, any_tie) = (look.wording(&setup, format), options.tie_break.is_none());
+        if matches!(&setup.problem, AnyProblem::Puzzle(puzzle) if !puzzle.is_solvable()) {
+            refuse!("there is no search to mark. {}", wording.failure(&setup.solve(&Watch::default())));
         }
         let marked = |path: &Path, session: &Session| -> Result<Marked> {
             let claims =
-                read_answer(&session.files.text(path)?, &setup.task).map_err(|error| error.at(path.display()))?;
+                read_answer(&session.files.text(path)?, &setup.problem).map_err(|error| error.at(path.display()))?;
             let mistake = mark(&setup, &claims, any_tie)?;
             let slips = if mistake.is_some() { diagnose(&source, &options, &setup, &claims) } else { Vec::new() };
             let only_ties_differ = mistake.is_some() && !any_tie && mark(&setup, &claims, true)?.is_none();
@@ -65,7 +66,7 @@ impl Args {
                 let name = path.strip_prefix(&self.answer).unwrap_or(&path).to_string_lossy().replace('\\', "/");
                 records.push(marking_record(
                     Record::default().with("file", name),
-                    &voice,
+                    &wording,
                     result.as_ref().map_err(Error::to_string),
                 ));
             }
@@ -78,9 +79,9 @@ impl Args {
             let marked = marked(&self.answer, session)?;
             self.output.to.write(session, |out| match format {
                 Format::Json => {
-                    write_json(&marking_record(Record::default(), &voice, Ok(&marked)), out).map(|()| Vec::new())
+                    write_json(&marking_record(Record::default(), &wording, Ok(&marked)), out).map(|()| Vec::new())
                 }
-                _ => look.press.document(marked.document(&voice, any_tie), format, out),
+                _ => look.exporter.document(marked.document(&wording, any_tie), format, out),
             })?;
             marked.mistake.is_none()
         };

@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use crate::base::error::{Result, refuse};
+use crate::base::note::{Note, remark};
 use crate::cli::output::{LookArgs, OutputArgs};
 use crate::cli::session::{Session, Status};
 use crate::files::Input;
 use crate::setup::{Options, Watch, choices};
-use crate::study::compare::{Contest, Metric, or_usual_problems};
+use crate::study::compare::{Metric, ProblemRuns, or_usual_problems};
 use crate::study::growth::{Sampling, growth};
 use crate::study::runs::Runs;
 use crate::typeset::document::Document;
@@ -95,7 +96,7 @@ impl Args {
                  problem itself instead"
             );
         }
-        let contests = Contest::of(
+        let problems = ProblemRuns::of(
             inputs,
             self.runs.as_ref(),
             &self.options,
@@ -103,21 +104,21 @@ impl Args {
             &Watch::on_terminal(),
             &mut session.notes,
         )?;
-        let comparison = Comparison::new(&contests, self.metric.unwrap_or(Metric::Expanded), look.wording(format));
+        let comparison = Comparison::new(&problems, self.metric.unwrap_or(Metric::Expanded), look.notation(format));
         let document = || if format == Format::Html { comparison.report() } else { comparison.document() };
         self.output.write(session, |out| {
             write(look, format, out, || comparison.records(), || comparison.chart(CHART_WIDTH, true), document)
         })?;
-        let trials = || contests.iter().flat_map(|contest| &contest.0);
-        session.notes.extend(trials().filter(|trial| trial.cost().is_none()).map(|trial| {
-            format!(
+        let runs = || problems.iter().flat_map(|problem| &problem.0);
+        session.notes.extend(runs().filter(|run| run.cost().is_none()).map(|run| {
+            remark!(
                 "on {}, {} found no path ({})",
-                trial.setup.label(),
-                look.voice(&trial.setup, Format::Text).method(),
-                trial.answer.outcome.name()
+                run.setup.label(),
+                look.wording(&run.setup, Format::Text).method(),
+                run.result.outcome.name()
             )
         }));
-        Ok(trials().any(|trial| trial.answer.outcome.safety_limit().is_some()))
+        Ok(runs().any(|run| run.result.outcome.safety_limit().is_some()))
     }
 
     fn by_depth(&mut self, session: &mut Session, look: &Look, format: Format) -> Result<bool> {
@@ -126,7 +127,7 @@ impl Args {
         session.files.read_goal(Path::new(""), &mut self.options)?;
         let growth =
             growth(&self.options.lone_goal()?, self.runs.as_ref(), &self.options, sampling, &mut session.notes)?;
-        let report = GrowthReport::new(&growth, metric, look.wording(format));
+        let report = GrowthReport::new(&growth, metric, look.notation(format));
         self.output.write(session, |out| {
             write(look, format, out, || report.records(), || report.chart(CHART_WIDTH, true), || report.document())
         })?;
@@ -141,11 +142,11 @@ fn write(
     records: impl Fn() -> Vec<Record>,
     chart: impl Fn() -> Figure,
     document: impl Fn() -> Document,
-) -> Result<Vec<String>> {
+) -> Result<Vec<Note>> {
     match format {
         Format::Csv => write_records(&records(), out).map(|()| Vec::new()),
         Format::Json => write_json(&records(), out).map(|()| Vec::new()),
-        Format::Svg | Format::Png | Format::Pdf => look.press.figure(&chart().padded(18.0), format, out),
-        _ => look.press.document(document(), format, out),
+        Format::Svg | Format::Png | Format::Pdf => look.exporter.figure(&chart().padded(18.0), format, out),
+        _ => look.exporter.document(document(), format, out),
     }
 }

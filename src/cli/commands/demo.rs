@@ -4,11 +4,12 @@ use clap::Parser;
 use minijinja::{Value, context};
 
 use crate::base::error::{Error, Result, refuse};
+use crate::base::note::remark;
 use crate::cli::Cli;
 use crate::cli::session::{Session, Status};
 use crate::files::create_folder;
 use crate::progress::Progress;
-use crate::typeset::export::Press;
+use crate::typeset::export::Exporter;
 
 const INDEX: &str = "index.html";
 const TITLE: &str = "The tiletrace gallery";
@@ -126,9 +127,9 @@ fn write_index(session: &Session) -> Result<()> {
     let room = |(title, exhibits): &(&str, &[Exhibit])| {
         context! { title => *title, exhibits => exhibits.iter().map(exhibit).collect::<Vec<_>>() }
     };
-    let (rooms, press): (Vec<Value>, _) = (GALLERY.iter().map(room).collect(), Press::default());
+    let (rooms, exporter): (Vec<Value>, _) = (GALLERY.iter().map(room).collect(), Exporter::default());
     session.files.write(Some(Path::new(INDEX)), |out| {
-        press.templates.render("gallery.html", context! { title => TITLE, rooms }, &press, out)
+        exporter.templates.render("gallery.html", context! { title => TITLE, rooms }, &exporter, out)
     })
 }
 
@@ -166,7 +167,7 @@ impl Args {
                 .map_err(|error| error.at(&command))?;
             progress.advance(1);
         }
-        session.notes.push(format!("open {} in a browser", self.output.join("index.html").display()));
+        session.notes.push(remark!("open {} in a browser", self.output.join("index.html").display()));
         Ok(Status::Done)
     }
 }

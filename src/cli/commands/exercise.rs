@@ -3,11 +3,12 @@ use std::path::{Path, PathBuf};
 
 use crate::app::handout::{bound, key_document, worksheet_document};
 use crate::base::error::Result;
+use crate::base::note::remark;
 use crate::cli::output::{LookArgs, OutputArgs};
 use crate::cli::session::{Session, Status};
 use crate::files::create_folder;
 use crate::progress::Progress;
-use crate::setup::{Options, Task, choices};
+use crate::setup::{AnyProblem, Options, choices};
 use crate::study::exercise::{Estimates, Exercise, Request};
 use crate::typeset::export::Format;
 use crate::typeset::records::{Record, write_records};
@@ -72,16 +73,16 @@ impl Args {
 
         // Every sheet has the same room, so that none gives its length away.
         let most_taken =
-            exercises.iter().map(|exercise| exercise.replay.answer().counts.taken as usize).max().unwrap_or(0);
+            exercises.iter().map(|exercise| exercise.replay.result().counts.taken as usize).max().unwrap_or(0);
         let room = room_for(most_taken.max(request.expansions.end() + 1));
-        let (wording, progress) = (look.wording(format), Progress::bar("Writing", 2 * exercises.len() as u64));
+        let (notation, progress) = (look.notation(format), Progress::bar("Writing", 2 * exercises.len() as u64));
         let sheets: Vec<_> = exercises
             .iter()
-            .map(|it| worksheet_document(&it.replay, &format!("Problem {}", it.id), room, wording))
+            .map(|it| worksheet_document(&it.replay, &format!("Problem {}", it.id), room, notation))
             .collect();
         let keys = exercises
             .iter()
-            .map(|it| key_document(&it.replay, &format!("Key to problem {}", it.id), wording))
+            .map(|it| key_document(&it.replay, &format!("Key to problem {}", it.id), notation))
             .collect::<Result<Vec<_>>>()?;
 
         create_folder(&self.output)?;
@@ -93,7 +94,7 @@ impl Args {
                 .map(|(exercise, document)| (format!("{}-{kind}", exercise.id), document));
             for (name, document) in singles.chain([(format!("{kind}s"), bound(title, documents))]) {
                 session.notes.extend(session.files.write(Some(&path(&format!("{name}.{format}"))), |out| {
-                    look.press.document(document, format, out)
+                    look.exporter.document(document, format, out)
                 })?);
                 progress.advance(1);
             }
@@ -104,23 +105,24 @@ impl Args {
         session.files.write(Some(&path("index.csv")), |out| {
             write_records(&exercises.iter().map(record).collect::<Vec<_>>(), out)
         })?;
-        session.notes.push(format!(
+        session.notes.push(remark!(
             "wrote {} with worksheets and keys to {}",
             crate::base::words::counted(exercises.len(), "problem"),
             self.output.display()
         ));
-        session.notes.extend(session.files.leftovers_in(&self.output));
+        session.notes.extend(session.files.leftovers_in(&self.output).map(Into::into));
         Ok(Status::Done)
     }
 }
 
 fn record(exercise: &Exercise) -> Record {
-    let (replay, answer) = (&exercise.replay, exercise.replay.answer());
-    let goal = if let Task::Puzzle(puzzle) = &replay.setup().task { puzzle.goal.to_string() } else { "G".into() };
+    let (replay, result) = (&exercise.replay, exercise.replay.result());
+    let goal =
+        if let AnyProblem::Puzzle(puzzle) = &replay.setup().problem { puzzle.goal.to_string() } else { "G".into() };
     Record::default()
         .with("id", exercise.id.as_str())
         .with("start", replay.start())
         .with("goal", goal)
-        .with_cost("cost", answer.solution.as_ref().map(|solution| solution.cost))
-        .with("expanded", answer.counts.expanded)
+        .with_cost("cost", result.solution.as_ref().map(|solution| solution.cost))
+        .with("expanded", result.counts.expanded)
 }

@@ -39,7 +39,7 @@ impl Args {
     pub(in crate::cli) fn run(mut self, session: &mut Session) -> Result<Status> {
         let format = self.output.format(&[Format::Pdf, Format::Html, Format::Tex])?;
         let look = self.look.look(Some(&self.output), format, session)?;
-        let (name, wording) = (self.problem.input.join(" "), look.wording(format));
+        let (name, notation) = (self.problem.input.join(" "), look.notation(format));
         let document = if Path::new(&name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
             if self.worksheet || self.steps.is_some() {
                 refuse!("a lesson's sections say what it shows, so it takes neither --worksheet nor --steps");
@@ -55,9 +55,9 @@ impl Args {
             let input = session.input(&mut self.problem)?;
             let source = if let Input::Problem(source) = &input { Some(source.clone()) } else { None };
             let replay = input.replay(&self.problem.options, &mut session.notes)?;
-            session.mention_failure(replay.setup(), replay.answer());
+            session.mention_failure(replay.setup(), replay.result());
             self.look.note_if_idle_on(replay.setup(), session);
-            match (self.worksheet, replay.answer().counts.taken as usize) {
+            match (self.worksheet, replay.result().counts.taken as usize) {
                 (true, 0) if replay.node_count() == 0 => refuse!("there is no search to put on a worksheet"),
                 (true, _) if replay.expansion_count() > MOST_EXPANSIONS => refuse!(
                     "this search takes {} expansions, and a worksheet holds {MOST_EXPANSIONS}; ask for its beginning \
@@ -65,16 +65,16 @@ impl Args {
                     thousands(replay.expansion_count())
                 ),
                 (true, taken) => {
-                    worksheet_document(&replay, "Worksheet", room_for(taken.min(3 * MOST_EXPANSIONS)), wording)
+                    worksheet_document(&replay, "Worksheet", room_for(taken.min(3 * MOST_EXPANSIONS)), notation)
                 }
                 (false, _) => {
                     let rivals = source
                         .map(|source| rivals(&source, &self.problem.options, &Watch::on_terminal()))
                         .transpose()?;
-                    handout(&replay, &rivals.unwrap_or_default(), &self.steps.unwrap_or_default(), wording)?
+                    handout(&replay, &rivals.unwrap_or_default(), &self.steps.unwrap_or_default(), notation)?
                 }
             }
         };
-        self.output.write(session, |out| look.press.document(document, format, out))
+        self.output.write(session, |out| look.exporter.document(document, format, out))
     }
 }

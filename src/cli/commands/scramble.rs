@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::base::error::Result;
+use crate::base::note::remark;
 use crate::cli::session::{Session, Status};
 use crate::problems::tiles::Shape;
 use crate::setup::Options;
@@ -44,7 +45,7 @@ impl Args {
             .seed
             .unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % 1_000_000);
         let mut boards = scramble(&options.lone_goal()?, self.depth, self.moves, self.count, seed)?;
-        session.notes.extend(self.seed.is_none().then(|| format!("--seed {seed} gives these boards again")));
+        session.notes.extend(self.seed.is_none().then(|| remark!("--seed {seed} gives these boards again")));
         session
             .files
             .write(self.output.as_deref(), |out| Ok(boards.try_for_each(|board| writeln!(out, "{board}"))?))?;

@@ -5,7 +5,6 @@ use std::time::Duration;
 use crate::base::error::Result;
 use crate::cli::session::{Session, Status};
 use crate::serve::{Limits, Server};
-use crate::typeset::export::Templates;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -48,7 +47,7 @@ impl Args {
     pub(in crate::cli) fn run(self, session: &mut Session) -> Result<Status> {
         let templates = self
             .templates
-            .map(|folder| Templates::overridden_from(&folder, |path| session.files.text(path)))
+            .map(|folder| crate::app::template_overrides::read_overrides(&folder, |path| session.files.text(path)))
             .transpose()?;
         let limits = Limits { time: Duration::from_secs(self.time_limit.into()), searches: self.searches.into() };
         let server = Server::bind(self.port, limits, templates.unwrap_or_default())?;

@@ -1,4 +1,5 @@
 use crate::base::error::Result;
+use crate::base::note::Note;
 use crate::cli::output::{LookArgs, ResultArgs};
 use crate::cli::session::{ProblemArgs, Session, Status};
 use crate::files::Input;
@@ -29,39 +30,39 @@ impl Args {
     pub(in crate::cli) fn run(mut self, session: &mut Session) -> Result<Status> {
         let format = self.output.format(&[Format::Text, Format::Json])?;
         let look = self.look.look(Some(&self.output.to), format, session)?;
-        let (setup, start, answer) = match session.input(&mut self.problem)? {
+        let (setup, start, result) = match session.input(&mut self.problem)? {
             Input::Problem(source) => {
                 let setup = self.problem.options.resolve(&source, &mut session.notes)?;
                 session.notes.extend(
                     self.problem
                         .options
                         .max_events
-                        .map(|_| "--max-events has no effect on solve, which records nothing".into()),
+                        .map(|_| Note::no_effect("max-events", "on solve, which records nothing")),
                 );
                 (setup.clone(), setup.start().unwrap_or_default(), setup.solve(&Watch::on_terminal()))
             }
             log @ Input::Log(_) => {
                 let replay = log.replay(&self.problem.options, &mut session.notes)?;
-                (replay.setup().clone(), replay.start().into(), replay.answer().clone())
+                (replay.setup().clone(), replay.start().into(), replay.result().clone())
             }
         };
         self.look.note_if_idle_on(&setup, session);
-        let voice = look.voice(&setup, format);
+        let wording = look.wording(&setup, format);
         self.output.to.write(session, |out| match format {
             Format::Json => {
-                write_result(out, &answer)?;
-                let doubt = answer
+                write_result(out, &result)?;
+                let doubt = result
                     .solution
                     .as_ref()
-                    .map(|solution| voice.guarantee(&start, solution))
+                    .map(|solution| wording.guarantee(&start, solution))
                     .filter(|guarantee| !guarantee.holds);
-                let failure = (answer.outcome == Outcome::Unsolvable).then(|| voice.failure(&answer));
-                Ok(doubt.map(|guarantee| guarantee.text).into_iter().chain(failure).collect())
+                let failure = (result.outcome == Outcome::Unsolvable).then(|| wording.failure(&result));
+                Ok(doubt.map(|guarantee| guarantee.text).into_iter().chain(failure).map(Note::from).collect())
             }
-            _ => look.press.document(solution_document(&voice, &start, &answer), format, out),
+            _ => look.exporter.document(solution_document(&wording, &start, &result), format, out),
         })?;
-        setup.refuse_if_limited(&answer)?;
-        Ok(match answer.outcome {
+        setup.refuse_if_limited(&result)?;
+        Ok(match result.outcome {
             Outcome::Solved => Status::Done,
             Outcome::Unsolvable | Outcome::Exhausted => Status::No,
             Outcome::Cutoff | Outcome::Limit(_) => Status::Stopped,

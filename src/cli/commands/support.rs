@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::CommandFactory;
 
 use crate::base::error::{Result, refuse};
+use crate::base::note::remark;
 use crate::cli::Cli;
 use crate::cli::session::{Session, Status};
 use crate::files::create_folder;
@@ -32,7 +33,7 @@ impl TemplatesArgs {
             path.parent().map_or(Ok(()), create_folder)?;
             session.files.write(Some(&path), |out| Ok(out.write_all(text)?))?;
         }
-        session.notes.push(format!("copied {} files to {}", DEFAULT_TEMPLATES.len(), self.output.display()));
+        session.notes.push(remark!("copied {} files to {}", DEFAULT_TEMPLATES.len(), self.output.display()));
         Ok(Status::Done)
     }
 }

@@ -27,19 +27,19 @@ impl Args {
         match session.input(&mut self.problem)? {
             Input::Problem(source) if format == Format::Log => {
                 let setup = self.problem.options.resolve(&source, &mut session.notes)?;
-                let answer = session.files.write(self.output.output.as_deref(), |out| {
+                let result = session.files.write(self.output.output.as_deref(), |out| {
                     let mut writer = LogWriter::begin(&mut *out, &setup)?;
-                    let answer = setup.record(&mut writer, &Watch::on_terminal())?;
-                    writer.finish(&answer)?;
+                    let result = setup.record(&mut writer, &Watch::on_terminal())?;
+                    writer.finish(&result)?;
                     out.flush()?;
-                    setup.refuse_if_limited(&answer).map(|()| answer)
+                    setup.refuse_if_limited(&result).map(|()| result)
                 })?;
-                session.mention_failure(&setup, &answer);
+                session.mention_failure(&setup, &result);
                 Ok(Status::Done)
             }
             input => {
                 let replay = input.replay(&self.problem.options, &mut session.notes)?;
-                session.mention_failure(replay.setup(), replay.answer());
+                session.mention_failure(replay.setup(), replay.result());
                 self.output.write(session, |out| match format {
                     Format::Posthoc => Look::default().posthoc(&replay, out),
                     _ => replay.write_log(out).map(|()| Vec::new()),

@@ -63,14 +63,14 @@ impl Args {
             return self.output.write(session, |out| look.tree(&replay, &options, format, out));
         };
 
-        let voice = look.voice(replay.setup(), format);
-        let figures = slides(&voice, &replay, &options)?;
+        let wording = look.wording(replay.setup(), format);
+        let figures = slides(&wording, &replay, &options)?;
         create_folder(&folder)?;
         for (step, figure) in figures.enumerate() {
             let path = folder.join(format!("step-{step:03}.{format}"));
-            session.notes.extend(session.files.write(Some(&path), |out| look.press.figure(&figure?, format, out))?);
+            session.notes.extend(session.files.write(Some(&path), |out| look.exporter.figure(&figure?, format, out))?);
         }
-        session.notes.extend(session.files.leftovers_in(&folder));
+        session.notes.extend(session.files.leftovers_in(&folder).map(Into::into));
         Ok(Status::Done)
     }
 }

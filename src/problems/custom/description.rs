@@ -1,14 +1,14 @@
 //! A library user's problem, whose states are just text.
 
 use crate::base::error::{Result, refuse};
-use crate::problems::{Measure, Move, MoveWords, Soundness, State, Subject};
+use crate::problems::{Description, Measure, Move, MoveWords, Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::Block;
 use crate::typeset::prose::{Prose, bold, literal};
 
 pub(crate) struct Custom;
 
-impl Subject for Custom {
+impl Description for Custom {
     fn heuristic_title(&self) -> Prose {
         "the problem's own heuristic".into()
     }

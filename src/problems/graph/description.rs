@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use super::drawing::Drawing;
 use crate::base::error::Result;
 use crate::base::words::{counted, listed, spelled_out};
-use crate::problems::graph::{EdgeOrder, Journey};
-use crate::problems::{Map, Measure, Move, MoveWords, Soundness, State, Subject};
+use crate::problems::graph::{EdgeOrder, GraphProblem};
+use crate::problems::{Description, Map, Measure, Move, MoveWords, Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::{Block, PRINT_AREA, Table};
 use crate::typeset::prose::{Prose, bold, code, literal};
@@ -17,41 +17,41 @@ const MOST_LISTED: usize = 40;
 const MOST_ORDERS: usize = 200;
 
 pub(crate) struct Graphs<'a> {
-    journey: &'a Journey,
+    problem: &'a GraphProblem,
     drawing: OnceCell<Option<Drawing>>,
 }
 
 impl<'a> Graphs<'a> {
-    pub fn new(journey: &'a Journey) -> Self {
-        Self { journey, drawing: OnceCell::new() }
+    pub fn new(problem: &'a GraphProblem) -> Self {
+        Self { problem, drawing: OnceCell::new() }
     }
 
     fn called(&self, vertex: usize) -> Prose {
-        literal(self.journey.graph.name(vertex))
+        literal(self.problem.graph.name(vertex))
     }
 
     fn goals(&self) -> Prose {
-        match &self.journey.goals[..] {
+        match &self.problem.goals[..] {
             goals if goals.len() > 5 => format!("any of {}", counted(goals.len(), "goal")),
             goals => listed(goals.iter().map(|&goal| self.called(goal)), "or"),
         }
     }
 
     fn listing(&self) -> Block {
-        let journey = self.journey;
+        let problem = self.problem;
         let row = |vertex| {
-            let exits = journey.exits(vertex).iter().map(|&(to, cost)| format!("{} ({cost})", self.called(to)));
-            let estimate = journey.heuristic.as_ref().map(|_| journey.h(vertex).to_string());
+            let exits = problem.exits(vertex).iter().map(|&(to, cost)| format!("{} ({cost})", self.called(to)));
+            let estimate = problem.heuristic.as_ref().map(|_| problem.h(vertex).to_string());
             [self.called(vertex)].into_iter().chain(estimate).chain([exits.collect::<Vec<_>>().join(", ")]).collect()
         };
-        let titles = ["Node"].into_iter().chain(journey.heuristic.as_ref().map(|_| ">h")).chain(["Leads to (cost)"]);
-        Block::Table(Table::new(titles).with_rows((0..journey.graph.len()).map(row)))
+        let titles = ["Node"].into_iter().chain(problem.heuristic.as_ref().map(|_| ">h")).chain(["Leads to (cost)"]);
+        Block::Table(Table::new(titles).with_rows((0..problem.graph.len()).map(row)))
     }
 }
 
-impl Subject for Graphs<'_> {
+impl Description for Graphs<'_> {
     fn heuristic_title(&self) -> Prose {
-        match self.journey.heuristic.as_deref() {
+        match self.problem.heuristic.as_deref() {
             None => "h = 0".into(),
             Some("h") => "the given heuristic".into(),
             Some(attribute) => format!("the heuristic “{}”", literal(attribute)),
@@ -59,18 +59,18 @@ impl Subject for Graphs<'_> {
     }
 
     fn conventions(&self) -> [Prose; 2] {
-        let order = match self.journey.order {
+        let order = match self.problem.order {
             EdgeOrder::File => "successors in the order of the edges",
             EdgeOrder::Alphabetical => "successors in alphabetical order",
         };
-        [format!("from {} to {}", self.called(self.journey.start), self.goals()), order.into()]
+        [format!("from {} to {}", self.called(self.problem.start), self.goals()), order.into()]
     }
 
     fn statement(&self, _: &str) -> Vec<Block> {
-        let graph = &self.journey.graph;
+        let graph = &self.problem.graph;
         let mut blocks = vec![Block::Paragraph(format!(
             "Find a path from {} to {} in a graph of {} and {}. Each edge has a cost, and can be followed {}.",
-            bold(self.called(self.journey.start)),
+            bold(self.called(self.problem.start)),
             bold(self.goals()),
             counted(graph.len(), "node"),
             counted(graph.edges().len(), "edge"),
@@ -92,8 +92,8 @@ impl Subject for Graphs<'_> {
     }
 
     fn order_of_successors(&self) -> Option<Block> {
-        let (journey, vertices) = (self.journey, 0..self.journey.graph.len());
-        let names = |vertex| journey.exits(vertex).iter().map(|&(to, _)| journey.graph.name(to));
+        let (problem, vertices) = (self.problem, 0..self.problem.graph.len());
+        let names = |vertex| problem.exits(vertex).iter().map(|&(to, _)| problem.graph.name(to));
         if vertices.clone().all(|vertex| names(vertex).is_sorted()) {
             return Some(Block::paragraph("A node's successors are generated in alphabetical order."));
         }
@@ -106,13 +106,13 @@ impl Subject for Graphs<'_> {
     }
 
     fn heuristic_lesson(&self, _: State<'_>) -> Vec<Block> {
-        let start = self.journey.start;
-        vec![Block::Paragraph(match self.journey.heuristic {
+        let start = self.problem.start;
+        vec![Block::Paragraph(match self.problem.heuristic {
             None => "The nodes have no estimates, so h is 0 everywhere.".into(),
             Some(_) => format!(
                 "Each node comes with an estimate h of the cost from there to the goal. For the start, {}, {}.",
                 self.called(start),
-                bold(format!("h = {}", self.journey.h(start)))
+                bold(format!("h = {}", self.problem.h(start)))
             ),
         })]
     }
@@ -122,7 +122,7 @@ impl Subject for Graphs<'_> {
     }
 
     fn measure(&self, heuristic: &str) -> Result<Measure> {
-        let graph = self.journey.graph.clone();
+        let graph = self.problem.graph.clone();
         let values = graph.estimate(heuristic)?.to_vec();
         Ok(Box::new(move |name| graph.number(name).map_or(Cost::ZERO, |vertex| values[vertex])))
     }
@@ -138,12 +138,12 @@ impl Subject for Graphs<'_> {
     }
 
     fn has_equal_costs(&self) -> bool {
-        let mut costs = self.journey.graph.edges().map(|(.., cost)| cost);
+        let mut costs = self.problem.graph.edges().map(|(.., cost)| cost);
         costs.next().is_none_or(|first| costs.all(|cost| cost == first))
     }
 
     fn ways_on(&self, spelling: &str) -> Prose {
-        match self.journey.graph.number(spelling).map_or(0, |vertex| self.journey.exits(vertex).len()) {
+        match self.problem.graph.number(spelling).map_or(0, |vertex| self.problem.exits(vertex).len()) {
             0 => "No edge leads on from it.".into(),
             1 => "One edge leads on from it.".into(),
             count => format!("There are {} edges to follow.", spelled_out(count)),
@@ -151,37 +151,37 @@ impl Subject for Graphs<'_> {
     }
 
     fn soundness(&self, path: &[(&str, Cost)]) -> Soundness {
-        let journey = self.journey;
-        let at_goals = journey.goals.iter().map(|&goal| (goal, Cost::ZERO));
+        let problem = self.problem;
+        let at_goals = problem.goals.iter().map(|&goal| (goal, Cost::ZERO));
         let beside_goals =
-            journey.graph.arcs().filter(|&(_, to, _)| journey.ends_at(to)).map(|(from, _, cost)| (from, cost));
-        let on_path = path.iter().filter_map(|&(name, left)| Some((journey.graph.number(name)?, left)));
+            problem.graph.arcs().filter(|&(_, to, _)| problem.ends_at(to)).map(|(from, _, cost)| (from, cost));
+        let on_path = path.iter().filter_map(|&(name, left)| Some((problem.graph.number(name)?, left)));
         if let Some((vertex, left)) =
-            at_goals.chain(beside_goals).chain(on_path).find(|&(vertex, left)| journey.h(vertex) > left)
+            at_goals.chain(beside_goals).chain(on_path).find(|&(vertex, left)| problem.h(vertex) > left)
         {
-            let (name, h) = (self.called(vertex), journey.h(vertex));
+            let (name, h) = (self.called(vertex), problem.h(vertex));
             return Soundness::Overestimates(format!(
                 "The heuristic overestimates: at {name} it is {h}, but the goal can be reached for {left}."
             ));
         }
-        journey.inconsistent_arcs().next().map_or(Soundness::Consistent, |(from, to, cost)| {
+        problem.inconsistent_arcs().next().map_or(Soundness::Consistent, |(from, to, cost)| {
             Soundness::Inconsistent(format!(
                 "The heuristic is not consistent: from {} to {} it falls from {} to {}, over an edge that costs only \
                  {cost} ({} checks every node).",
                 self.called(from),
                 self.called(to),
-                journey.h(from),
-                journey.h(to),
+                problem.h(from),
+                problem.h(to),
                 code("tiletrace audit")
             ))
         })
     }
 
     fn map(&self, path: &[&str]) -> Option<Map> {
-        let graph = &self.journey.graph;
+        let graph = &self.problem.graph;
         let path: Vec<usize> = path.iter().filter_map(|name| graph.number(name)).collect();
         Some(Map {
-            figure: self.drawing.get_or_init(|| Drawing::new(self.journey)).as_ref()?.figure(self.journey, &path),
+            figure: self.drawing.get_or_init(|| Drawing::new(self.problem)).as_ref()?.figure(self.problem, &path),
             vertices: graph.vertices().map(|vertex| vertex.name.clone()).collect(),
             edges: graph.edges().collect(),
             directed: graph.directed,

@@ -2,7 +2,7 @@
 
 use super::layout::{distance_to_line, lay_out};
 use crate::base::words::shortened;
-use crate::problems::graph::Journey;
+use crate::problems::graph::GraphProblem;
 use crate::typeset::document::PRINT_AREA;
 use crate::typeset::figure::{Figure, Ink, Mark, Point, SMALLEST_TYPE, Segment, Stroke, Tone, Type, distance};
 use crate::typeset::prose::literal;
@@ -26,12 +26,12 @@ pub(super) struct Drawing {
     curves: Vec<([Point; 4], Point)>,
 }
 
-fn name(journey: &Journey, vertex: usize) -> String {
-    shortened(&literal(journey.graph.name(vertex)), 24)
+fn name(problem: &GraphProblem, vertex: usize) -> String {
+    shortened(&literal(problem.graph.name(vertex)), 24)
 }
 
-fn estimate(journey: &Journey, vertex: usize) -> Option<String> {
-    journey.heuristic.as_ref().map(|_| format!("h = {}", journey.h(vertex)))
+fn estimate(problem: &GraphProblem, vertex: usize) -> Option<String> {
+    problem.heuristic.as_ref().map(|_| format!("h = {}", problem.h(vertex)))
 }
 
 fn between(from: Point, to: Point, share: f32) -> Point {
@@ -49,18 +49,18 @@ fn on_curve([start, first, second, end]: [Point; 4], share: f32) -> Point {
 
 impl Drawing {
     /// `None` if the graph is too large to be read.
-    pub fn new(journey: &Journey) -> Option<Self> {
-        let graph = &journey.graph;
+    pub fn new(problem: &GraphProblem) -> Option<Self> {
+        let graph = &problem.graph;
         if graph.len() > MOST_PLACED || graph.edges().len() > MOST_EDGES {
             return None;
         }
-        let size = |vertex| match estimate(journey, vertex) {
-            Some(h) => [NAME.width(&name(journey, vertex)).max(FIGURE.width(&h)) + 12.0, 31.0],
-            None => [(NAME.width(&name(journey, vertex)) + 14.0).max(28.0), 24.0],
+        let size = |vertex| match estimate(problem, vertex) {
+            Some(h) => [NAME.width(&name(problem, vertex)).max(FIGURE.width(&h)) + 12.0, 31.0],
+            None => [(NAME.width(&name(problem, vertex)) + 14.0).max(28.0), 24.0],
         };
         let mut drawing = Self { centres: Vec::new(), sizes: (0..graph.len()).map(size).collect(), curves: Vec::new() };
         let given: Option<Vec<[f64; 2]>> = graph.vertices().map(|vertex| vertex.pos).collect();
-        if !given.is_some_and(|places| drawing.spread_given(journey, &places)) {
+        if !given.is_some_and(|places| drawing.spread_given(problem, &places)) {
             if graph.len() > MOST_LAID_OUT {
                 return None;
             }
@@ -69,17 +69,17 @@ impl Drawing {
                 (widest + 34.0).max(if graph.len() <= 12 { 112.0 } else { 84.0 }),
                 if graph.len() <= 12 { 78.0 } else { 70.0 },
             ];
-            drawing.centres = lay_out(journey, (PRINT_AREA[0] - widest - 18.0) / unit[0])
+            drawing.centres = lay_out(problem, (PRINT_AREA[0] - widest - 18.0) / unit[0])
                 .into_iter()
                 .map(|[x, y]| [x * unit[0], y * unit[1]])
                 .collect();
         }
-        drawing.route(journey);
+        drawing.route(problem);
         Some(drawing)
     }
 
     /// Finds the least enlargement of the given places at which a few nudges leave nothing overlapping.
-    fn spread_given(&mut self, journey: &Journey, places: &[[f64; 2]]) -> bool {
+    fn spread_given(&mut self, problem: &GraphProblem, places: &[[f64; 2]]) -> bool {
         let range = |axis: usize| {
             places.iter().fold([f64::MAX, f64::MIN], |[low, high], place| [low.min(place[axis]), high.max(place[axis])])
         };
@@ -87,8 +87,8 @@ impl Drawing {
         let extent = (right - left).max(top - bottom).max(1e-9);
         let count = places.len();
         let mut gaps = vec![[8.0; 2]; count * count];
-        let arrow = if journey.graph.directed { 18.0 } else { 0.0 };
-        for (from, to, cost) in journey.graph.edges() {
+        let arrow = if problem.graph.directed { 18.0 } else { 0.0 };
+        for (from, to, cost) in problem.graph.edges() {
             gaps[from.max(to) * count + from.min(to)] = [FIGURE.width(&cost.to_string()) + 18.0 + arrow, 30.0 + arrow];
         }
         let least = (180.0 + 21.0 * count as f64).clamp(380.0, 580.0);
@@ -143,8 +143,8 @@ impl Drawing {
     }
 
     /// Parallel edges bow apart. Each cost goes where it is furthest from everything else.
-    fn route(&mut self, journey: &Journey) {
-        let pairs: Vec<[usize; 2]> = journey.graph.edges().map(|(from, to, _)| [from.min(to), from.max(to)]).collect();
+    fn route(&mut self, problem: &GraphProblem) {
+        let pairs: Vec<[usize; 2]> = problem.graph.edges().map(|(from, to, _)| [from.min(to), from.max(to)]).collect();
         let curve = |(index, (from, to, _)): (usize, (usize, usize, _))| {
             let [before, all] = [&pairs[..index], &pairs]
                 .map(|pairs_| pairs_.iter().filter(|pair| **pair == pairs[index]).count() as f32);
@@ -160,7 +160,7 @@ impl Drawing {
             let control = if bow == 0.0 { between(start, end, 0.5) } else { control };
             [start, between(start, control, 2.0 / 3.0), between(end, control, 2.0 / 3.0), end]
         };
-        let curves: Vec<[Point; 4]> = journey.graph.edges().enumerate().map(curve).collect();
+        let curves: Vec<[Point; 4]> = problem.graph.edges().enumerate().map(curve).collect();
         for (index, &curve) in curves.iter().enumerate() {
             let clearance = |point: &Point| {
                 let lines = curves
@@ -181,14 +181,14 @@ impl Drawing {
         }
     }
 
-    pub fn figure(&self, journey: &Journey, path: &[usize]) -> Figure {
+    pub fn figure(&self, problem: &GraphProblem, path: &[usize]) -> Figure {
         let mut all = Figure::default();
         let mut costs = Figure::default();
-        for (index, ((from, to, cost), &(curve, label))) in journey.graph.edges().zip(&self.curves).enumerate() {
+        for (index, ((from, to, cost), &(curve, label))) in problem.graph.edges().zip(&self.curves).enumerate() {
             let is_cheapest =
-                |from: usize, to: usize| journey.exits(from).iter().all(|&(other, price)| other != to || price >= cost);
+                |from: usize, to: usize| problem.exits(from).iter().all(|&(other, price)| other != to || price >= cost);
             let taken = |step: &[usize]| {
-                (step == [from, to] || !journey.graph.directed && step == [to, from]) && is_cheapest(step[0], step[1])
+                (step == [from, to] || !problem.graph.directed && step == [to, from]) && is_cheapest(step[0], step[1])
             };
             let stroke =
                 if path.windows(2).any(taken) { Stroke::solid(Ink::Path, 3.2) } else { Stroke::solid(Ink::Edge, 1.3) };
@@ -196,10 +196,10 @@ impl Drawing {
             let short_of_tip = between(
                 curve[3],
                 curve[2],
-                if journey.graph.directed { 6.0 / distance(curve[3], curve[2]).max(6.0) } else { 0.0 },
+                if problem.graph.directed { 6.0 / distance(curve[3], curve[2]).max(6.0) } else { 0.0 },
             );
             edge.stroke(curve[0], vec![Segment::Curve(curve[1], curve[2], short_of_tip)], stroke);
-            if journey.graph.directed {
+            if problem.graph.directed {
                 edge.arrowhead(curve[2], curve[3], 8.0 + stroke.width, stroke.ink);
             }
             all.marks.push(Mark::Group { at: [0.0; 2], tag: Some(("edge", index)), marks: edge.marks });
@@ -210,7 +210,7 @@ impl Drawing {
             all.marks.push(Mark::Group {
                 at,
                 tag: Some(("vertex", vertex)),
-                marks: draw_vertex(journey, vertex, size, path.contains(&vertex)).marks,
+                marks: draw_vertex(problem, vertex, size, path.contains(&vertex)).marks,
             });
         }
         let corners = self
@@ -227,19 +227,19 @@ impl Drawing {
         let high = [0, 1].map(|axis| points.iter().map(|point| point[axis]).fold(f32::MIN, f32::max) + MARGIN);
         let mut figure = Figure::new(high[0] - low[0], high[1] - low[1]);
         figure.place(low.map(|value| -value), all);
-        let edges = journey
+        let edges = problem
             .graph
             .edges()
-            .map(|(from, to, cost)| format!("{} to {}, {cost}", name(journey, from), name(journey, to)));
+            .map(|(from, to, cost)| format!("{} to {}, {cost}", name(problem, from), name(problem, to)));
         figure.described(format!("The graph. Its edges and their costs: {}.", edges.collect::<Vec<_>>().join("; ")))
     }
 }
 
 /// The start is shaded, and a goal has a double outline.
-fn draw_vertex(journey: &Journey, vertex: usize, size: Point, on_path: bool) -> Figure {
+fn draw_vertex(problem: &GraphProblem, vertex: usize, size: Point, on_path: bool) -> Figure {
     let mut figure = Figure::default();
     let outline = if on_path { Tone::Path.outline() } else { Stroke::solid(Ink::Edge, 1.0) };
-    if journey.ends_at(vertex) {
+    if problem.ends_at(vertex) {
         figure.frame(
             size.map(|side| -side / 2.0 - 3.0),
             size.map(|side| side + 6.0),
@@ -247,10 +247,10 @@ fn draw_vertex(journey: &Journey, vertex: usize, size: Point, on_path: bool) -> 
             Stroke::solid(Ink::Text, 1.0),
         );
     }
-    let fill = Some(if vertex == journey.start { Ink::Tile } else { Ink::Paper });
+    let fill = Some(if vertex == problem.start { Ink::Tile } else { Ink::Paper });
     figure.marks.push(Mark::Box { at: size.map(|side| -side / 2.0), size, radius: 7.0, fill, stroke: Some(outline) });
-    let h = estimate(journey, vertex);
-    figure.text([0.0, if h.is_some() { -6.0 } else { 0.0 }], name(journey, vertex), NAME);
+    let h = estimate(problem, vertex);
+    figure.text([0.0, if h.is_some() { -6.0 } else { 0.0 }], name(problem, vertex), NAME);
     h.into_iter().for_each(|h| figure.text([0.0, 7.0], h, FIGURE.inked(Ink::Muted)));
     figure
 }

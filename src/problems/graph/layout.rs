@@ -1,8 +1,8 @@
 //! Places a small graph's vertices on a grid, for straight edges: the start on the left, the goal
 //! on the right, few crossings, and no edge through a vertex.
 
-use crate::base::random::Dice;
-use crate::problems::graph::Journey;
+use crate::base::random::SeededRng;
+use crate::problems::graph::GraphProblem;
 use crate::typeset::figure::{Point, distance};
 
 const ATTEMPTS: u64 = 4;
@@ -14,9 +14,9 @@ const LABELS_MEET: f32 = 8.0;
 const STEP: f32 = 0.5;
 
 /// In units of the room that one vertex needs, and at most `widest` of them across.
-pub(super) fn lay_out(journey: &Journey, widest: f32) -> Vec<Point> {
-    let count = journey.graph.len();
-    let mut edges: Vec<[usize; 2]> = journey
+pub(super) fn lay_out(problem: &GraphProblem, widest: f32) -> Vec<Point> {
+    let count = problem.graph.len();
+    let mut edges: Vec<[usize; 2]> = problem
         .graph
         .edges()
         .filter(|(from, to, _)| from != to)
@@ -28,9 +28,9 @@ pub(super) fn lay_out(journey: &Journey, widest: f32) -> Vec<Point> {
     let across = ((3.0 * side) as usize + 1).min((widest / STEP) as usize + 1).max(3);
     let grid = [across, (7.5 * count as f32 / across as f32) as usize + 1];
     let attempt = |seed| {
-        let mut dice = Dice::new(seed, 0);
-        let places = (0..count).map(|_| grid.map(|size| dice.below(size) as f32 * STEP)).collect();
-        Layout { journey, edges: &edges, grid, places }.annealed(&mut dice)
+        let mut rng = SeededRng::new(seed, 0);
+        let places = (0..count).map(|_| grid.map(|size| rng.below(size) as f32 * STEP)).collect();
+        Layout { problem, edges: &edges, grid, places }.annealed(&mut rng)
     };
     (0..ATTEMPTS)
         .map(attempt)
@@ -40,7 +40,7 @@ pub(super) fn lay_out(journey: &Journey, widest: f32) -> Vec<Point> {
 }
 
 struct Layout<'a> {
-    journey: &'a Journey,
+    problem: &'a GraphProblem,
     edges: &'a [[usize; 2]],
     grid: [usize; 2],
     places: Vec<Point>,
@@ -48,19 +48,19 @@ struct Layout<'a> {
 
 impl Layout<'_> {
     /// Moves one vertex at a time, putting up with less and less harm. Returns the faults left too.
-    fn annealed(mut self, dice: &mut Dice) -> (f32, Vec<Point>) {
+    fn annealed(mut self, rng: &mut SeededRng) -> (f32, Vec<Point>) {
         let count = self.places.len();
         let rounds = (900 * count).min(40_000_000 / (self.edges.len().pow(2) / count.max(1) + 1) / 8);
         for round in 0..rounds {
             let left = 1.0 - round as f32 / rounds as f32;
-            let vertex = dice.below(count);
+            let vertex = rng.below(count);
             let (old, before) = (self.places[vertex], self.faults_of(vertex));
-            let reach = if dice.below(4) == 0 { 8 } else { 2 };
+            let reach = if rng.below(4) == 0 { 8 } else { 2 };
             self.places[vertex] = [0, 1].map(|axis| {
-                let shift = dice.below(2 * reach + 1) as f32 - reach as f32;
+                let shift = rng.below(2 * reach + 1) as f32 - reach as f32;
                 (old[axis] + shift * STEP).clamp(0.0, (self.grid[axis] - 1) as f32 * STEP)
             });
-            if self.faults_of(vertex) - before > 26.0 * left * left * dice.below(100) as f32 / 100.0 {
+            if self.faults_of(vertex) - before > 26.0 * left * left * rng.below(100) as f32 / 100.0 {
                 self.places[vertex] = old;
             }
         }
@@ -75,8 +75,8 @@ impl Layout<'_> {
         let through =
             |point: Point, line: [Point; 2]| if distance_to_line(point, line) < 0.44 { THROUGH_VERTEX } else { 0.0 };
         let mut faults = match vertex {
-            _ if vertex == self.journey.start => 4.0 * at[0],
-            _ if self.journey.ends_at(vertex) => -2.5 * at[0] / self.journey.goals.len() as f32,
+            _ if vertex == self.problem.start => 4.0 * at[0],
+            _ if self.problem.ends_at(vertex) => -2.5 * at[0] / self.problem.goals.len() as f32,
             _ => 0.0,
         };
         for (_, &other) in self.places.iter().enumerate().filter(|&(other, _)| other != vertex) {

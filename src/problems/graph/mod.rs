@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, HashMap};
 use petgraph::graph::{DiGraph, NodeIndex};
 
 pub(crate) use dot::{looks_like_dot, read_dot};
-pub(crate) use problem::{EdgeOrder, Journey};
+pub(crate) use problem::{EdgeOrder, GraphProblem};
 
 use crate::base::choice::nearest;
 use crate::base::error::{Error, Result, refuse};

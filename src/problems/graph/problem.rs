@@ -18,7 +18,7 @@ choice! {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Journey {
+pub(crate) struct GraphProblem {
     pub graph: Arc<Graph>,
     pub start: usize,
     pub goals: Vec<usize>,
@@ -30,7 +30,7 @@ pub(crate) struct Journey {
     exits: Vec<Vec<(usize, Cost)>>,
 }
 
-impl Journey {
+impl GraphProblem {
     pub fn new(
         graph: Arc<Graph>,
         start: &str,
@@ -94,7 +94,7 @@ fn several(graph: &Graph, names: &str) -> Result<Vec<usize>> {
     by_spaces.map_or_else(|| names.split([',', ';']).map(|name| graph.find(name.trim(), "goal")).collect(), Ok)
 }
 
-impl<'a> Problem for &'a Journey {
+impl<'a> Problem for &'a GraphProblem {
     type State = usize;
     type Action = &'a str;
 
@@ -107,8 +107,8 @@ impl<'a> Problem for &'a Journey {
     }
 
     fn successors(&self, &vertex: &usize) -> impl Iterator<Item = Successor<usize, &'a str>> {
-        let journey: &'a Journey = self;
-        journey.exits(vertex).iter().map(|&(to, cost)| Successor::new(journey.graph.name(to), to, cost))
+        let problem: &'a GraphProblem = self;
+        problem.exits(vertex).iter().map(|&(to, cost)| Successor::new(problem.graph.name(to), to, cost))
     }
 
     fn spell(&self, &vertex: &usize) -> String {

@@ -5,7 +5,7 @@ use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::words::{capitalized, counted, listed, spelled_out};
 use crate::problems::tiles::{Board, Direction, Estimator, Heuristic, NamedGoal, Puzzle, Term, Tile};
-use crate::problems::{Measure, Move, MoveNames, MoveWords, Soundness, State, Subject, Wording};
+use crate::problems::{Description, Measure, Move, MoveNames, MoveWords, Notation, Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::{Block, Card};
 use crate::typeset::figure::{BoardPicture, Picture};
@@ -14,12 +14,12 @@ use crate::typeset::prose::{Prose, code, unbroken};
 pub(crate) struct Boards<'a> {
     puzzle: &'a Puzzle,
     estimator: Estimator,
-    wording: Wording,
+    notation: Notation,
 }
 
 impl<'a> Boards<'a> {
-    pub fn new(puzzle: &'a Puzzle, wording: Wording) -> Self {
-        Self { puzzle, estimator: puzzle.estimator(), wording }
+    pub fn new(puzzle: &'a Puzzle, notation: Notation) -> Self {
+        Self { puzzle, estimator: puzzle.estimator(), notation }
     }
 
     fn board(&self, spelling: &str) -> Board {
@@ -54,7 +54,7 @@ fn title(heuristic: &Heuristic) -> String {
     }
 }
 
-impl Subject for Boards<'_> {
+impl Description for Boards<'_> {
     fn noun(&self) -> &'static str {
         "board"
     }
@@ -73,7 +73,7 @@ impl Subject for Boards<'_> {
             None => "the goal as given".into(),
         };
         let order = self.puzzle.move_order.0;
-        let order = match self.wording.move_names {
+        let order = match self.notation.move_names {
             MoveNames::Blank => format!("the blank moves {}", order.map(Direction::name).join(", ")),
             MoveNames::Tile => format!("a tile slides {}", order.map(|way| way.opposite().name()).join(", ")),
         };
@@ -81,7 +81,7 @@ impl Subject for Boards<'_> {
     }
 
     fn statement(&self, _: &str) -> Vec<Block> {
-        let naming = match self.wording.move_names {
+        let naming = match self.notation.move_names {
             MoveNames::Blank => "the way that the blank goes",
             MoveNames::Tile => "the tile and the way that it goes",
         };
@@ -130,7 +130,7 @@ impl Subject for Boards<'_> {
 
     fn short(&self, spelling: &str) -> Prose {
         match self.puzzle.goal.shape() {
-            _ if self.wording.boards_as_spelled => spelling.into(),
+            _ if self.notation.boards_as_spelled => spelling.into(),
             shape if shape.is_compact() => unbroken(&self.board(spelling).in_rows(" ")),
             _ => self.board(spelling).in_rows(" "),
         }
@@ -186,11 +186,11 @@ impl Subject for Boards<'_> {
         let board = self.board(step.from);
         let (way, tile) =
             self.moves(&board).find(|(way, _)| way.name() == step.action).expect("a replay holds only legal moves");
-        let (name, arrow) = match self.wording.move_names {
+        let (name, arrow) = match self.notation.move_names {
             MoveNames::Blank => (way.to_string(), way.arrow()),
             MoveNames::Tile => (format!("{tile} {}", way.opposite()), way.opposite().arrow()),
         };
-        let doing = match self.wording.move_names {
+        let doing = match self.notation.move_names {
             MoveNames::Blank => format!("Moving the blank {way} (tile {tile} slides)"),
             MoveNames::Tile => format!("Sliding tile {name}"),
         };
@@ -220,7 +220,7 @@ impl Subject for Boards<'_> {
     fn ways_on(&self, spelling: &str) -> Prose {
         let moves: Vec<_> = self.moves(&self.board(spelling)).collect();
         let tiles = listed(moves.iter().map(|(_, tile)| tile), "or");
-        match self.wording.move_names {
+        match self.notation.move_names {
             MoveNames::Blank => format!(
                 "The blank can move {}, which slides tile {tiles}.",
                 listed(moves.iter().map(|(way, _)| way), "or")

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use super::{Exercise, PATIENCE, Request};
 use crate::base::choice::choice;
 use crate::base::error::{Result, refuse};
-use crate::base::random::Dice;
+use crate::base::note::Note;
+use crate::base::random::SeededRng;
 use crate::problems::graph::{Graph, Vertex};
 use crate::search::{Algorithm, Cost, Duplicates};
-use crate::setup::{Answer, Options, Posed, Source, Watch};
+use crate::setup::{GivenProblem, Options, SearchResult, Source, Watch};
 
 choice! {
     /// What kind of heuristic a made-up graph has.
@@ -32,17 +33,17 @@ pub(super) fn make(
     request: &Request,
     estimates: Estimates,
     options: &Options,
-    dice: &mut Dice,
-    notes: &mut Vec<String>,
+    rng: &mut SeededRng,
+    notes: &mut Vec<Note>,
 ) -> Result<Vec<Exercise>> {
     if !options.goal.is_empty() || options.start.is_some() {
         refuse!("a made-up graph runs from S to G, so it takes no --start or --goal");
     }
     let (mut found, mut seen, mut failures) = (Vec::new(), HashSet::new(), 0);
-    options.resolve(&source_of(&random_graph(estimates, dice)?), notes)?;
+    options.resolve(&source_of(&random_graph(estimates, rng)?), notes)?;
     while found.len() < request.count && failures < PATIENCE / 4 {
         failures += 1;
-        let graph = random_graph(estimates, dice)?;
+        let graph = random_graph(estimates, rng)?;
         let source = source_of(&graph);
         if teaches(&source, estimates)?
             && let Some(replay) = request.accept(&options.resolve(&source, &mut Vec::new())?)?
@@ -56,11 +57,11 @@ pub(super) fn make(
 }
 
 fn source_of(graph: &Arc<Graph>) -> Source {
-    Source { name: None, posed: Posed::Graph(Arc::clone(graph)) }
+    Source { name: None, posed: GivenProblem::Graph(Arc::clone(graph)) }
 }
 
-fn random_graph(estimates: Estimates, dice: &mut Dice) -> Result<Arc<Graph>> {
-    let plan = PLANS[dice.below(PLANS.len())];
+fn random_graph(estimates: Estimates, rng: &mut SeededRng) -> Result<Arc<Graph>> {
+    let plan = PLANS[rng.below(PLANS.len())];
     let count: usize = plan.iter().sum();
     let names = ["S"].iter().chain(&NAMES[..count - 2]).chain(&["G"]);
     let places = (0_u8..).zip(plan).flat_map(|(col, &rows)| {
@@ -72,11 +73,11 @@ fn random_graph(estimates: Estimates, dice: &mut Dice) -> Result<Arc<Graph>> {
     let mut first = 0;
     for sizes in plan.windows(2) {
         let (next, end) = (first + sizes[0], first + sizes[0] + sizes[1]);
-        pairs.extend((first + 1..next).filter(|_| dice.below(3) > 0).map(|vertex| (vertex - 1, vertex)));
+        pairs.extend((first + 1..next).filter(|_| rng.below(3) > 0).map(|vertex| (vertex - 1, vertex)));
         let (mut left, mut right) = (first, next);
         while left < next && right < end {
             pairs.push((left, right));
-            let goes_left = right + 1 == end || left + 1 < next && dice.below(2) == 0;
+            let goes_left = right + 1 == end || left + 1 < next && rng.below(2) == 0;
             *(if goes_left { &mut left } else { &mut right }) += 1;
         }
         first = next;
@@ -84,9 +85,9 @@ fn random_graph(estimates: Estimates, dice: &mut Dice) -> Result<Arc<Graph>> {
     pairs.sort_unstable();
     let (mut graph, mut discounted) = (Graph::new(false, vertices.clone())?, Graph::new(false, vertices)?);
     for (from, to) in pairs {
-        let cost = 1 + dice.below(9);
+        let cost = 1 + rng.below(9);
         graph.add_edge(from, to, (cost as u32).into());
-        discounted.add_edge(from, to, ((cost - dice.below(cost.min(5))) as u32).into());
+        discounted.add_edge(from, to, ((cost - rng.below(cost.min(5))) as u32).into());
     }
     // True distances under lower costs are consistent.
     let basis = if estimates == Estimates::Consistent { &discounted } else { &graph };
@@ -95,9 +96,9 @@ fn random_graph(estimates: Estimates, dice: &mut Dice) -> Result<Arc<Graph>> {
         Cost::from(match estimates {
             _ if distance == 0 => 0,
             Estimates::Consistent => distance,
-            Estimates::Admissible if dice.below(2) == 0 => distance,
-            Estimates::Admissible => 1 + dice.below(distance),
-            Estimates::Neither => (distance + dice.below(10)).saturating_sub(4).max(1),
+            Estimates::Admissible if rng.below(2) == 0 => distance,
+            Estimates::Admissible => 1 + rng.below(distance),
+            Estimates::Neither => (distance + rng.below(10)).saturating_sub(4).max(1),
         } as u32)
     };
     let h = basis.distances_to(&[count - 1]).into_iter().map(estimate).collect();
@@ -108,12 +109,12 @@ fn random_graph(estimates: Estimates, dice: &mut Dice) -> Result<Arc<Graph>> {
 
 /// Whether greedy and breadth-first search miss the cheapest path, and h shows its character in A*.
 fn teaches(source: &Source, estimates: Estimates) -> Result<bool> {
-    let solve = |algorithm, duplicates| -> Result<Answer> {
+    let solve = |algorithm, duplicates| -> Result<SearchResult> {
         Ok(Options { algorithm: Some(algorithm), duplicates, ..Options::default() }
             .resolve(source, &mut Vec::new())?
             .solve(&Watch::default()))
     };
-    let cost = |answer: &Answer| answer.solution.as_ref().map(|solution| solution.cost);
+    let cost = |result: &SearchResult| result.solution.as_ref().map(|solution| solution.cost);
     let (cheapest, greedy) = (solve(Algorithm::UniformCost, None)?, solve(Algorithm::Greedy, None)?);
     if cost(&greedy) == cost(&cheapest) || cost(&solve(Algorithm::BreadthFirst, None)?) == cost(&cheapest) {
         return Ok(false);

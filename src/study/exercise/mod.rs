@@ -9,12 +9,13 @@ pub(crate) use graphs::Estimates;
 
 use super::growth::table_for;
 use crate::base::error::{Result, refuse};
-use crate::base::random::Dice;
+use crate::base::note::Note;
+use crate::base::random::SeededRng;
 use crate::base::words::{counted, thousands};
 use crate::problems::tiles::{Board, Distances, random_walk};
 use crate::search::{GoalTest, Outcome};
-use crate::setup::{Options, Posed, Setup, Source, Watch};
-use crate::trace::{Moment, Playback, Replay};
+use crate::setup::{GivenProblem, Options, Setup, Source, Watch};
+use crate::trace::{Playback, RecordedEvent, Replay};
 
 pub(crate) const MOST_EXPANSIONS: usize = 60;
 const MOST_PROBLEMS: usize = 500;
@@ -44,7 +45,7 @@ pub(crate) struct Exercise {
 }
 
 impl Request {
-    pub fn make(&self, options: &Options, notes: &mut Vec<String>) -> Result<Vec<Exercise>> {
+    pub fn make(&self, options: &Options, notes: &mut Vec<Note>) -> Result<Vec<Exercise>> {
         if *self.expansions.end() > MOST_EXPANSIONS {
             refuse!(
                 "an exercise is done by hand, so it takes at most {MOST_EXPANSIONS} expansions; give a range such as \
@@ -55,10 +56,10 @@ impl Request {
         } else if options.max_expansions.is_some() {
             refuse!("--expansions says how long an exercise is, so --max-expansions contradicts it");
         }
-        let mut dice = Dice::new(self.seed, 0);
+        let mut rng = SeededRng::new(self.seed, 0);
         let (found, is_exhaustive) = match self.graphs {
-            Some(estimates) => (graphs::make(self, estimates, options, &mut dice, notes)?, false),
-            None => self.boards(options, &mut dice, notes)?,
+            Some(estimates) => (graphs::make(self, estimates, options, &mut rng, notes)?, false),
+            None => self.boards(options, &mut rng, notes)?,
         };
         if found.len() < self.count {
             let (kind, ties) = (
@@ -88,9 +89,9 @@ impl Request {
     }
 
     /// Also tells whether every possible board was tried.
-    fn boards(&self, options: &Options, dice: &mut Dice, notes: &mut Vec<String>) -> Result<(Vec<Exercise>, bool)> {
+    fn boards(&self, options: &Options, rng: &mut SeededRng, notes: &mut Vec<Note>) -> Result<(Vec<Exercise>, bool)> {
         let goal = options.lone_goal()?;
-        let source = |start: Board| Source { name: None, posed: Posed::Board { start, goal: goal.clone() } };
+        let source = |start: Board| Source { name: None, posed: GivenProblem::Board { start, goal: goal.clone() } };
         options.resolve(&source(goal.clone()), notes)?;
         let most = *self.expansions.end();
         // No solution is longer than the number of expansions.
@@ -100,10 +101,10 @@ impl Request {
             let distances = table_for(&goal)?;
             let near: Vec<Board> = (1..=most as u32).flat_map(|depth| distances.layer(depth)).take(PATIENCE).collect();
             let is_all = near.len() < PATIENCE;
-            (Box::new(dice.sample(near, usize::MAX).into_iter()), is_all)
+            (Box::new(rng.sample(near, usize::MAX).into_iter()), is_all)
         } else {
             let tries = (PATIENCE * 20 / goal.shape().cells().pow(2)).max(1000);
-            (Box::new((0..tries).map(|_| random_walk(&goal, 1 + dice.below(3 * most + 1) as u32, dice))), false)
+            (Box::new((0..tries).map(|_| random_walk(&goal, 1 + rng.below(3 * most + 1) as u32, rng))), false)
         };
         let (mut found, mut seen) = (Vec::new(), HashSet::from([goal.clone()]));
         let options = Options { goal: Vec::new(), ..options.clone() };
@@ -121,8 +122,8 @@ impl Request {
     fn accept(&self, setup: &Setup) -> Result<Option<Replay>> {
         let mut trial = setup.clone();
         trial.rules.max_expansions = Some(*self.expansions.end() as u64);
-        let answer = trial.solve(&Watch::default());
-        if answer.outcome != Outcome::Solved || !self.expansions.contains(&(answer.counts.expanded as usize)) {
+        let result = trial.solve(&Watch::default());
+        if result.outcome != Outcome::Solved || !self.expansions.contains(&(result.counts.expanded as usize)) {
             return Ok(None);
         }
         Ok(Some(Replay::of(setup, &Watch::default())?).filter(|replay| !self.no_ties || !has_ties(replay)))
@@ -132,11 +133,13 @@ impl Request {
 /// Whether the tie-break ever decides which node is taken.
 pub(crate) fn has_ties(replay: &Replay) -> bool {
     let mut lists = Playback::new(replay);
-    replay.moments().iter().enumerate().any(|(time, &moment)| {
+    replay.events().iter().enumerate().any(|(time, &event)| {
         lists.advance_to(time);
-        match moment {
-            Moment::Goal(_) if replay.setup().rules.goal_test == GoalTest::Generate => false,
-            Moment::Expand(node) | Moment::Discard(node, _) | Moment::Goal(node) => lists.open_in_tier_of(node) > 1,
+        match event {
+            RecordedEvent::Goal(_) if replay.setup().rules.goal_test == GoalTest::Generate => false,
+            RecordedEvent::Expand(node) | RecordedEvent::Discard(node, _) | RecordedEvent::Goal(node) => {
+                lists.open_in_tier_of(node) > 1
+            }
             _ => false,
         }
     })

@@ -4,27 +4,27 @@ use super::{Claim, mark};
 use crate::base::choice::Choice;
 use crate::problems::tiles::{Direction, MoveOrder, NamedGoal};
 use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
-use crate::setup::{Options, Setup, Source, Task};
+use crate::setup::{AnyProblem, Options, Setup, Source};
 
 /// At most this many slips are looked for at once.
 const MOST_TOGETHER: usize = 3;
 
 /// A change of options, and the mistake that it amounts to.
 #[derive(Clone)]
-pub(crate) struct Slip {
+pub(crate) struct Diagnosis {
     pub options: Options,
     pub reasons: Vec<String>,
 }
 
 /// The smallest sets of slips that explain the whole answer.
-pub(crate) fn diagnose(source: &Source, options: &Options, setup: &Setup, claims: &[Claim]) -> Vec<Slip> {
+pub(crate) fn diagnose(source: &Source, options: &Options, setup: &Setup, claims: &[Claim]) -> Vec<Diagnosis> {
     let kinds = slips(options, setup);
-    let explains = |slip: &Slip| {
+    let explains = |slip: &Diagnosis| {
         let changed = slip.options.over(options).resolve(source, &mut Vec::new());
         changed.is_ok_and(|changed| matches!(mark(&changed, claims, options.tie_break.is_none()), Ok(None)))
     };
     // Each set holds slips of different kinds, in the order of the kinds.
-    let mut sets = vec![(0, Slip { options: Options::default(), reasons: Vec::new() })];
+    let mut sets = vec![(0, Diagnosis { options: Options::default(), reasons: Vec::new() })];
     for _ in 0..MOST_TOGETHER {
         let mut larger = Vec::new();
         for (first_kind, set) in &sets {
@@ -36,7 +36,7 @@ pub(crate) fn diagnose(source: &Source, options: &Options, setup: &Setup, claims
             {
                 larger.push((
                     kind + 1,
-                    Slip {
+                    Diagnosis {
                         options: slip.options.over(&set.options),
                         reasons: [&set.reasons[..], &slip.reasons].concat(),
                     },
@@ -46,7 +46,7 @@ pub(crate) fn diagnose(source: &Source, options: &Options, setup: &Setup, claims
         sets = larger;
         // A long answer is costly to follow, and is rarely wrong in three ways.
         sets.truncate((3_000_000 / claims.len().max(1)).max(60));
-        let found: Vec<Slip> = sets.iter().map(|(_, slip)| slip).filter(|slip| explains(slip)).cloned().collect();
+        let found: Vec<Diagnosis> = sets.iter().map(|(_, slip)| slip).filter(|slip| explains(slip)).cloned().collect();
         if !found.is_empty() {
             return found;
         }
@@ -58,9 +58,9 @@ fn others<C: Choice + PartialEq>(own: C) -> impl Iterator<Item = C> {
     C::ALL.iter().copied().filter(move |&other| other != own)
 }
 
-fn slips(options: &Options, setup: &Setup) -> Vec<Vec<Slip>> {
+fn slips(options: &Options, setup: &Setup) -> Vec<Vec<Diagnosis>> {
     let (rules, none) = (&setup.rules, Options::default);
-    let slip = |options, reason: &str| Slip { options, reasons: vec![reason.into()] };
+    let slip = |options, reason: &str| Diagnosis { options, reasons: vec![reason.into()] };
     let algorithms = others(rules.algorithm).map(|algorithm| {
         let reason = match (rules.algorithm, algorithm) {
             (Algorithm::AStar, Algorithm::Greedy) => "g was left out of f".into(),
@@ -69,8 +69,8 @@ fn slips(options: &Options, setup: &Setup) -> Vec<Vec<Slip>> {
         };
         slip(Options { algorithm: Some(algorithm), ..none() }, &reason)
     });
-    let names: Vec<&str> = match &setup.task {
-        Task::Graph(journey) => journey.graph.sound_estimates().map(|(name, _)| name).collect(),
+    let names: Vec<&str> = match &setup.problem {
+        AnyProblem::Graph(problem) => problem.graph.sound_estimates().map(|(name, _)| name).collect(),
         _ => vec!["manhattan", "misplaced", "linear-conflict", "misplaced+manhattan"],
     };
     let heuristics = names.into_iter().filter(|name| *name != setup.heuristic_name());
@@ -95,7 +95,7 @@ fn slips(options: &Options, setup: &Setup) -> Vec<Vec<Slip>> {
     });
     let mut kinds = vec![algorithms.collect(), heuristics.collect(), goal_tests.collect(), duplicates.collect()];
     let mut orders = vec!["file".to_owned(), "alphabetical".to_owned()];
-    if let Task::Puzzle(puzzle) = &setup.task {
+    if let AnyProblem::Puzzle(puzzle) = &setup.problem {
         kinds.push(
             (!puzzle.count_blank)
                 .then(|| slip(Options { count_blank: Some(true), ..none() }, "the blank was counted as a tile"))

@@ -44,7 +44,8 @@ impl Visitor for Marking<'_> {
 
     fn visit<P: Problem>(self, problem: &P, h_terms: &dyn Fn(&P::State, &mut Vec<u32>)) -> Self::Output {
         let guide = RefCell::new(Guide::new(self));
-        let outcome = search_with(problem, &self.rules, &guide, &mut Eyes { problem, h_terms, guide: &guide }).outcome;
+        let outcome =
+            search_with(problem, &self.rules, &guide, &mut GuideObserver { problem, h_terms, guide: &guide }).outcome;
         let guide = guide.into_inner();
         if outcome.safety_limit().is_some() {
             return Err(Error::Limit("marking met the safety limit on nodes; --max-nodes raises it".into()));
@@ -214,13 +215,13 @@ impl Frontier for &RefCell<Guide<'_>> {
 }
 
 /// Tells the guide what the engine does.
-struct Eyes<'a, 'g, P: Problem> {
+struct GuideObserver<'a, 'g, P: Problem> {
     problem: &'a P,
     h_terms: &'a dyn Fn(&P::State, &mut Vec<u32>),
     guide: &'a RefCell<Guide<'g>>,
 }
 
-impl<P: Problem> Observer<P::State, P::Action> for Eyes<'_, '_, P> {
+impl<P: Problem> Observer<P::State, P::Action> for GuideObserver<'_, '_, P> {
     fn observe(&mut self, event: Event<&P::State, &P::Action>) {
         let mut guide = self.guide.borrow_mut();
         match event {

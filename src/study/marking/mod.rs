@@ -6,7 +6,7 @@ mod guide;
 mod values;
 
 pub(crate) use answer::read_answer;
-pub(crate) use diagnosis::{Slip, diagnose};
+pub(crate) use diagnosis::{Diagnosis, diagnose};
 pub(crate) use guide::mark;
 
 use crate::search::{NodeId, Score, Values};

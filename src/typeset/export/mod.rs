@@ -1,5 +1,6 @@
 //! One small exporter for each format. They know figures and documents, and nothing of search.
 
+mod bundle;
 mod escape;
 mod flow;
 mod paginate;
@@ -24,7 +25,8 @@ use super::document::{Block, Document};
 use super::figure::{Figure, Palette};
 use crate::base::choice::choice;
 use crate::base::error::{Result, refuse};
-use crate::base::words::{listed, thousands};
+use crate::base::note::{Note, StandIn};
+use crate::base::words::thousands;
 
 const POINTS_PER_PIXEL: f32 = 0.75;
 /// About a thousand pages.
@@ -71,7 +73,7 @@ choice! {
 }
 
 /// How things are to be set.
-pub(crate) struct Press {
+pub(crate) struct Exporter {
     pub palette: Palette,
     pub paper: Paper,
     /// The width of plain text.
@@ -79,15 +81,15 @@ pub(crate) struct Press {
     pub templates: Templates,
 }
 
-impl Default for Press {
+impl Default for Exporter {
     fn default() -> Self {
         Self { palette: Palette::Colour, paper: Paper::A4, columns: 88, templates: Templates::default() }
     }
 }
 
-impl Press {
+impl Exporter {
     /// Returns what the user should be told.
-    pub fn document(&self, document: Document, format: Format, out: &mut dyn Write) -> Result<Vec<String>> {
+    pub fn document(&self, document: Document, format: Format, out: &mut dyn Write) -> Result<Vec<Note>> {
         let length = |block: &Block| if let Block::Table(table) = block { table.rows.len() / 4 } else { 1 };
         if !matches!(format, Format::Text | Format::Markdown)
             && document.blocks.iter().map(length).sum::<usize>() > MOST_TYPESET
@@ -109,7 +111,7 @@ impl Press {
     }
 
     /// Returns what the user should be told.
-    pub fn figure(&self, figure: &Figure, format: Format, out: &mut dyn Write) -> Result<Vec<String>> {
+    pub fn figure(&self, figure: &Figure, format: Format, out: &mut dyn Write) -> Result<Vec<Note>> {
         let mut notes = Vec::new();
         let lacking = match format {
             Format::Svg => {
@@ -125,16 +127,8 @@ impl Press {
     }
 }
 
-fn report(lacking: &BTreeSet<char>, format: Format) -> Vec<String> {
-    if lacking.is_empty() {
-        return Vec::new();
-    }
-    let more = (lacking.len() > 8).then(|| format!("{} more", lacking.len() - 8));
-    let names = listed(lacking.iter().take(8).map(|&c| format!("'{c}' (U+{:04X})", c as u32)).chain(more), "and");
-    let fate = if format == Format::Tex {
-        "pdflatex has no glyph for {}, so its code stands there"
-    } else {
-        "the fonts have no glyph for {}, so a box stands there"
-    };
-    vec![fate.replace("{}", &names) + "; HTML and SVG show any character"]
+fn report(lacking: &BTreeSet<char>, format: Format) -> Vec<Note> {
+    let stand_in = if format == Format::Tex { StandIn::Code } else { StandIn::Box };
+    let note = Note::MissingGlyphs { characters: lacking.iter().copied().collect(), stand_in };
+    if lacking.is_empty() { Vec::new() } else { vec![note] }
 }

@@ -18,7 +18,7 @@ use krilla::tagging::{
 use super::flow::{Part, Role, WIDTH, strips};
 use super::paginate::pages;
 use super::paint::{Painter, lacking};
-use super::{POINTS_PER_PIXEL, Paper, Press};
+use super::{Exporter, POINTS_PER_PIXEL, Paper};
 use crate::base::error::{Error, Result};
 use crate::base::words::shortened;
 use crate::typeset::document::Document;
@@ -41,8 +41,8 @@ pub(super) fn write_figure(figure: &Figure, palette: Palette, out: &mut dyn Writ
     writer.finish(&shortened(&figure.description, 80), out)
 }
 
-pub(super) fn write_document(document: &Document, press: &Press, out: &mut dyn Write) -> Result<BTreeSet<char>> {
-    let size = match press.paper {
+pub(super) fn write_document(document: &Document, exporter: &Exporter, out: &mut dyn Write) -> Result<BTreeSet<char>> {
+    let size = match exporter.paper {
         Paper::A4 => [595.276, 841.89],
         Paper::Letter => [612.0, 792.0],
     }
@@ -50,7 +50,7 @@ pub(super) fn write_document(document: &Document, press: &Press, out: &mut dyn W
     let (strips, title) = (strips(document), plain(&document.title));
     let pages = pages(&strips, size[1] - TOP_MARGIN - BOTTOM_MARGIN);
     let left = (size[0] - WIDTH) / 2.0;
-    let mut writer = Writer::new(press.palette);
+    let mut writer = Writer::new(exporter.palette);
     for (number, page) in pages.iter().enumerate() {
         let (mut placed, mut top) = (Vec::new(), TOP_MARGIN);
         let repeated_head = strips[page.start].continues.as_deref();

@@ -7,6 +7,7 @@ use resvg::{tiny_skia, usvg};
 
 use super::svg::standalone_svg;
 use crate::base::error::{Error, Result, refuse};
+use crate::base::note::{Note, remark};
 use crate::typeset::figure::{Face, Figure, Palette};
 
 /// Twice the size on screen is sharp on a projector.
@@ -14,7 +15,7 @@ const SHARP: f32 = 2.0;
 const MOST_PIXELS: f32 = 80e6;
 const LONGEST_SIDE: f32 = 30_000.0;
 
-pub(super) fn write(figure: &Figure, palette: Palette, out: &mut dyn Write, notes: &mut Vec<String>) -> Result<()> {
+pub(super) fn write(figure: &Figure, palette: Palette, out: &mut dyn Write, notes: &mut Vec<Note>) -> Result<()> {
     let (width, height) = (figure.width.ceil(), figure.height.ceil());
     let scale = SHARP.min((MOST_PIXELS / (width * height)).sqrt()).min(LONGEST_SIDE / width.max(height));
     if scale < 0.6 {
@@ -22,7 +23,7 @@ pub(super) fn write(figure: &Figure, palette: Palette, out: &mut dyn Write, note
             "at {width} by {height} pixels this is too large for a readable PNG; write SVG or PDF, or draw less of it"
         );
     } else if scale < 1.0 {
-        notes.push(format!("the PNG was scaled to {:.0}% to keep it openable; SVG and PDF stay sharp", scale * 100.0));
+        notes.push(remark!("the PNG was scaled to {:.0}% to keep it openable; SVG and PDF stay sharp", scale * 100.0));
     }
     let mut fonts = usvg::fontdb::Database::new();
     for face in Face::ALL {

@@ -9,7 +9,7 @@ use minijinja::{Value, context};
 use super::escape::tex_can_set;
 use super::flow::{CELL_PADDING, WIDTH, cell_widths, scale_to_fit};
 use super::tikz::tikz;
-use super::{Dialect, POINTS_PER_PIXEL, Press, inline_svg, text};
+use super::{Dialect, Exporter, POINTS_PER_PIXEL, inline_svg, text};
 use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::typeset::document::{Block, Card, Document, PRINT_AREA, Table, card_rows};
@@ -19,7 +19,7 @@ use crate::typeset::figure::Figure;
 pub(super) fn write(
     document: Document,
     dialect: Dialect,
-    press: &Press,
+    exporter: &Exporter,
     out: &mut dyn Write,
 ) -> Result<BTreeSet<char>> {
     let (template, lacking) = match dialect {
@@ -32,10 +32,10 @@ pub(super) fn write(
         Dialect::Text | Dialect::Dot => ("document.txt", BTreeSet::new()),
     };
     let Document { title, subtitles, blocks } = document;
-    press.templates.render(
+    exporter.templates.render(
         template,
-        context! { title, subtitles, blocks => blocks_value(blocks, dialect, press.columns) },
-        press,
+        context! { title, subtitles, blocks => blocks_value(blocks, dialect, exporter.columns) },
+        exporter,
         out,
     )?;
     Ok(lacking)

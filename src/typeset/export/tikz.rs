@@ -6,14 +6,18 @@ use std::fmt::Write;
 use minijinja::{Value, context};
 
 use super::escape::tex_can_set;
-use super::{Dialect, POINTS_PER_PIXEL, Press};
+use super::{Dialect, Exporter, POINTS_PER_PIXEL};
 use crate::base::error::{Result, refuse};
 use crate::typeset::figure::{Anchor, Face, Figure, Ink, Label, Mark, Point, Px, Segment, Stroke};
 
 /// TeX's dimensions end at 16,383 points.
 const LONGEST_SIDE: f32 = 21_000.0;
 
-pub(super) fn write_standalone(figure: &Figure, press: &Press, out: &mut dyn std::io::Write) -> Result<BTreeSet<char>> {
+pub(super) fn write_standalone(
+    figure: &Figure,
+    exporter: &Exporter,
+    out: &mut dyn std::io::Write,
+) -> Result<BTreeSet<char>> {
     if !figure.fits([LONGEST_SIDE; 2]) {
         refuse!("this is larger than TeX's largest page; write SVG or PDF, or draw less of it");
     }
@@ -23,7 +27,7 @@ pub(super) fn write_standalone(figure: &Figure, press: &Press, out: &mut dyn std
         width => points(figure.width),
         height => points(figure.height),
     };
-    press.templates.render("figure.tex", context, press, out)?;
+    exporter.templates.render("figure.tex", context, exporter, out)?;
     Ok(figure.characters_lacking(&|_, c| tex_can_set(c)))
 }
 

@@ -1,6 +1,6 @@
 //! Why this node and no other: its rivals, and the rule that broke a tie.
 
-use super::Voice;
+use super::Wording;
 use crate::base::words::{counted, listed};
 use crate::search::{Algorithm, NodeId, TieBreak};
 use crate::trace::{Playback, Replay};
@@ -9,14 +9,14 @@ use crate::typeset::prose::{Prose, unbroken};
 const MOST_NAMED: usize = 3;
 
 /// `node` must be first on the open list.
-pub(super) fn why_taken(voice: &Voice<'_>, replay: &Replay, lists: &Playback<'_>, node: NodeId) -> Prose {
+pub(super) fn why_taken(wording: &Wording<'_>, replay: &Replay, lists: &Playback<'_>, node: NodeId) -> Prose {
     let Some(runner_up) = lists.open().nth(1) else { return "It is the only node on the open list.".into() };
     let (own, theirs) = (replay.node(node).values, replay.node(runner_up).values);
     let name = |count: usize| match count {
-        ..=MOST_NAMED => listed(lists.open().skip(1).take(count).map(|rival| voice.mention(replay, rival)), "and"),
-        _ => format!("{} and {}", voice.mention(replay, runner_up), counted(count - 1, "other")),
+        ..=MOST_NAMED => listed(lists.open().skip(1).take(count).map(|rival| wording.mention(replay, rival)), "and"),
+        _ => format!("{} and {}", wording.mention(replay, runner_up), counted(count - 1, "other")),
     };
-    let extreme = match voice.rules.algorithm {
+    let extreme = match wording.rules.algorithm {
         Algorithm::BreadthFirst => Some("shallowest"),
         algorithm if algorithm.takes_deepest() => Some("deepest"),
         _ => None,
@@ -41,7 +41,7 @@ pub(super) fn why_taken(voice: &Voice<'_>, replay: &Replay, lists: &Playback<'_>
         None => format!("It ties with {} for the lowest f, {}.", name(tied), replay.f(node)),
     };
     let [older, newer] = if tied == 1 { ["older", "newer"] } else { ["oldest", "newest"] };
-    let rule = match voice.rules.effective_tie_break() {
+    let rule = match wording.rules.effective_tie_break() {
         TieBreak::LowH if own.h < theirs.h => format!("The tie goes to the lower h: {} against {}.", own.h, theirs.h),
         TieBreak::LowH if tied == 1 => format!("Both have h = {}, so the older goes first.", own.h),
         TieBreak::LowH => format!("Of those with the lowest h, {}, it is the oldest.", own.h),
@@ -57,18 +57,18 @@ pub(super) fn why_taken(voice: &Voice<'_>, replay: &Replay, lists: &Playback<'_>
 }
 
 /// Looks ahead from the expansion of `node` to the node that will be taken next.
-pub(super) fn what_next(voice: &Voice<'_>, replay: &Replay, node: NodeId, next: NodeId) -> Prose {
+pub(super) fn what_next(wording: &Wording<'_>, replay: &Replay, node: NodeId, next: NodeId) -> Prose {
     let (made, parent) = (replay.node(next), replay.node(node).values);
-    let (name, value) = (voice.mention(replay, next), unbroken(&voice.f_value(made.values)));
-    let Some(words) = voice.move_to(replay, made).filter(|_| made.parent == Some(node)) else {
+    let (name, value) = (wording.mention(replay, next), unbroken(&wording.f_value(made.values)));
+    let Some(words) = wording.move_to(replay, made).filter(|_| made.parent == Some(node)) else {
         return match replay.children(node).len() {
-            _ if voice.rules.algorithm == Algorithm::BreadthFirst => format!("Next is {name}, at {value}."),
+            _ if wording.rules.algorithm == Algorithm::BreadthFirst => format!("Next is {name}, at {value}."),
             0 => format!("Nothing new was opened, so the search turns to {name}, with {value}."),
             _ => format!("No successor ranks ahead of {name}, with {value}, so the search turns there."),
         };
     };
     let (doing, h) = (words.doing, made.values.h);
-    match voice.rules.algorithm {
+    match wording.rules.algorithm {
         Algorithm::AStar if h < parent.h && replay.f(next) == replay.f(node) => {
             format!("{doing} lowers h to {h}, so {name} keeps f at {} and goes next.", replay.f(next))
         }

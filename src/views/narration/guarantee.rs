@@ -1,6 +1,6 @@
 //! Whether a run's answer must be the cheapest, and if not, why not.
 
-use super::{Voice, algorithm_title};
+use super::{Wording, algorithm_title};
 use crate::problems::Soundness;
 use crate::search::{Algorithm, Cost, Duplicates, GoalTest, Solution};
 use crate::typeset::prose::{Prose, sentences};
@@ -10,9 +10,9 @@ pub(crate) struct Guarantee {
     pub text: Prose,
 }
 
-impl Voice<'_> {
+impl Wording<'_> {
     pub fn guarantee(&self, start: &str, solution: &Solution<String, String>) -> Guarantee {
-        let best = if self.subject.counts_moves() { "shortest" } else { "cheapest" };
+        let best = if self.description.counts_moves() { "shortest" } else { "cheapest" };
         let heeds_h = self.is_informed() && self.rules.weight > Cost::ZERO;
         let soundness = if heeds_h { self.soundness_along(start, solution) } else { Soundness::Consistent };
         let doubts = if solution.cost == Cost::ZERO { Vec::new() } else { self.doubts(&soundness) };
@@ -37,7 +37,7 @@ impl Voice<'_> {
     /// For an answer key: the path that the search missed, and where h is too high on it.
     pub fn missed(&self, start: &str, cheapest: &Solution<String, String>) -> Prose {
         let states = [start].into_iter().chain(cheapest.moves.iter().map(|step| step.state.as_str()));
-        let path = states.map(|state| self.subject.short(state)).collect::<Vec<_>>().join(" → ");
+        let path = states.map(|state| self.description.short(state)).collect::<Vec<_>>().join(" → ");
         let evidence = match self.soundness_along(start, cheapest) {
             Soundness::Overestimates(evidence) => evidence,
             _ => Prose::new(),
@@ -55,12 +55,12 @@ impl Voice<'_> {
             left = left.checked_sub(step.cost).unwrap_or_default();
             path.push((&step.state, left));
         }
-        self.subject.soundness(&path)
+        self.description.soundness(&path)
     }
 
     fn doubts(&self, soundness: &Soundness) -> Vec<Prose> {
         let (rules, name) = (self.rules, algorithm_title(self.rules));
-        let (equal_costs, duplicates) = (self.subject.has_equal_costs(), rules.duplicates());
+        let (equal_costs, duplicates) = (self.description.has_equal_costs(), rules.duplicates());
         let mut doubts = Vec::new();
         match rules.algorithm {
             Algorithm::DepthFirst => return vec![format!("{name} returns the first path that it comes upon.")],
@@ -86,7 +86,7 @@ impl Voice<'_> {
         if rules.goal_test == GoalTest::Generate
             && rules.algorithm != Algorithm::IdaStar
             && !by_layers
-            && !self.subject.counts_moves()
+            && !self.description.counts_moves()
         {
             doubts.push(
                 "The goal was accepted when first generated, though a cheaper path to it might still have been found."

@@ -4,8 +4,8 @@ mod choosing;
 mod guarantee;
 mod pseudocode;
 mod steps;
-mod voice;
+mod wording;
 
-pub(crate) use pseudocode::{Duty, pseudocode};
-pub(crate) use steps::{Beat, Narrator, Step};
-pub(crate) use voice::{Voice, algorithm_title};
+pub(crate) use pseudocode::{LineRole, pseudocode};
+pub(crate) use steps::{NarratedEvent, Narrator, Step};
+pub(crate) use wording::{Wording, algorithm_title};

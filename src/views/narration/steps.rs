@@ -1,11 +1,11 @@
 //! Tells a search step by step: the start, each expansion, and the end.
 
-use super::Voice;
+use super::Wording;
 use super::choosing::{what_next, why_taken};
 use crate::base::words::{capitalized, counted, thousands};
 use crate::search::{Algorithm, Discard, Duplicates, Fate, GoalTest, Limit, NodeId, Outcome};
-use crate::setup::Answer;
-use crate::trace::{Generation, Moment, Playback, Replay};
+use crate::setup::SearchResult;
+use crate::trace::{Generation, Playback, RecordedEvent, Replay};
 use crate::typeset::document::{Block, Card};
 use crate::typeset::figure::Tone;
 use crate::typeset::prose::{Node, Prose, bold, sentences};
@@ -15,33 +15,36 @@ pub(crate) struct Step {
     /// `Expansion 3 of 4`.
     pub place: String,
     pub title: Prose,
-    pub beats: Vec<Beat>,
+    pub narrated_events: Vec<NarratedEvent>,
     pub remark: Prose,
 }
 
 /// One event, told.
-pub(crate) struct Beat {
-    pub moment: Moment,
+pub(crate) struct NarratedEvent {
+    pub event: RecordedEvent,
     pub sentence: Prose,
     pub card: Option<Card>,
 }
 
-impl Beat {
+impl NarratedEvent {
     /// A cheaper path has replaced or reopened a node.
     pub fn is_news(&self) -> bool {
-        matches!(self.moment, Moment::Generate(Generation { fate: Fate::Improved { .. } | Fate::Reopened { .. }, .. }))
+        matches!(
+            self.event,
+            RecordedEvent::Generate(Generation { fate: Fate::Improved { .. } | Fate::Reopened { .. }, .. })
+        )
     }
 }
 
 pub(crate) struct Narrator<'a> {
-    voice: &'a Voice<'a>,
+    wording: &'a Wording<'a>,
     replay: &'a Replay,
     lists: Playback<'a>,
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(voice: &'a Voice<'a>, replay: &'a Replay) -> Self {
-        Self { voice, replay, lists: Playback::new(replay) }
+    pub fn new(wording: &'a Wording<'a>, replay: &'a Replay) -> Self {
+        Self { wording, replay, lists: Playback::new(replay) }
     }
 
     /// As they stand after the last step told.
@@ -54,12 +57,13 @@ impl<'a> Narrator<'a> {
         let replay = self.replay;
         self.lists.advance_to(replay.time_before(number));
         let end = replay.time_after(number);
-        let beats: Vec<Beat> = (self.lists.time()..end).map(|time| self.beat(time)).collect();
-        let expanded =
-            beats.iter().find_map(|beat| if let Moment::Expand(node) = beat.moment { Some(node) } else { None });
+        let narrated_events: Vec<NarratedEvent> = (self.lists.time()..end).map(|time| self.narrated(time)).collect();
+        let expanded = narrated_events
+            .iter()
+            .find_map(|narrated| if let RecordedEvent::Expand(node) = narrated.event { Some(node) } else { None });
         let called = |node| {
-            self.voice
-                .subject
+            self.wording
+                .description
                 .name(replay.spelling(node))
                 .map_or_else(|| format!("node {}", Node(node)), |_| self.mention(node))
         };
@@ -75,57 +79,61 @@ impl<'a> Narrator<'a> {
             }
             None if number < replay.last_step() => ("Start".into(), "Open the start".into(), Prose::new()),
             None => {
-                let title = match (replay.goal(), replay.answer().outcome) {
+                let title = match (replay.goal(), replay.result().outcome) {
                     (Some(goal), _) => format!(
                         "{} is the goal",
-                        if self.voice.subject.name("").is_some() { called(goal) } else { capitalized(&called(goal)) }
+                        if self.wording.description.name("").is_some() {
+                            called(goal)
+                        } else {
+                            capitalized(&called(goal))
+                        }
                     ),
                     (None, Outcome::Limit(_)) => "The search is stopped".into(),
                     (None, _) => "No path was found".into(),
                 };
-                ("End".into(), title, self.voice.ending(replay.answer()))
+                ("End".into(), title, self.wording.ending(replay.result()))
             }
         };
-        Step { place, title, beats, remark }
+        Step { place, title, narrated_events, remark }
     }
 
     fn mention(&self, node: NodeId) -> Prose {
-        self.voice.mention(self.replay, node)
+        self.wording.mention(self.replay, node)
     }
 
     fn looking_ahead(&self, node: NodeId, end: usize) -> Prose {
-        match self.replay.moments().get(end) {
-            Some(Moment::Goal(goal)) if self.voice.rules.goal_test == GoalTest::Generate => {
+        match self.replay.events().get(end) {
+            Some(RecordedEvent::Goal(goal)) if self.wording.rules.goal_test == GoalTest::Generate => {
                 format!("{} is a goal, so the search ends before any further successor is made.", self.mention(*goal))
             }
-            Some(&(Moment::Expand(next) | Moment::Discard(next, _) | Moment::Goal(next))) => {
-                what_next(self.voice, self.replay, node, next)
+            Some(&(RecordedEvent::Expand(next) | RecordedEvent::Discard(next, _) | RecordedEvent::Goal(next))) => {
+                what_next(self.wording, self.replay, node, next)
             }
             _ if self.lists.open().len() == 0 => "The open list is now empty.".into(),
             _ => Prose::new(),
         }
     }
 
-    fn beat(&mut self, time: usize) -> Beat {
-        let (voice, replay) = (self.voice, self.replay);
-        let moment = replay.moments()[time];
-        let why = |node| why_taken(voice, replay, &self.lists, node);
-        let (sentence, card) = match moment {
-            Moment::Iteration(pass) => (self.new_pass(pass), None),
-            Moment::Generate(made) => self.generated(&made),
-            Moment::Expand(node) => {
+    fn narrated(&mut self, time: usize) -> NarratedEvent {
+        let (wording, replay) = (self.wording, self.replay);
+        let event = replay.events()[time];
+        let why = |node| why_taken(wording, replay, &self.lists, node);
+        let (sentence, card) = match event {
+            RecordedEvent::Iteration(pass) => (self.new_pass(pass), None),
+            RecordedEvent::Generate(made) => self.generated(&made),
+            RecordedEvent::Expand(node) => {
                 let spelling = replay.spelling(node);
-                let test = if voice.rules.goal_test == GoalTest::Expand {
-                    voice.subject.why_not_goal(spelling)
+                let test = if wording.rules.goal_test == GoalTest::Expand {
+                    wording.description.why_not_goal(spelling)
                 } else {
                     Prose::new()
                 };
                 (
-                    sentences([why(node), test, voice.subject.ways_on(spelling)]),
+                    sentences([why(node), test, wording.description.ways_on(spelling)]),
                     Some(self.taken_card(node, Tone::Expanding, "expanding")),
                 )
             }
-            Moment::Discard(node, Discard::Duplicate { earlier }) => (
+            RecordedEvent::Discard(node, Discard::Duplicate { earlier }) => (
                 format!(
                     "{} is taken, but its state was expanded as {}, so it is discarded.",
                     self.mention(node),
@@ -133,8 +141,8 @@ impl<'a> Narrator<'a> {
                 ),
                 None,
             ),
-            Moment::Discard(node, Discard::Depth) => {
-                let limit = if voice.rules.algorithm.deepens() { "bound" } else { "limit" };
+            RecordedEvent::Discard(node, Discard::Depth) => {
+                let limit = if wording.rules.algorithm.deepens() { "bound" } else { "limit" };
                 (
                     format!(
                         "{} is taken. It is not a goal and lies at the depth {limit}, so it is cut off.",
@@ -143,8 +151,8 @@ impl<'a> Narrator<'a> {
                     None,
                 )
             }
-            Moment::Goal(node) => {
-                let sentence = match voice.rules.goal_test {
+            RecordedEvent::Goal(node) => {
+                let sentence = match wording.rules.goal_test {
                     GoalTest::Expand => why(node) + " It passes the goal test, so it is not expanded.",
                     GoalTest::Generate => "It passed the goal test as it entered the open list.".into(),
                 };
@@ -152,11 +160,11 @@ impl<'a> Narrator<'a> {
             }
         };
         self.lists.advance_to(time + 1);
-        Beat { moment, sentence, card }
+        NarratedEvent { event, sentence, card }
     }
 
     fn new_pass(&self, pass: usize) -> Prose {
-        let reason = match (self.voice.rules.algorithm, pass) {
+        let reason = match (self.wording.rules.algorithm, pass) {
             (Algorithm::IdaStar, 0) => "the start's f",
             (Algorithm::IdaStar, _) => "the least f that was over the last bound",
             (_, 0) => "the start's depth",
@@ -171,25 +179,25 @@ impl<'a> Narrator<'a> {
     }
 
     fn card(&self, made: &Generation, heading: Prose, tone: Tone, verdict: Prose) -> Card {
-        let (voice, replay) = (self.voice, self.replay);
-        let state = voice.state(replay, made.state);
+        let (wording, replay) = (self.wording, self.replay);
+        let state = wording.state(replay, made.state);
         let from = made.parent.filter(|_| matches!(tone, Tone::Open | Tone::Dropped));
         let g = made.values.g;
         let mut lines = Vec::new();
-        if !voice.subject.counts_moves() {
+        if !wording.description.counts_moves() {
             let before = from.map(|parent| replay.node(parent).values.g);
             lines.push(before.map_or_else(
                 || format!("g = {g}"),
                 |before| format!("g = {before} + {} =\u{a0}{g}", g.checked_sub(before).unwrap_or_default()),
             ));
         }
-        lines.extend(voice.is_informed().then(|| voice.h_line(state, made.values.h)));
-        lines.push(bold(voice.f_line(made.values)));
+        lines.extend(wording.is_informed().then(|| wording.h_line(state, made.values.h)));
+        lines.push(bold(wording.f_line(made.values)));
         Card {
             tone,
             lines,
             verdict,
-            ..Card::new(heading, voice.subject.picture(state, from.map(|parent| replay.spelling(parent))))
+            ..Card::new(heading, wording.description.picture(state, from.map(|parent| replay.spelling(parent))))
         }
     }
 
@@ -198,17 +206,17 @@ impl<'a> Narrator<'a> {
     }
 
     fn generated(&self, made: &Generation) -> (Prose, Option<Card>) {
-        let (voice, replay) = (self.voice, self.replay);
-        let Some(words) = voice.move_to(replay, made) else {
+        let (wording, replay) = (self.wording, self.replay);
+        let Some(words) = wording.move_to(replay, made) else {
             let node = Node(made.fate.node().unwrap_or_default());
-            let sentence = format!("The start goes on the open list as {node}, with {}.", voice.f_line(made.values));
+            let sentence = format!("The start goes on the open list as {node}, with {}.", wording.f_line(made.values));
             return (sentence, Some(self.card(made, "Start".into(), Tone::Open, format!("opened as {node}"))));
         };
         let (doing, g) = (&words.doing, made.values.g);
         let old_g = |earlier| replay.node(earlier).values.g;
         let (sentence, verdict) = match made.fate {
             Fate::Opened { node } => (
-                format!("{doing} gives {}, with {}.", Node(node), voice.f_line(made.values)),
+                format!("{doing} gives {}, with {}.", Node(node), wording.f_line(made.values)),
                 format!("opened as {}", Node(node)),
             ),
             Fate::Improved { node, earlier } => (
@@ -239,7 +247,7 @@ impl<'a> Narrator<'a> {
                 (
                     format!(
                         "{doing} gives {}, over the bound of {bound}, so it is dropped.",
-                        voice.f_value(made.values)
+                        wording.f_value(made.values)
                     ),
                     "over the bound".into(),
                 )
@@ -259,7 +267,7 @@ impl<'a> Narrator<'a> {
     fn why_dropped(&self, made: &Generation, earlier: NodeId) -> Prose {
         let (g, old_g, node) = (made.values.g, self.replay.node(earlier).values.g, Node(earlier));
         let grandparent = made.parent.and_then(|parent| self.replay.node(parent).parent);
-        match self.voice.rules.duplicates() {
+        match self.wording.rules.duplicates() {
             _ if grandparent == Some(earlier) => format!("undoes the last move and repeats {node}, so it is dropped."),
             Duplicates::Path => format!("repeats {node}, which is on its own path, so it is dropped."),
             Duplicates::Closed if g < old_g => format!(
@@ -276,18 +284,19 @@ impl<'a> Narrator<'a> {
     }
 }
 
-impl Voice<'_> {
+impl Wording<'_> {
     /// Why nothing was found, and what to try, for a message.
-    pub fn failure(&self, answer: &Answer) -> Prose {
-        let remedies = if answer.outcome == Outcome::Unsolvable { self.subject.why_unsolvable() } else { Vec::new() };
+    pub fn failure(&self, result: &SearchResult) -> Prose {
+        let remedies =
+            if result.outcome == Outcome::Unsolvable { self.description.why_unsolvable() } else { Vec::new() };
         let remedy =
             remedies.into_iter().find_map(|block| if let Block::Note(text) = block { Some(text) } else { None });
-        sentences([self.ending(answer)].into_iter().chain(remedy))
+        sentences([self.ending(result)].into_iter().chain(remedy))
     }
 
     /// How the search ended, in a sentence.
-    pub fn ending(&self, answer: &Answer) -> Prose {
-        match (&answer.solution, answer.outcome) {
+    pub fn ending(&self, result: &SearchResult) -> Prose {
+        match (&result.solution, result.outcome) {
             (Some(solution), _) if solution.moves.is_empty() => {
                 format!("The start is already a goal: {}.", bold("0 moves"))
             }
@@ -296,10 +305,10 @@ impl Voice<'_> {
             (_, Outcome::Cutoff) => "No goal lies within the depth limit. There may be one deeper down.".into(),
             (_, Outcome::Limit(Limit::Expansions)) => format!(
                 "The search was stopped after {}, as asked, with no goal found.",
-                counted(answer.counts.expanded, "expansion")
+                counted(result.counts.expanded, "expansion")
             ),
             (_, Outcome::Limit(_)) => {
-                format!("A safety limit stopped the search after {}.", counted(answer.counts.expanded, "expansion"))
+                format!("A safety limit stopped the search after {}.", counted(result.counts.expanded, "expansion"))
             }
             _ => "The open list ran empty: no goal can be reached from the start.".into(),
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use base64::Engine;
 use serde_json::{Value, json};
 
-use crate::trace::Names;
+use crate::base::string_table::StringTable;
 use crate::typeset::prose::NUMBER;
 
 /// A smaller page is left unpacked, so that it is ready without waiting for the browser to inflate it.
@@ -34,7 +34,7 @@ impl Column {
 /// A column of prose: the pattern of each phrase, and the numbers that fill the patterns in.
 #[derive(Default)]
 struct Phrases {
-    patterns: Names,
+    patterns: StringTable,
     ids: Column,
     numbers: Column,
     /// By pattern: the numbers that it had last time.

@@ -10,13 +10,13 @@ use minijinja::{Value, context};
 
 use super::excerpt::Excerpt;
 use super::explain::{explanation, method_blocks};
-use super::narration::{Voice, pseudocode};
+use super::narration::{Wording, pseudocode};
 use super::profile::Profile;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::words::thousands;
 use crate::problems::State;
 use crate::trace::Replay;
-use crate::typeset::export::{Dialect, Press, blocks_value, inline_svg};
+use crate::typeset::export::{Dialect, Exporter, blocks_value, inline_svg};
 use crate::typeset::figure::Figure;
 
 /// A page of this many events is about 20 MB.
@@ -25,39 +25,39 @@ const MOST_WRITTEN_OUT: usize = 3000;
 
 /// `steps` chooses what "Read as a page" shows; stepping reaches every step regardless.
 pub(crate) fn write_page(
-    voice: &Voice<'_>,
+    wording: &Wording<'_>,
     replay: &Replay,
     steps: &Excerpt,
-    press: &Press,
+    exporter: &Exporter,
     out: &mut dyn Write,
 ) -> Result<()> {
-    if replay.moments().len() > MOST_EVENTS {
-        let fitting = replay.expansion_count() * MOST_EVENTS / replay.moments().len() / 2;
+    if replay.events().len() > MOST_EVENTS {
+        let fitting = replay.expansion_count() * MOST_EVENTS / replay.events().len() / 2;
         return Err(Error::Limit(format!(
             "the search has {} events, and a page holds at most {}; show its beginning with --max-expansions {fitting}",
-            thousands(replay.moments().len()),
+            thousands(replay.events().len()),
             thousands(MOST_EVENTS)
         )));
     }
-    let document = explanation(voice, replay, steps)?;
+    let document = explanation(wording, replay, steps)?;
     if document.blocks.len() > MOST_WRITTEN_OUT {
         refuse!("a page writes out at most {MOST_WRITTEN_OUT} steps, though stepping reaches them all; narrow --steps");
     } else if replay.node_count() == 0 {
-        return press.document(document, crate::typeset::export::Format::Html, out).map(|_| ());
+        return exporter.document(document, crate::typeset::export::Format::Html, out).map(|_| ());
     }
-    let profile = Profile::new(voice, replay, [[310.0, 160.0], [280.0, 330.0]], 2);
-    let (map, code) = (voice.subject.map(&[]), pseudocode(voice));
-    let (data, deflated) = script_data::gather(voice, replay, &profile, map.as_ref(), &code);
+    let profile = Profile::new(wording, replay, [[310.0, 160.0], [280.0, 330.0]], 2);
+    let (map, code) = (wording.description.map(&[]), pseudocode(wording));
+    let (data, deflated) = script_data::gather(wording, replay, &profile, map.as_ref(), &code);
     let svg = |figure: &Figure| Value::from_safe_string(inline_svg(figure));
     let variables = context! {
         title => document.title,
         subtitles => document.subtitles,
-        blocks => blocks_value(document.blocks, Dialect::Html, press.columns),
-        primer => blocks_value(method_blocks(voice, State::bare(replay.start())), Dialect::Html, press.columns),
-        conventions => voice.conventions(),
-        state_title => voice.subject.noun(),
-        figure_titles => voice.figure_titles().to_vec(),
-        key => voice.key_to_sum(),
+        blocks => blocks_value(document.blocks, Dialect::Html, exporter.columns),
+        primer => blocks_value(method_blocks(wording, State::bare(replay.start())), Dialect::Html, exporter.columns),
+        conventions => wording.conventions(),
+        state_title => wording.description.noun(),
+        figure_titles => wording.figure_titles().to_vec(),
+        key => wording.key_to_sum(),
         code => code.into_iter().map(|(_, line)| line).collect::<Vec<_>>(),
         map => map.map(|map| svg(&map.figure)),
         plots => [&profile.f.figure, &profile.open.figure, &profile.by_g_and_h.figure].map(svg).to_vec(),
@@ -65,5 +65,5 @@ pub(crate) fn write_page(
         data => Value::from_safe_string(data),
         deflated,
     };
-    press.templates.render("walkthrough.html", variables, press, out)
+    exporter.templates.render("walkthrough.html", variables, exporter, out)
 }

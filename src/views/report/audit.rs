@@ -1,7 +1,7 @@
 //! An audit of a heuristic: the verdicts, the smallest counterexamples, and h against the truth.
 
 use crate::base::words::{capitalized, counted, thousands};
-use crate::problems::{Move, State, Wording};
+use crate::problems::{Move, Notation, State};
 use crate::search::Cost;
 use crate::study::audit::{Audit, Band, Inconsistency, Rival, Witness};
 use crate::typeset::chart::{Frame, LineChart, Series};
@@ -9,21 +9,21 @@ use crate::typeset::document::{Block, Card, Document, PRINT_AREA};
 use crate::typeset::figure::Figure;
 use crate::typeset::prose::{Prose, bold, literal};
 use crate::typeset::records::Record;
-use crate::views::narration::Voice;
+use crate::views::narration::Wording;
 
-pub(crate) fn audit_document(audit: &Audit, wording: Wording) -> Document {
-    let voice = Voice::new(&audit.setup, wording);
-    let [goal, _] = voice.subject.conventions();
+pub(crate) fn audit_document(audit: &Audit, notation: Notation) -> Document {
+    let wording = Wording::new(&audit.setup, notation);
+    let [goal, _] = wording.description.conventions();
     let name = audit.setup.name.as_deref().map(|name| format!(" on {}", literal(name))).unwrap_or_default();
     Document {
-        title: format!("Audit of {}{name}", voice.subject.heuristic_title()),
-        subtitles: vec![format!("{} · every {} tested", capitalized(&goal), voice.subject.noun())],
-        blocks: audit_blocks(&voice, audit),
+        title: format!("Audit of {}{name}", wording.description.heuristic_title()),
+        subtitles: vec![format!("{} · every {} tested", capitalized(&goal), wording.description.noun())],
+        blocks: audit_blocks(&wording, audit),
     }
 }
 
-fn audit_blocks(voice: &Voice<'_>, audit: &Audit) -> Vec<Block> {
-    let all = counted(audit.states, voice.subject.noun());
+fn audit_blocks(wording: &Wording<'_>, audit: &Audit) -> Vec<Block> {
+    let all = counted(audit.states, wording.description.noun());
     let mut blocks = vec![match &audit.overestimate {
         None => Block::Paragraph(format!("{} h overestimates none of the {all}.", bold("Admissible."))),
         Some(witness) => Block::Together(vec![
@@ -34,16 +34,16 @@ fn audit_blocks(voice: &Voice<'_>, audit: &Audit) -> Vec<Block> {
             )),
             Block::cards(vec![Card {
                 verdict: format!("{} > {}", witness.h, witness.distance.unwrap_or_default()),
-                ..card(voice, witness, "Overestimated", None)
+                ..card(wording, witness, "Overestimated", None)
             }]),
         ]),
     }];
     blocks.push(match (&audit.inconsistency, &audit.bad_goal) {
-        (Some(example), _) => inconsistency(voice, audit, example),
+        (Some(example), _) => inconsistency(wording, audit, example),
         (None, Some(goal)) => Block::Paragraph(format!(
             "{} At the goal {} h is {}, not 0.",
             bold("Not consistent."),
-            voice.subject.short(&goal.spelling),
+            wording.description.short(&goal.spelling),
             goal.h
         )),
         (None, None) => Block::Paragraph(format!(
@@ -51,26 +51,30 @@ fn audit_blocks(voice: &Voice<'_>, audit: &Audit) -> Vec<Block> {
             bold("Consistent.")
         )),
     });
-    blocks.extend(audit.rival.iter().flat_map(|rival| dominance(voice, audit, rival)));
+    blocks.extend(audit.rival.iter().flat_map(|rival| dominance(wording, audit, rival)));
     let [h, distance] = audit.means();
     let share =
         if distance > 0.0 { format!(", so h is {:.0}% of the truth", 100.0 * h / distance) } else { String::new() };
     blocks
         .push(Block::Paragraph(format!("The mean of h is {h:.2} and the mean true distance is {distance:.2}{share}.")));
-    blocks.push(Block::Figure(chart(voice, audit), Prose::new()));
+    blocks.push(Block::Figure(chart(wording, audit), Prose::new()));
     blocks
 }
 
-fn card(voice: &Voice<'_>, witness: &Witness, heading: &str, from: Option<&Witness>) -> Card {
+fn card(wording: &Wording<'_>, witness: &Witness, heading: &str, from: Option<&Witness>) -> Card {
     let state = State { spelling: &witness.spelling, h_terms: Some(&witness.h_terms) };
     let truth =
         witness.distance.map_or_else(|| "reaches no goal".into(), |distance| format!("true distance {distance}"));
-    let picture = voice.subject.picture(state, from.map(|from| from.spelling.as_str()));
-    Card { lines: vec![bold(voice.h_line(state, witness.h)), truth], ..Card::new(heading, picture) }
+    let picture = wording.description.picture(state, from.map(|from| from.spelling.as_str()));
+    Card { lines: vec![bold(wording.h_line(state, witness.h)), truth], ..Card::new(heading, picture) }
 }
 
-fn inconsistency(voice: &Voice<'_>, audit: &Audit, Inconsistency { from, to, action, cost }: &Inconsistency) -> Block {
-    let words = voice.subject.words_for(Move { from: &from.spelling, action, cost: *cost });
+fn inconsistency(
+    wording: &Wording<'_>,
+    audit: &Audit,
+    Inconsistency { from, to, action, cost }: &Inconsistency,
+) -> Block {
+    let words = wording.description.words_for(Move { from: &from.spelling, action, cost: *cost });
     Block::Together(vec![
         Block::Paragraph(format!(
             "{} On {}, h falls by more than the move costs. On the one nearest a goal, {} > {cost} + {}:",
@@ -80,18 +84,18 @@ fn inconsistency(voice: &Voice<'_>, audit: &Audit, Inconsistency { from, to, act
             to.h
         )),
         Block::Cards {
-            cards: vec![card(voice, from, "From", None), card(voice, to, &words.heading, Some(from))],
+            cards: vec![card(wording, from, "From", None), card(wording, to, &words.heading, Some(from))],
             leads: true,
         },
     ])
 }
 
 fn rival_title(rival: &Rival) -> Prose {
-    Voice::new(&rival.setup, Wording::default()).subject.heuristic_title()
+    Wording::new(&rival.setup, Notation::default()).description.heuristic_title()
 }
 
-fn dominance(voice: &Voice<'_>, audit: &Audit, rival: &Rival) -> Vec<Block> {
-    let (ours, theirs, noun) = (voice.subject.heuristic_title(), rival_title(rival), voice.subject.noun());
+fn dominance(wording: &Wording<'_>, audit: &Audit, rival: &Rival) -> Vec<Block> {
+    let (ours, theirs, noun) = (wording.description.heuristic_title(), rival_title(rival), wording.description.noun());
     let verdict = match (rival.higher.0, rival.lower.0) {
         (0, 0) => format!("{ours} and {theirs} agree everywhere."),
         (_, 0) => format!("{ours} dominates {theirs}."),
@@ -115,14 +119,14 @@ fn dominance(voice: &Voice<'_>, audit: &Audit, rival: &Rival) -> Vec<Block> {
         [("Higher", &rival.higher.1), ("Lower", &rival.lower.1)].into_iter().filter_map(|(heading, example)| {
             example.as_ref().map(|(witness, other)| Card {
                 verdict: format!("the other: {other}"),
-                ..card(voice, witness, heading, None)
+                ..card(wording, witness, heading, None)
             })
         });
     let cards: Vec<Card> = examples.collect();
     [Block::Paragraph(text)].into_iter().chain((!cards.is_empty()).then(|| Block::cards(cards))).collect()
 }
 
-fn chart(voice: &Voice<'_>, audit: &Audit) -> Figure {
+fn chart(wording: &Wording<'_>, audit: &Audit) -> Figure {
     let stride = audit.bands.len().div_ceil(400).max(1);
     let series = |name: Prose, style, value: &dyn Fn(Cost, &Band) -> f64| {
         let points = audit
@@ -144,7 +148,7 @@ fn chart(voice: &Voice<'_>, audit: &Audit) -> Figure {
     all.extend(audit.rival.as_ref().map(|rival| {
         series(format!("mean of {}", rival_title(rival)), 3, &|_, band| band.rival_total / band.states as f64)
     }));
-    let title = format!("{}, against the true distance", capitalized(&voice.subject.heuristic_title()));
+    let title = format!("{}, against the true distance", capitalized(&wording.description.heuristic_title()));
     let subtitle = "An admissible h never rises above the true distance.".into();
     let frame = Frame {
         title,

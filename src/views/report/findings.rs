@@ -1,11 +1,11 @@
 //! What a comparison shows, in sentences worked out from its results.
 
 use crate::base::words::{counted, listed, thousands};
-use crate::problems::Wording;
+use crate::problems::Notation;
 use crate::search::Outcome;
-use crate::study::compare::{Contest, Metric, Trial};
+use crate::study::compare::{Metric, ProblemRuns, Run};
 use crate::typeset::prose::{Prose, bold};
-use crate::views::narration::Voice;
+use crate::views::narration::Wording;
 
 /// `80`, `3.5` or `0.25`: two significant figures, or all those before the point.
 pub(super) fn times(ratio: f64) -> String {
@@ -18,8 +18,8 @@ pub(super) fn times(ratio: f64) -> String {
 }
 
 /// Why a run has no count, or no path.
-pub(super) fn failure(trial: &Trial) -> Option<&'static str> {
-    match trial.answer.outcome {
+pub(super) fn failure(trial: &Run) -> Option<&'static str> {
+    match trial.result.outcome {
         Outcome::Solved => None,
         Outcome::Unsolvable => Some("unsolvable"),
         Outcome::Exhausted => Some("no path"),
@@ -28,24 +28,24 @@ pub(super) fn failure(trial: &Trial) -> Option<&'static str> {
     }
 }
 
-pub(super) fn findings(contest: &Contest, names: &[Prose]) -> Vec<Prose> {
-    let runs = || contest.0.iter().zip(names);
-    let length = |trial: &Trial| {
+pub(super) fn findings(problem: &ProblemRuns, names: &[Prose]) -> Vec<Prose> {
+    let runs = || problem.0.iter().zip(names);
+    let length = |trial: &Run| {
         trial
-            .answer
+            .result
             .solution
             .as_ref()
-            .map(|found| Voice::new(&trial.setup, Wording::default()).length(found.moves.len(), found.cost))
+            .map(|found| Wording::new(&trial.setup, Notation::default()).length(found.moves.len(), found.cost))
     };
-    let best: Vec<_> = runs().filter(|(trial, _)| trial.cost().is_some() && !contest.is_dearer(trial)).collect();
+    let best: Vec<_> = runs().filter(|(trial, _)| trial.cost().is_some() && !problem.is_dearer(trial)).collect();
     let mut found = Vec::new();
-    if let Some(&(leader, _)) = best.iter().min_by_key(|(trial, _)| trial.answer.counts.expanded) {
-        let expanded = leader.answer.counts.expanded;
+    if let Some(&(leader, _)) = best.iter().min_by_key(|(trial, _)| trial.result.counts.expanded) {
+        let expanded = leader.result.counts.expanded;
         let leaders = listed(
-            best.iter().filter(|(trial, _)| trial.answer.counts.expanded == expanded).map(|(_, name)| bold(name)),
+            best.iter().filter(|(trial, _)| trial.result.counts.expanded == expanded).map(|(_, name)| bold(name)),
             "and",
         );
-        let saving = contest.saving(leader, Metric::Expanded).filter(|&ratio| ratio >= 1.05);
+        let saving = problem.saving(leader, Metric::Expanded).filter(|&ratio| ratio >= 1.05);
         let saving =
             saving.map(|ratio| format!("; blind search expands {} times as many", times(ratio))).unwrap_or_default();
         found.push(format!(
@@ -55,9 +55,9 @@ pub(super) fn findings(contest: &Contest, names: &[Prose]) -> Vec<Prose> {
         ));
     }
     for (trial, name) in runs() {
-        let expanded = trial.answer.counts.expanded;
-        found.extend(match (trial.answer.outcome, &trial.tie_range) {
-            (Outcome::Solved, _) if contest.is_dearer(trial) => {
+        let expanded = trial.result.counts.expanded;
+        found.extend(match (trial.result.outcome, &trial.tie_range) {
+            (Outcome::Solved, _) if problem.is_dearer(trial) => {
                 Some(format!("{} returns a worse path: {}.", bold(name), length(trial).unwrap_or_default()))
             }
             (Outcome::Solved, Some(range)) if range.start() < range.end() => Some(format!(
@@ -76,7 +76,7 @@ pub(super) fn findings(contest: &Contest, names: &[Prose]) -> Vec<Prose> {
         });
     }
     found.extend(
-        (contest.0[0].answer.outcome == Outcome::Unsolvable)
+        (problem.0[0].result.outcome == Outcome::Unsolvable)
             .then(|| "This board cannot reach its goal, so nothing was searched.".into()),
     );
     found

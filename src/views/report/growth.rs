@@ -3,7 +3,7 @@
 use super::run_names::{distinct_names, shared_conventions};
 use crate::base::choice::Choice;
 use crate::base::words::{counted, thousands};
-use crate::problems::Wording;
+use crate::problems::Notation;
 use crate::study::compare::Metric;
 use crate::study::growth::{Explosion, Growth, Level, Means};
 use crate::typeset::chart::{Frame, LineChart, Series};
@@ -16,12 +16,12 @@ pub(crate) struct GrowthReport<'a> {
     growth: &'a Growth,
     /// Expanded or generated.
     metric: Metric,
-    wording: Wording,
+    notation: Notation,
 }
 
 impl<'a> GrowthReport<'a> {
-    pub fn new(growth: &'a Growth, metric: Metric, wording: Wording) -> Self {
-        Self { growth, metric, wording }
+    pub fn new(growth: &'a Growth, metric: Metric, notation: Notation) -> Self {
+        Self { growth, metric, notation }
     }
 
     fn names(&self) -> Vec<Prose> {
@@ -30,7 +30,7 @@ impl<'a> GrowthReport<'a> {
 
     pub fn conventions(&self) -> Prose {
         let sampling = &self.growth.sampling;
-        let rules = shared_conventions(&self.growth.runs.iter().collect::<Vec<_>>(), self.wording);
+        let rules = shared_conventions(&self.growth.runs.iter().collect::<Vec<_>>(), self.notation);
         format!("{rules} · up to {} a depth, seed {}", counted(sampling.samples, "board"), sampling.seed)
     }
 

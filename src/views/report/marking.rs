@@ -2,27 +2,27 @@
 
 use crate::base::words::{capitalized, counted, listed, thousands};
 use crate::problems::State;
-use crate::study::marking::{Claim, Fault, Mistake, OpenNode, Slip, VALUE_NAMES};
+use crate::study::marking::{Claim, Diagnosis, Fault, Mistake, OpenNode, VALUE_NAMES};
 use crate::typeset::document::{Block, Document, Table};
 use crate::typeset::prose::{Prose, bold, code, literal, plain};
 use crate::typeset::records::Record;
-use crate::views::narration::Voice;
+use crate::views::narration::Wording;
 
 const MOST_SLIPS: usize = 6;
 
 pub(crate) struct Marked {
     pub claims: Vec<Claim>,
     pub mistake: Option<Mistake>,
-    pub slips: Vec<Slip>,
+    pub slips: Vec<Diagnosis>,
     /// Whether it would be right if any tied node were accepted.
     pub only_ties_differ: bool,
 }
 
 impl Marked {
     /// One sentence.
-    fn fault(&self, voice: &Voice<'_>, mistake: &Mistake) -> Prose {
+    fn fault(&self, wording: &Wording<'_>, mistake: &Mistake) -> Prose {
         let claim = self.claims.get(mistake.step - 1);
-        let state = claim.map(|claim| voice.subject.short(&claim.state)).unwrap_or_default();
+        let state = claim.map(|claim| wording.description.short(&claim.state)).unwrap_or_default();
         match &mistake.fault {
             Fault::StopsEarly => "The answer stops here, but the search is not over.".into(),
             Fault::GoesOn => format!("The answer goes on to {state}, but the search is over."),
@@ -32,20 +32,20 @@ impl Marked {
             Fault::NeverOpened => format!("{state} is not on the open list."),
             Fault::Closed(step) => format!("{state} was expanded at step {step}, and is not open again."),
             Fault::NotFirst(node) => {
-                format!("{state} is open, with {}, but another node ranks ahead of it.", voice.f_line(node.values))
+                format!("{state} is open, with {}, but another node ranks ahead of it.", wording.f_line(node.values))
             }
             Fault::LosesTie(node) => {
-                format!("{state} ties for first, with {}, but {}.", voice.f_line(node.values), voice.tie_rule())
+                format!("{state} ties for first, with {}, but {}.", wording.f_line(node.values), wording.tie_rule())
             }
             Fault::Value(node, which) => {
                 let given = claim.and_then(|claim| claim.values[*which]).unwrap_or_default();
                 let right = match VALUE_NAMES[*which] {
                     "g" => format!("g = {}", node.values.g),
-                    "h" => voice.h_line(
-                        State { spelling: &node.state, h_terms: voice.is_informed().then_some(&node.h_terms) },
+                    "h" => wording.h_line(
+                        State { spelling: &node.state, h_terms: wording.is_informed().then_some(&node.h_terms) },
                         node.values.h,
                     ),
-                    _ => voice.f_line(node.values),
+                    _ => wording.f_line(node.values),
                 };
                 format!(
                     "{state} is a right choice, but the answer gives {} = {given}, where {right}.",
@@ -55,11 +55,11 @@ impl Marked {
         }
     }
 
-    pub fn document(&self, voice: &Voice<'_>, any_tie: bool) -> Document {
+    pub fn document(&self, wording: &Wording<'_>, any_tie: bool) -> Document {
         let conventions = if any_tie {
-            voice.conventions().replace(voice.tie_rule(), "any tied node accepted")
+            wording.conventions().replace(wording.tie_rule(), "any tied node accepted")
         } else {
-            voice.conventions()
+            wording.conventions()
         };
         let blocks = match &self.mistake {
             None => vec![Block::Paragraph(format!(
@@ -67,17 +67,17 @@ impl Marked {
                 bold("Right."),
                 counted(self.claims.len(), "state")
             ))],
-            Some(mistake) => self.explanation(voice, mistake),
+            Some(mistake) => self.explanation(wording, mistake),
         };
-        Document { title: voice.title(), subtitles: vec![conventions], blocks }
+        Document { title: wording.title(), subtitles: vec![conventions], blocks }
     }
 
-    fn explanation(&self, voice: &Voice<'_>, mistake: &Mistake) -> Vec<Block> {
+    fn explanation(&self, wording: &Wording<'_>, mistake: &Mistake) -> Vec<Block> {
         let line = self.claims.get(mistake.step - 1).map(|claim| format!(" (line {})", claim.line)).unwrap_or_default();
         let mut blocks = vec![Block::Paragraph(format!(
             "{} {}",
             bold(format!("Wrong at step {}{line}.", thousands(mistake.step))),
-            self.fault(voice, mistake)
+            self.fault(wording, mistake)
         ))];
         if let Some(best) = mistake.open.first().filter(|_| !matches!(mistake.fault, Fault::GoesOn | Fault::Value(..)))
         {
@@ -88,21 +88,21 @@ impl Marked {
             };
             blocks.push(Block::Paragraph(format!(
                 "The search takes {}: here {}, with {}{others}. The open list was:",
-                voice.choice_rule(),
-                voice.subject.short(&best.state),
-                voice.f_line(best.values)
+                wording.choice_rule(),
+                wording.description.short(&best.state),
+                wording.f_line(best.values)
             )));
             let row = |(place, node): (usize, &OpenNode)| {
                 let mark = if place < mistake.acceptable { "could be taken" } else { "" };
-                [voice.subject.short(&node.state)]
+                [wording.description.short(&node.state)]
                     .into_iter()
-                    .chain(voice.figures(node.values))
+                    .chain(wording.figures(node.values))
                     .chain([mark.into()])
                     .collect()
             };
-            let titles = [capitalized(voice.subject.noun())]
+            let titles = [capitalized(wording.description.noun())]
                 .into_iter()
-                .chain(voice.figure_titles().iter().map(|title| format!(">{title}")))
+                .chain(wording.figure_titles().iter().map(|title| format!(">{title}")))
                 .chain(["Verdict".into()]);
             let mut table = Table::new(titles).with_rows(mistake.open.iter().enumerate().map(row));
             table.rows.extend(
@@ -122,7 +122,7 @@ impl Marked {
             };
             blocks.push(Block::paragraph(tried));
         } else {
-            let slip = |slip: &Slip| {
+            let slip = |slip: &Diagnosis| {
                 format!("{}: {}", literal(&listed(&slip.reasons, "and")), code(literal(&slip.options.command_line())))
             };
             let more = (self.slips.len() > MOST_SLIPS)
@@ -137,7 +137,7 @@ impl Marked {
 }
 
 /// Adds the result to `record`: that of an answer, or why it could not be read.
-pub(crate) fn marking_record(record: Record, voice: &Voice<'_>, result: Result<&Marked, String>) -> Record {
+pub(crate) fn marking_record(record: Record, wording: &Wording<'_>, result: Result<&Marked, String>) -> Record {
     let marked = result.as_ref().ok();
     let mistake = marked.and_then(|marked| Some((*marked, marked.mistake.as_ref()?)));
     let expected = |(_, mistake): (_, &Mistake)| {
@@ -146,7 +146,7 @@ pub(crate) fn marking_record(record: Record, voice: &Voice<'_>, result: Result<&
     record
         .with("correct", marked.map(|marked| marked.mistake.is_none()))
         .with("step", mistake.map(|(_, mistake)| mistake.step))
-        .with("reason", mistake.map(|(marked, mistake)| plain(&marked.fault(voice, mistake)).replace('\u{a0}', " ")))
+        .with("reason", mistake.map(|(marked, mistake)| plain(&marked.fault(wording, mistake)).replace('\u{a0}', " ")))
         .with("expected", mistake.map(expected))
         .with(
             "would_match",

@@ -1,24 +1,24 @@
 //! Names that tell runs apart, and the conventions that they share.
 
 use crate::base::words::capitalized;
-use crate::problems::Wording;
+use crate::problems::Notation;
 use crate::search::{Algorithm, TieBreak};
-use crate::setup::{Setup, Task};
+use crate::setup::{AnyProblem, Setup};
 use crate::typeset::prose::Prose;
-use crate::views::narration::{Voice, algorithm_title};
+use crate::views::narration::{Wording, algorithm_title};
 
 pub(super) fn run_name(setup: &Setup) -> Prose {
-    let voice = Voice::new(setup, Wording::default());
-    let weight = voice.weight_in_brackets();
+    let wording = Wording::new(setup, Notation::default());
+    let weight = wording.weight_in_brackets();
     let algorithm = algorithm_title(&setup.rules).trim_start_matches("Weighted ").trim_end_matches(" search");
-    match (setup.rules.algorithm, &setup.task) {
-        (Algorithm::BreadthFirst, Task::Puzzle(_)) => "Blind (breadth-first)".into(),
-        _ if !voice.is_informed() => algorithm.into(),
-        (_, Task::Custom) => format!("{algorithm}{weight}"),
-        (_, Task::Graph(journey)) if journey.heuristic_name() == "h" => format!("{algorithm}{weight}"),
+    match (setup.rules.algorithm, &setup.problem) {
+        (Algorithm::BreadthFirst, AnyProblem::Puzzle(_)) => "Blind (breadth-first)".into(),
+        _ if !wording.is_informed() => algorithm.into(),
+        (_, AnyProblem::Custom) => format!("{algorithm}{weight}"),
+        (_, AnyProblem::Graph(problem)) if problem.heuristic_name() == "h" => format!("{algorithm}{weight}"),
         _ => {
-            let heuristic = voice
-                .subject
+            let heuristic = wording
+                .description
                 .heuristic_title()
                 .replace("Manhattan distance", "Manhattan")
                 .replace("misplaced tiles +", "misplaced +");
@@ -52,8 +52,8 @@ pub(super) fn distinct_names(setups: &[&Setup]) -> Vec<Prose> {
 }
 
 /// One line. Where the runs differ in a convention, it says whose each is.
-pub(super) fn shared_conventions(setups: &[&Setup], wording: Wording) -> Prose {
-    let all: Vec<Vec<Prose>> = setups.iter().map(|setup| Voice::new(setup, wording).convention_parts()).collect();
+pub(super) fn shared_conventions(setups: &[&Setup], notation: Notation) -> Prose {
+    let all: Vec<Vec<Prose>> = setups.iter().map(|setup| Wording::new(setup, notation).convention_parts()).collect();
     // Where h is 0 or is all of f, `low-h` comes to the older node, so its fuller wording covers every run.
     let covers_all =
         setups.iter().all(|setup| setup.rules.tie_break == TieBreak::LowH && !setup.rules.algorithm.deepens());

@@ -5,7 +5,7 @@ use crate::typeset::document::{Block, Card, PRINT_AREA, Table};
 use crate::typeset::figure::{Figure, Ink, Stroke, Type};
 use crate::typeset::prose::Prose;
 use crate::views::explain::method_blocks;
-use crate::views::narration::Voice;
+use crate::views::narration::Wording;
 
 const CARDS_IN_A_ROW: usize = 5;
 
@@ -21,17 +21,17 @@ pub(crate) fn name_line() -> Block {
     Block::Figure(figure, Prose::new())
 }
 
-pub(crate) fn worksheet(voice: &Voice<'_>, start: &str, name: &str, room: usize) -> Vec<Block> {
-    let values = crate::base::words::listed(voice.figure_titles(), "and");
-    let mut blocks = voice.subject.statement(start);
-    blocks.extend(voice.subject.order_of_successors());
-    blocks.extend(method_blocks(voice, State::bare(start)));
+pub(crate) fn worksheet(wording: &Wording<'_>, start: &str, name: &str, room: usize) -> Vec<Block> {
+    let values = crate::base::words::listed(wording.figure_titles(), "and");
+    let mut blocks = wording.description.statement(start);
+    blocks.extend(wording.description.order_of_successors());
+    blocks.extend(method_blocks(wording, State::bare(start)));
     blocks.push(Block::Paragraph(format!(
         "Carry out the search. For each step, write down the node taken with its {values}, and the open list that \
          results. Then give the path and its cost. There is more room here than you need."
     )));
     let mut table = Table::new(
-        ["Step", "Node taken"].iter().chain(voice.figure_titles()).chain(&["Open list afterwards, best first"]),
+        ["Step", "Node taken"].iter().chain(wording.figure_titles()).chain(&["Open list afterwards, best first"]),
     );
     let last = table.columns.len() - 1;
     (table.is_form, table.columns[1].share, table.columns[last].share) = (true, 4.0, 13.0);
@@ -41,12 +41,13 @@ pub(crate) fn worksheet(voice: &Voice<'_>, start: &str, name: &str, room: usize)
     let mut answer = Table::new(["Path", "Cost"]).with_rows([vec![Prose::new(); 2]]);
     (answer.is_form, answer.columns[0].share) = (true, 8.0);
     blocks.extend([Block::Table(table), Block::Table(answer)]);
-    if let Some(empty) = voice.subject.empty_card() {
+    if let Some(empty) = wording.description.empty_card() {
         blocks.extend([
             Block::PageBreak,
             Block::Heading(2, format!("{name}, working: each node taken, then its successors")),
         ]);
-        let line = voice.figure_titles().iter().map(|title| format!("{title}\u{a0}____")).collect::<Vec<_>>().join(" ");
+        let line =
+            wording.figure_titles().iter().map(|title| format!("{title}\u{a0}____")).collect::<Vec<_>>().join(" ");
         let card = Card { lines: vec![line], ..empty };
         blocks.extend((2..room).map(|_| Block::Cards { cards: vec![card.clone(); CARDS_IN_A_ROW], leads: true }));
     }

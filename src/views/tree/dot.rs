@@ -7,11 +7,11 @@ use minijinja::{Value, context};
 use super::view::{Branch, TreeView};
 use crate::base::choice::Choice;
 use crate::base::error::Result;
-use crate::typeset::export::Press;
+use crate::typeset::export::Exporter;
 use crate::typeset::figure::{Cell, Ink, Picture, Tone};
 
-pub(crate) fn write_dot(view: &TreeView, press: &Press, out: &mut dyn Write) -> Result<()> {
-    let colour = |ink: Ink| format!("#{}", ink.hex(press.palette));
+pub(crate) fn write_dot(view: &TreeView, exporter: &Exporter, out: &mut dyn Write) -> Result<()> {
+    let colour = |ink: Ink| format!("#{}", ink.hex(exporter.palette));
     let tone = |tone: Tone| {
         let outline = tone.outline();
         context! {
@@ -58,5 +58,5 @@ pub(crate) fn write_dot(view: &TreeView, press: &Press, out: &mut dyn Write) -> 
         muted => colour(Ink::Muted),
         line => colour(Ink::Edge),
     };
-    press.templates.render("tree.dot", variables, press, out)
+    exporter.templates.render("tree.dot", variables, exporter, out)
 }

@@ -10,7 +10,7 @@ use crate::base::error::{Result, refuse};
 use crate::trace::Replay;
 use crate::typeset::figure::{Anchor, Figure, Ink, Picture, Point, Segment, Stroke, Tone, Type};
 use crate::typeset::prose::{Prose, sentences};
-use crate::views::narration::Voice;
+use crate::views::narration::Wording;
 
 /// Up to this many boards have their words beside them.
 const MOST_WITH_WORDS_BESIDE: usize = 20;
@@ -40,11 +40,11 @@ pub(crate) fn tree_figure(view: &TreeView) -> Figure {
 
 /// A figure for each step, with every node in its final place.
 pub(crate) fn slides<'a>(
-    voice: &'a Voice<'a>,
+    wording: &'a Wording<'a>,
     replay: &'a Replay,
     options: &'a TreeOptions,
 ) -> Result<impl Iterator<Item = Result<Figure>> + 'a> {
-    let last = TreeView::new(voice, replay, options)?;
+    let last = TreeView::new(wording, replay, options)?;
     let steps = options.step.unwrap_or(replay.last_step());
     if last.is_folded || steps > MOST_SLIDES {
         refuse!(
@@ -56,14 +56,14 @@ pub(crate) fn slides<'a>(
     let height = framed(&last, plan.draw(&last)).height + 20.0;
     Ok((0..=steps).map(move |step| {
         let view =
-            TreeView::new(voice, replay, &TreeOptions { step: Some(step), fold: Some(false), ..options.clone() })?;
+            TreeView::new(wording, replay, &TreeOptions { step: Some(step), fold: Some(false), ..options.clone() })?;
         Ok(Figure { height, ..framed(&view, plan.draw(&view)) })
     }))
 }
 
 /// The fullest drawing that fits `room` without shrinking its type, and its caption.
 pub(crate) fn printable_tree(
-    voice: &Voice<'_>,
+    wording: &Wording<'_>,
     replay: &Replay,
     options: &TreeOptions,
     room: Point,
@@ -75,9 +75,9 @@ pub(crate) fn printable_tree(
         let notes = view.notes.iter().map(String::as_str).skip(usize::from(options.step.is_none()));
         figure.fits(room).then(|| (figure, sentences(notes.chain([more]))))
     };
-    let view = TreeView::new(voice, replay, options)?;
+    let view = TreeView::new(wording, replay, options)?;
     let by_score =
-        format!("To fit, each node is shown by its {} alone.", if voice.goes_by_depth() { "depth" } else { "f" });
+        format!("To fit, each node is shown by its {} alone.", if wording.goes_by_depth() { "depth" } else { "f" });
     for (arrangement, more) in [
         (usual_arrangement(&view), ""),
         (Arrangement::Beneath, ""),
@@ -93,7 +93,7 @@ pub(crate) fn printable_tree(
     }
     for longest_path in [64, 34, 24, 16, 8, 4] {
         let view = TreeView::new(
-            voice,
+            wording,
             replay,
             &TreeOptions { fold: Some(true), longest_path: Some(longest_path), ..options.clone() },
         )?;

@@ -1,6 +1,6 @@
 //! A tree too large to read, as its path with everything else folded into counted stubs.
 
-use super::view::{Branch, Scene};
+use super::view::{Branch, TreeAtStep};
 use crate::base::words::{counted, thousands};
 use crate::search::NodeId;
 use crate::typeset::figure::Tone;
@@ -24,7 +24,7 @@ fn stub(parent: usize, edge: String, text: String) -> Branch {
     }
 }
 
-impl Scene<'_> {
+impl TreeAtStep<'_> {
     pub(super) fn folded(&self, notes: &mut Vec<Prose>) -> Vec<Branch> {
         let replay = self.replay;
         let sizes = self.subtree_sizes();

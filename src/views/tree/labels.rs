@@ -5,7 +5,7 @@ use crate::base::words::comma_separated;
 use crate::problems::Measure;
 use crate::search::Values;
 use crate::typeset::prose::literal;
-use crate::views::narration::Voice;
+use crate::views::narration::Wording;
 
 enum Label {
     Sum,
@@ -23,17 +23,18 @@ pub(super) struct Labels {
 }
 
 impl Labels {
-    pub fn parse(text: Option<&str>, voice: &Voice<'_>) -> Result<Self> {
+    pub fn parse(text: Option<&str>, wording: &Wording<'_>) -> Result<Self> {
         let mut labels = Self { shows_number: false, shows_order: false, lines: Vec::new() };
         for item in comma_separated(text.unwrap_or("node,order,sum")) {
-            let heuristic = |name| voice.subject.measure(name).map(|measure| Label::Heuristic(literal(name), measure));
+            let heuristic =
+                |name| wording.description.measure(name).map(|measure| Label::Heuristic(literal(name), measure));
             match item {
                 "none" => {}
                 "node" => labels.shows_number = true,
                 "order" => labels.shows_order = true,
                 "sum" => labels.lines.push(Label::Sum),
                 "g" => labels.lines.push(Label::G),
-                "h" if voice.is_informed() => labels.lines.push(Label::H),
+                "h" if wording.is_informed() => labels.lines.push(Label::H),
                 "h" => labels.lines.push(heuristic("h").unwrap_or(Label::H)),
                 "f" => labels.lines.push(Label::F),
                 "depth" => labels.lines.push(Label::Depth),
@@ -47,12 +48,12 @@ impl Labels {
         Ok(labels)
     }
 
-    pub fn lines(&self, voice: &Voice<'_>, spelling: &str, values: Values) -> Vec<String> {
+    pub fn lines(&self, wording: &Wording<'_>, spelling: &str, values: Values) -> Vec<String> {
         let line = |label: &Label| match label {
-            Label::Sum => voice.sum(values),
+            Label::Sum => wording.sum(values),
             Label::G => format!("g = {}", values.g),
             Label::H => format!("h = {}", values.h),
-            Label::F => format!("f = {}", voice.rules.f(values)),
+            Label::F => format!("f = {}", wording.rules.f(values)),
             Label::Depth => format!("depth {}", values.depth),
             Label::Heuristic(name, measure) => format!("{name} {}", measure(spelling)),
         };
@@ -60,7 +61,7 @@ impl Labels {
     }
 
     /// For the legend, where a line does not explain itself.
-    pub fn key(&self, voice: &Voice<'_>) -> Option<String> {
-        voice.key_to_sum().filter(|_| self.lines.iter().any(|label| matches!(label, Label::Sum)))
+    pub fn key(&self, wording: &Wording<'_>) -> Option<String> {
+        wording.key_to_sum().filter(|_| self.lines.iter().any(|label| matches!(label, Label::Sum)))
     }
 }

@@ -8,11 +8,11 @@ use crate::base::error::{Result, refuse};
 use crate::base::words::{counted, shortened, thousands};
 use crate::problems::State;
 use crate::search::{Discard, Fate, NodeId};
-use crate::trace::{Generation, Moment, Replay, Standing};
+use crate::trace::{Generation, NodeStatus, RecordedEvent, Replay};
 use crate::typeset::figure::{Picture, Tone};
 use crate::typeset::prose::{Prose, plain};
 use crate::views::excerpt::check_step;
-use crate::views::narration::Voice;
+use crate::views::narration::Wording;
 
 /// Beyond this, what is off the path is folded.
 const MOST_DRAWN: usize = 200;
@@ -60,14 +60,14 @@ pub(crate) struct Branch {
 }
 
 impl TreeView {
-    pub fn new(voice: &Voice<'_>, replay: &Replay, options: &TreeOptions) -> Result<Self> {
+    pub fn new(wording: &Wording<'_>, replay: &Replay, options: &TreeOptions) -> Result<Self> {
         let step = options.step.unwrap_or(replay.last_step());
         check_step(step, replay.last_step())?;
-        let scene = Scene::new(voice, replay, options, step)?;
-        let shown = scene.events().filter(|(_, made)| made.fate.node().is_some()).count();
+        let tree = TreeAtStep::new(wording, replay, options, step)?;
+        let shown = tree.events().filter(|(_, made)| made.fate.node().is_some()).count();
         let is_folded =
-            options.fold.unwrap_or(shown > MOST_DRAWN || scene.drawn().count() > 3 * MOST_DRAWN) && shown > 0;
-        if !is_folded && scene.drawn().count() > MOST_WITH_ALL {
+            options.fold.unwrap_or(shown > MOST_DRAWN || tree.drawn().count() > 3 * MOST_DRAWN) && shown > 0;
+        if !is_folded && tree.drawn().count() > MOST_WITH_ALL {
             refuse!(
                 "the tree has {} nodes, and {} is the most that can be drawn; try --depth or --step",
                 thousands(shown),
@@ -75,12 +75,12 @@ impl TreeView {
             );
         }
         let mut notes = vec![match step {
-            _ if step == replay.last_step() => plain(&voice.ending(replay.answer())),
+            _ if step == replay.last_step() => plain(&wording.ending(replay.result())),
             0 => "Before the first expansion.".into(),
             _ => format!("After expansion {} of {}.", thousands(step), thousands(replay.expansion_count())),
         }];
-        let branches = if is_folded { scene.folded(&mut notes) } else { scene.whole() };
-        let deeper = scene.node_count - shown;
+        let branches = if is_folded { tree.folded(&mut notes) } else { tree.whole() };
+        let deeper = tree.node_count - shown;
         notes.extend(
             options
                 .depth
@@ -88,10 +88,10 @@ impl TreeView {
                 .map(|depth| format!("Left out: {} below depth {depth}.", counted(deeper, "node"))),
         );
         Ok(Self {
-            title: voice.title(),
-            conventions: voice.conventions(),
+            title: wording.title(),
+            conventions: wording.conventions(),
             notes,
-            key: scene.labels.key(voice),
+            key: tree.labels.key(wording),
             branches,
             is_folded,
         })
@@ -117,8 +117,8 @@ impl TreeView {
 }
 
 /// The search at one time.
-pub(super) struct Scene<'a> {
-    voice: &'a Voice<'a>,
+pub(super) struct TreeAtStep<'a> {
+    wording: &'a Wording<'a>,
     pub replay: &'a Replay,
     pub options: &'a TreeOptions,
     labels: Labels,
@@ -129,16 +129,17 @@ pub(super) struct Scene<'a> {
     pub path_tone: Option<Tone>,
 }
 
-impl<'a> Scene<'a> {
-    fn new(voice: &'a Voice<'a>, replay: &'a Replay, options: &'a TreeOptions, step: usize) -> Result<Self> {
+impl<'a> TreeAtStep<'a> {
+    fn new(wording: &'a Wording<'a>, replay: &'a Replay, options: &'a TreeOptions, step: usize) -> Result<Self> {
         let time = replay.time_after(step);
-        let past = &replay.moments()[..time];
-        let last_taken = past
+        let past = &replay.events()[..time];
+        let last_taken = past.iter().rev().find_map(|event| {
+            if let RecordedEvent::Expand(node) | RecordedEvent::Goal(node) = event { Some(*node) } else { None }
+        });
+        let node_count = past
             .iter()
-            .rev()
-            .find_map(|moment| if let Moment::Expand(node) | Moment::Goal(node) = moment { Some(*node) } else { None });
-        let node_count =
-            past.iter().filter(|moment| matches!(moment, Moment::Generate(made) if made.fate.node().is_some())).count();
+            .filter(|event| matches!(event, RecordedEvent::Generate(made) if made.fate.node().is_some()))
+            .count();
         let path = last_taken.or((node_count > 0).then_some(0)).map(|node| replay.path_to(node)).unwrap_or_default();
         let path_tone = match step {
             _ if step == replay.last_step() => replay.goal().map(|_| Tone::Path),
@@ -146,10 +147,10 @@ impl<'a> Scene<'a> {
             _ => Some(Tone::Expanding),
         };
         Ok(Self {
-            voice,
+            wording,
             replay,
             options,
-            labels: Labels::parse(options.label.as_deref(), voice)?,
+            labels: Labels::parse(options.label.as_deref(), wording)?,
             time,
             node_count,
             path,
@@ -159,10 +160,10 @@ impl<'a> Scene<'a> {
 
     /// The generate events so far that lie within the depth asked for.
     fn events(&self) -> impl Iterator<Item = (usize, &'a Generation)> {
-        let made = |(event, moment): (usize, &'a Moment)| {
-            if let Moment::Generate(made) = moment { Some((event, made)) } else { None }
+        let made = |(time, event): (usize, &'a RecordedEvent)| {
+            if let RecordedEvent::Generate(made) = event { Some((time, made)) } else { None }
         };
-        self.replay.moments()[..self.time]
+        self.replay.events()[..self.time]
             .iter()
             .enumerate()
             .filter_map(made)
@@ -188,12 +189,12 @@ impl<'a> Scene<'a> {
     }
 
     pub fn edge(&self, made: &Generation) -> String {
-        self.voice.move_to(self.replay, made).map(|words| words.edge).unwrap_or_default()
+        self.wording.move_to(self.replay, made).map(|words| words.edge).unwrap_or_default()
     }
 
     /// Names a folded branch by its first move.
     pub fn branch_name(&self, node: NodeId) -> String {
-        self.voice
+        self.wording
             .move_to(self.replay, self.replay.node(node))
             .map(|words| shortened(&words.name, 18))
             .unwrap_or_default()
@@ -204,21 +205,21 @@ impl<'a> Scene<'a> {
         let spelling = replay.states().get(made.state);
         let on_path = node.is_some() && self.path.get(made.values.depth as usize) == node.as_ref();
         let edge_tone = self.path_tone.filter(|_| on_path);
-        let standing = node.map(|node| replay.standing(node, self.time));
-        let (tone, word) = match (standing, made.fate.earlier()) {
-            (Some(Standing::Goal), _) => (Tone::Path, Some("goal".into())),
-            (Some(Standing::Replaced(by)), _) => (Tone::Dropped, Some(format!("replaced by ({by})"))),
-            (Some(Standing::Discarded(Discard::Depth)), _) => (Tone::Dropped, Some("cut off".into())),
-            (Some(Standing::Discarded(_)), _) => (Tone::Dropped, Some("discarded".into())),
+        let status = node.map(|node| replay.status(node, self.time));
+        let (tone, word) = match (status, made.fate.earlier()) {
+            (Some(NodeStatus::Goal), _) => (Tone::Path, Some("goal".into())),
+            (Some(NodeStatus::Replaced(by)), _) => (Tone::Dropped, Some(format!("replaced by ({by})"))),
+            (Some(NodeStatus::Discarded(Discard::Depth)), _) => (Tone::Dropped, Some("cut off".into())),
+            (Some(NodeStatus::Discarded(_)), _) => (Tone::Dropped, Some("discarded".into())),
             (Some(_), _) if edge_tone == Some(Tone::Path) => (Tone::Path, None),
             (Some(_), _) if edge_tone.is_some() && self.path.last() == node.as_ref() => (Tone::Expanding, None),
-            (Some(Standing::Closed), _) => (Tone::Closed, None),
-            (Some(Standing::Open), _) => (Tone::Open, None),
+            (Some(NodeStatus::Closed), _) => (Tone::Closed, None),
+            (Some(NodeStatus::Open), _) => (Tone::Open, None),
             (None, Some(earlier)) => (Tone::Dropped, Some(format!("repeats ({earlier})"))),
             (None, None) => (Tone::Dropped, Some("over bound".into())),
         };
-        let mut lines = self.labels.lines(self.voice, spelling, made.values);
-        if let Some(Moment::Iteration(pass)) = event.checked_sub(1).map(|before| replay.moments()[before]) {
+        let mut lines = self.labels.lines(self.wording, spelling, made.values);
+        if let Some(RecordedEvent::Iteration(pass)) = event.checked_sub(1).map(|before| replay.events()[before]) {
             lines.push(format!("pass {}: bound {}", pass + 1, replay.bounds()[pass]));
         }
         lines.extend(word);
@@ -228,7 +229,7 @@ impl<'a> Scene<'a> {
             parent,
             edge: self.edge(made),
             edge_tone,
-            picture: Some(self.voice.subject.picture(State::bare(spelling), None)),
+            picture: Some(self.wording.description.picture(State::bare(spelling), None)),
             tone,
             number: node.filter(|_| self.labels.shows_number),
             order: node
@@ -236,10 +237,10 @@ impl<'a> Scene<'a> {
                 .filter(was_expanded)
                 .filter(|_| self.labels.shows_order),
             lines,
-            score: if self.voice.goes_by_depth() {
+            score: if self.wording.goes_by_depth() {
                 made.values.depth.to_string()
             } else {
-                self.voice.rules.f(made.values).to_string()
+                self.wording.rules.f(made.values).to_string()
             },
         }
     }

@@ -10,6 +10,7 @@ pub(crate) use syntax::looks_like_dot;
 use self::statements::{Attributes, Statements};
 use super::{Graph, Vertex};
 use crate::base::error::{Error, Result, refuse};
+use crate::base::note::{Note, remark};
 use crate::base::words::{counted, line_at, shortened, with_plain_line_ends};
 use crate::search::{Cost, ParseCostError};
 
@@ -35,7 +36,7 @@ const DRAWING_ATTRIBUTES: [&str; 14] = [
 ];
 
 /// Reads a graph, adding to `notes` whatever the user may not have meant.
-pub(crate) fn read_dot(text: &str, notes: &mut Vec<String>) -> Result<Graph> {
+pub(crate) fn read_dot(text: &str, notes: &mut Vec<Note>) -> Result<Graph> {
     let text = with_plain_line_ends(text);
     let statements = Statements::read(&text)?;
     let mut reader = Reader { text: &text, statements: &statements, rounded: false };
@@ -110,7 +111,7 @@ impl Reader<'_> {
         Ok(Vertex { name: name.into(), pos: given(attributes, "pos").map(place).transpose()? })
     }
 
-    fn add_edges(&mut self, graph: &mut Graph, notes: &mut Vec<String>) -> Result<()> {
+    fn add_edges(&mut self, graph: &mut Graph, notes: &mut Vec<Note>) -> Result<()> {
         let statements = self.statements;
         let (mut unpriced, mut seems_priced, mut redirected) = (Vec::new(), false, None);
         for (from, to, attributes) in &statements.edges {
@@ -145,13 +146,13 @@ impl Reader<'_> {
             graph.add_edge(*from, *to, cost);
         }
         if let Some(first) = unpriced.first().filter(|_| seems_priced || unpriced.len() < statements.edges.len()) {
-            notes.push(format!(
+            notes.push(remark!(
                 "no cost, weight or numeric label was found on {} (first: {first}), so 1 is used",
                 counted(unpriced.len(), "edge")
             ));
         }
         notes.extend(redirected.map(|edge| {
-            format!("'dir' on edge {edge} only changes how Graphviz draws it; the search does not follow it")
+            remark!("'dir' on edge {edge} only changes how Graphviz draws it; the search does not follow it")
         }));
         Ok(())
     }

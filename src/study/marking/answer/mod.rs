@@ -12,16 +12,16 @@ use crate::base::error::{Error, Result, refuse};
 use crate::base::words::{thousands, with_plain_line_ends};
 use crate::problems::graph::Graph;
 use crate::problems::tiles::{Shape, read_board};
-use crate::setup::Task;
+use crate::setup::AnyProblem;
 
 const MOST_STATES: usize = 500_000;
 const ARROWS: [&str; 6] = ["-->", "->", "=>", "→", "⇒", ">"];
 
-pub(crate) fn read_answer(text: &str, task: &Task) -> Result<Vec<Claim>> {
-    let kind = match task {
-        Task::Puzzle(puzzle) => Kind::Boards(puzzle.start.shape()),
-        Task::Graph(journey) => Kind::Names(&journey.graph),
-        Task::Custom => refuse!("only answers about boards and graphs can be marked"),
+pub(crate) fn read_answer(text: &str, problem: &AnyProblem) -> Result<Vec<Claim>> {
+    let kind = match problem {
+        AnyProblem::Puzzle(puzzle) => Kind::Boards(puzzle.start.shape()),
+        AnyProblem::Graph(problem) => Kind::Names(&problem.graph),
+        AnyProblem::Custom => refuse!("only answers about boards and graphs can be marked"),
     };
     let text = with_plain_line_ends(text).replace('\u{a0}', " ");
     let mut reader = Reader {

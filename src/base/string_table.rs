@@ -6,7 +6,7 @@ use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 
 #[derive(Default)]
-pub(crate) struct Names {
+pub(crate) struct StringTable {
     text: String,
     ends: Vec<usize>,
     /// Each number with its text's hash, so that growing the table reads no text.
@@ -17,7 +17,7 @@ fn spread(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 
-impl Names {
+impl StringTable {
     pub fn len(&self) -> usize {
         self.ends.len()
     }

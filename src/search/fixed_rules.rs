@@ -3,7 +3,7 @@
 
 use super::{Algorithm, Cost, Duplicates, GoalTest, Rules, TieBreak};
 
-pub(crate) trait Case {
+pub(crate) trait FixedRules {
     /// The algorithm and the duplicates rule, with every other convention at its default.
     const FIXED: Option<(Algorithm, Duplicates)>;
 
@@ -26,18 +26,18 @@ pub(super) struct UsualBreadthFirst;
 /// With no duplicate check, for a problem that itself never undoes a move.
 pub(super) struct UsualIdaStar;
 
-impl Case for AnyRules {
+impl FixedRules for AnyRules {
     const FIXED: Option<(Algorithm, Duplicates)> = None;
 }
 
-impl Case for UsualAStar {
+impl FixedRules for UsualAStar {
     const FIXED: Option<(Algorithm, Duplicates)> = Some((Algorithm::AStar, Duplicates::Reopen));
 }
 
-impl Case for UsualBreadthFirst {
+impl FixedRules for UsualBreadthFirst {
     const FIXED: Option<(Algorithm, Duplicates)> = Some((Algorithm::BreadthFirst, Duplicates::Seen));
 }
 
-impl Case for UsualIdaStar {
+impl FixedRules for UsualIdaStar {
     const FIXED: Option<(Algorithm, Duplicates)> = Some((Algorithm::IdaStar, Duplicates::None));
 }

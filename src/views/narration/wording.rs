@@ -1,16 +1,16 @@
 //! The words for a search's rules and for a node's figures.
 
 use crate::base::words::{capitalized, counted};
-use crate::problems::{Move, MoveWords, State, Subject, Wording, subject_of};
+use crate::problems::{Description, Move, MoveWords, Notation, State, describe};
 use crate::search::{Algorithm, Cost, Duplicates, GoalTest, NodeId, Rules, TieBreak, Values};
 use crate::setup::Setup;
 use crate::trace::{Generation, Replay, StateId};
 use crate::typeset::prose::{Node, Prose, bold, literal, unbroken};
 
-pub(crate) struct Voice<'a> {
+pub(crate) struct Wording<'a> {
     pub setup: &'a Setup,
     pub rules: &'a Rules,
-    pub subject: Box<dyn Subject + 'a>,
+    pub description: Box<dyn Description + 'a>,
 }
 
 pub(crate) fn algorithm_title(rules: &Rules) -> &'static str {
@@ -27,9 +27,9 @@ pub(crate) fn algorithm_title(rules: &Rules) -> &'static str {
     }
 }
 
-impl<'a> Voice<'a> {
-    pub fn new(setup: &'a Setup, wording: Wording) -> Self {
-        Self { setup, rules: &setup.rules, subject: subject_of(setup, wording) }
+impl<'a> Wording<'a> {
+    pub fn new(setup: &'a Setup, notation: Notation) -> Self {
+        Self { setup, rules: &setup.rules, description: describe(setup, notation) }
     }
 
     pub fn is_informed(&self) -> bool {
@@ -39,7 +39,7 @@ impl<'a> Voice<'a> {
     /// `A* with Manhattan distance`.
     pub fn method(&self) -> Prose {
         let algorithm = algorithm_title(self.rules).to_owned() + &self.weight_in_brackets();
-        if self.is_informed() { format!("{algorithm} with {}", self.subject.heuristic_title()) } else { algorithm }
+        if self.is_informed() { format!("{algorithm} with {}", self.description.heuristic_title()) } else { algorithm }
     }
 
     /// With a space before it; nothing for the usual weight.
@@ -115,7 +115,7 @@ impl<'a> Voice<'a> {
             GoalTest::Expand => "goal tested when taken",
             GoalTest::Generate => "goal tested when generated",
         };
-        let mut parts = self.subject.conventions().to_vec();
+        let mut parts = self.description.conventions().to_vec();
         parts.extend([self.tie_rule(), duplicates, goal_test].map(Prose::from));
         parts.push(self.rules.depth_limit.map(|limit| format!("depth limit {limit}")).unwrap_or_default());
         parts
@@ -124,7 +124,7 @@ impl<'a> Voice<'a> {
     /// How the algorithm works, in a few sentences.
     pub fn method_lesson(&self) -> Prose {
         let f = bold(unbroken(&format!("f = {}", self.formula())));
-        let g = if self.subject.counts_moves() {
+        let g = if self.description.counts_moves() {
             "g is the number of moves made so far"
         } else {
             "g is the cost of the path so far"
@@ -182,7 +182,9 @@ impl<'a> Voice<'a> {
     }
 
     pub fn h_line(&self, state: State<'_>, h: Cost) -> String {
-        self.subject.h_sum(state).map_or_else(|| format!("h = {h}"), |sum| format!("h\u{a0}=\u{a0}{sum} =\u{a0}{h}"))
+        self.description
+            .h_sum(state)
+            .map_or_else(|| format!("h = {h}"), |sum| format!("h\u{a0}=\u{a0}{sum} =\u{a0}{h}"))
     }
 
     /// The titles of the figures that a list shows for a node.
@@ -190,7 +192,7 @@ impl<'a> Voice<'a> {
         match self.rules.algorithm {
             _ if self.is_informed() => &["g", "h", "f"],
             Algorithm::UniformCost => &["g"],
-            _ if self.subject.counts_moves() => &["depth"],
+            _ if self.description.counts_moves() => &["depth"],
             _ => &["g", "depth"],
         }
     }
@@ -207,7 +209,7 @@ impl<'a> Voice<'a> {
     /// `4 moves`, or `3 moves, at a cost of 450`.
     pub fn length(&self, moves: usize, cost: Cost) -> String {
         counted(moves, "move")
-            + &if self.subject.counts_moves() { String::new() } else { format!(", at a cost of {cost}") }
+            + &if self.description.counts_moves() { String::new() } else { format!(", at a cost of {cost}") }
     }
 
     pub fn state<'r>(&self, replay: &'r Replay, state: StateId) -> State<'r> {
@@ -216,7 +218,7 @@ impl<'a> Voice<'a> {
 
     /// `(4)`, or `Sibiu (1)`.
     pub fn mention(&self, replay: &Replay, node: NodeId) -> Prose {
-        self.subject
+        self.description
             .name(replay.spelling(node))
             .map_or_else(|| Node(node).to_string(), |name| format!("{name}\u{a0}{}", Node(node)))
     }
@@ -225,7 +227,7 @@ impl<'a> Voice<'a> {
     pub fn move_to(&self, replay: &Replay, successor: &Generation) -> Option<MoveWords> {
         let parent = successor.parent?;
         let cost = successor.values.g.checked_sub(replay.node(parent).values.g).unwrap_or_default();
-        Some(self.subject.words_for(Move {
+        Some(self.description.words_for(Move {
             from: replay.spelling(parent),
             action: replay.actions().get(successor.action),
             cost,

@@ -16,7 +16,7 @@ pub(crate) struct Arrival {
     change: Change,
 }
 
-pub(crate) struct OnwardSpace<'a> {
+pub(crate) struct NoUndoSpace<'a> {
     space: &'a PackedSpace,
     rows: Vec<Vec<Step>>,
     is_incremental: bool,
@@ -34,7 +34,7 @@ struct Step {
 /// The four directions, and none for the start.
 const WAYS_IN: usize = 5;
 
-impl<'a> OnwardSpace<'a> {
+impl<'a> NoUndoSpace<'a> {
     /// Whether the rules drop exactly those successors, and never stop partway through an expansion.
     pub fn suits(rules: &Rules) -> bool {
         (rules.algorithm, rules.duplicates(), rules.goal_test)
@@ -43,7 +43,7 @@ impl<'a> OnwardSpace<'a> {
 
     pub fn new(space: &'a PackedSpace) -> Self {
         let row = |row: usize| {
-            let onward = space
+            let no_undo = space
                 .slides_from(row / WAYS_IN)
                 .iter()
                 .filter(|slide| slide.direction.opposite() as usize != row % WAYS_IN);
@@ -51,7 +51,7 @@ impl<'a> OnwardSpace<'a> {
                 let changes = space.changes_by_tile(row / WAYS_IN, slide.direction).unwrap_or_default();
                 Step { slide, row: (slide.cell() * WAYS_IN + slide.direction as usize) as u8, changes }
             };
-            onward.map(step).collect()
+            no_undo.map(step).collect()
         };
         Self {
             space,
@@ -92,7 +92,7 @@ impl<W: Observer<Arrival, Direction>> Observer<Arrival, Direction> for Starts<W>
     }
 }
 
-impl Problem for OnwardSpace<'_> {
+impl Problem for NoUndoSpace<'_> {
     type State = Arrival;
     type Action = Direction;
     const SMALL_WHOLE_COSTS: bool = true;
