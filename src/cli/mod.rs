@@ -118,9 +118,5 @@ pub fn main() -> ExitCode {
 
 /// A message may quote the user's text, which must not be able to drive the terminal.
 fn tell(kind: &str, message: &str) {
-    _ = writeln!(
-        std::io::stderr(),
-        "{kind}: {}",
-        crate::typeset::prose::literal(&crate::typeset::prose::plain(message))
-    );
+    _ = writeln!(std::io::stderr(), "{kind}: {}", crate::typeset::prose::harmless(message));
 }

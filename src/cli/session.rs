@@ -9,6 +9,7 @@ use crate::problems::Notation;
 use crate::search::Outcome;
 use crate::setup::{Options, SearchResult, Setup};
 use crate::trace::Replay;
+use crate::typeset::prose::plain;
 use crate::views::narration::Wording;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,7 +57,7 @@ impl Session {
 
     pub fn mention_failure(&mut self, setup: &Setup, result: &SearchResult) {
         if result.outcome != Outcome::Solved {
-            self.notes.push(Wording::new(setup, Notation::default()).failure(result).into());
+            self.notes.push(plain(&Wording::new(setup, Notation::default()).failure(result)).into());
         }
     }
 }

@@ -63,6 +63,13 @@ pub(crate) struct MoveWords {
     pub doing: Prose,
 }
 
+/// The conventions that a problem brings to a search, each as a short phrase.
+pub(crate) struct ProblemConventions {
+    /// Empty where the goal cannot be put in words.
+    pub goal: Prose,
+    pub move_order: Prose,
+}
+
 /// What is known about a heuristic without searching.
 pub(crate) enum Soundness {
     Consistent,
@@ -85,8 +92,13 @@ pub(crate) trait Description {
     /// Completes `A* with …`.
     fn heuristic_title(&self) -> Prose;
 
-    /// The goal, and the order of moves.
-    fn conventions(&self) -> [Prose; 2];
+    /// Follows the algorithm in the name of a run, as in `A*, Manhattan`. `None` if it goes without saying.
+    fn heuristic_short_title(&self) -> Option<Prose>;
+
+    /// Whether a comparison calls breadth-first search "blind", as the run that savings are measured against.
+    fn calls_breadth_first_blind(&self) -> bool;
+
+    fn conventions(&self) -> ProblemConventions;
 
     /// Sets the problem.
     fn statement(&self, start: &str) -> Vec<Block>;
@@ -106,7 +118,7 @@ pub(crate) trait Description {
 
     /// On one line.
     fn short(&self, spelling: &str) -> Prose {
-        crate::typeset::prose::literal(spelling)
+        spelling.into()
     }
 
     /// What prose calls the state, where it has a name worth saying.
@@ -115,7 +127,7 @@ pub(crate) trait Description {
     }
 
     fn picture(&self, state: State<'_>, _from: Option<&str>) -> Picture {
-        Picture::Name(crate::typeset::prose::literal(state.spelling))
+        Picture::Name(state.spelling.into())
     }
 
     /// The one goal, where states are boards.

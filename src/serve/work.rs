@@ -16,7 +16,6 @@ use crate::base::error::Error;
 use crate::base::words::counted;
 use crate::setup::Watch;
 use crate::typeset::export::Templates;
-use crate::typeset::prose::plain;
 
 /// How long a request waits for its turn before it is told that the server is busy.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
@@ -91,10 +90,8 @@ impl JobQueue {
                  expansions, or use the command line",
             ),
             // A half-typed board is an ordinary event, which a browser should not log as a failure.
-            Ok(Ok(Err(error))) if job == Job::Describe => {
-                ([("refused", "true")], plain(&error.to_string())).into_response()
-            }
-            Ok(Ok(Err(error))) => refusal(StatusCode::BAD_REQUEST, plain(&error.to_string())),
+            Ok(Ok(Err(error))) if job == Job::Describe => ([("refused", "true")], error.to_string()).into_response(),
+            Ok(Ok(Err(error))) => refusal(StatusCode::BAD_REQUEST, error.to_string()),
             Ok(Err(_)) => refusal(StatusCode::INTERNAL_SERVER_ERROR, "the job failed"),
             Err(_) => refusal(
                 StatusCode::UNPROCESSABLE_ENTITY,

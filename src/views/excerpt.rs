@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use crate::base::error::{Result, refuse};
 use crate::base::words::thousands;
+use crate::typeset::prose::{Prose, prose};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) enum Excerpt {
@@ -70,10 +71,10 @@ pub(crate) fn check_step(step: usize, last: usize) -> Result<()> {
 }
 
 /// Says that the steps from `from` up to but not including `to` are left out, if there are any.
-pub(crate) fn omission(noun: &str, from: usize, to: usize) -> Option<String> {
+pub(crate) fn omission(noun: &str, from: usize, to: usize) -> Option<Prose> {
     match to.checked_sub(from)? {
         0 => None,
-        1 => Some(format!("{noun} {} is left out.", thousands(from))),
-        _ => Some(format!("{noun}s {} to {} are left out.", thousands(from), thousands(to - 1))),
+        1 => Some(prose!("{noun} {} is left out.", thousands(from))),
+        _ => Some(prose!("{noun}s {} to {} are left out.", thousands(from), thousands(to - 1))),
     }
 }

@@ -9,7 +9,7 @@ use crate::problems::{Soundness, State};
 use crate::search::NodeId;
 use crate::trace::{Playback, RecordedEvent, Replay};
 use crate::typeset::document::{Block, Document};
-use crate::typeset::prose::{Prose, bold, code, sentences, unbroken};
+use crate::typeset::prose::{Part, Parts, Prose, bold, code, prose, sentences, unbroken};
 
 const USUAL: Abridgement = Abridgement { whole: 30, first: 10, last: 3 };
 const MOST_LISTED: usize = 12;
@@ -25,7 +25,7 @@ pub(crate) fn explanation(wording: &Wording<'_>, replay: &Replay, steps: &Excerp
             replay,
             steps,
             USUAL,
-            &format!("To see them, give {} or {}.", code("--steps A..B"), code("--steps all")),
+            prose!("To see them, give {} or {}.", code("--steps A..B"), code("--steps all")),
         )?);
         blocks.push(Block::heading(1, "The result"));
         blocks.extend(result_blocks(wording, replay.start(), replay.result()));
@@ -51,7 +51,7 @@ pub(crate) fn method_blocks(wording: &Wording<'_>, start: State<'_>) -> Vec<Bloc
     if wording.is_informed() {
         blocks.extend(wording.description.heuristic_lesson(start));
         if let Soundness::Overestimates(evidence) = wording.description.soundness(&[]) {
-            blocks.push(Block::Note(evidence + " Such an h is not admissible."));
+            blocks.push(Block::Note(prose!("{} Such an h is not admissible.", evidence)));
         }
     }
     blocks
@@ -63,11 +63,13 @@ pub(crate) fn step_blocks(
     replay: &Replay,
     steps: &Excerpt,
     usual: Abridgement,
-    remedy: &str,
+    remedy: impl Into<Prose>,
 ) -> Result<Vec<Block>> {
     let mut narrator = Narrator::new(wording, replay);
     let (mut blocks, mut next) = (Vec::new(), 1);
-    let left_out = |from, to| omission("Expansion", from, to).map(|text| Block::Note(sentences([&text, remedy])));
+    let remedy = remedy.into();
+    let left_out =
+        |from, to| omission("Expansion", from, to).map(|text| Block::Note(sentences([text, remedy.clone()])));
     for run in steps.runs(replay.last_step(), usual)? {
         blocks.extend(left_out(next, *run.start()));
         next = run.end() + 1;
@@ -91,7 +93,7 @@ fn step_block(wording: &Wording<'_>, replay: &Replay, number: usize, step: Step,
         return Block::Paragraph(sentences(before));
     }
     let is_end = number == replay.last_step();
-    let mut blocks = vec![Block::Heading(2, if is_end { title } else { format!("{}. {title}", thousands(number)) })];
+    let mut blocks = vec![Block::Heading(2, if is_end { title } else { prose!("{}. {}", thousands(number), title) })];
     if !before.is_empty() {
         blocks.push(Block::Paragraph(sentences(before)));
     }
@@ -100,7 +102,7 @@ fn step_block(wording: &Wording<'_>, replay: &Replay, number: usize, step: Step,
             Some(NarratedEvent { event: RecordedEvent::Expand(node) | RecordedEvent::Goal(node), sentence, .. }),
             false,
         ) => {
-            blocks.push(Block::Paragraph(format!("Then {} is taken. {sentence}", wording.mention(replay, *node))));
+            blocks.push(Block::Paragraph(prose!("Then {} is taken. {}", wording.mention(replay, *node), sentence)));
         }
         (Some(narrated), _) => blocks.push(Block::Paragraph(narrated.sentence.clone())),
         (None, _) => blocks.push(Block::Paragraph(remark.clone())),
@@ -117,15 +119,15 @@ fn step_block(wording: &Wording<'_>, replay: &Replay, number: usize, step: Step,
             leads: true,
         });
         blocks
-            .extend((unshown > 0).then(|| Block::Aside(format!("Not drawn: {}.", counted(unshown, "more successor")))));
+            .extend((unshown > 0).then(|| Block::Aside(prose!("Not drawn: {}.", counted(unshown, "more successor")))));
         blocks.extend(news.into_iter().map(Block::Note));
         blocks.extend(
             Some(sentences(dropped.into_iter().chain([remark]))).filter(|text| !text.is_empty()).map(Block::Paragraph),
         );
         let entry = |node: NodeId| {
-            unbroken(&format!("{} {}", wording.mention(replay, node), wording.f_value(replay.node(node).values)))
+            unbroken(prose!("{} {}", wording.mention(replay, node), wording.f_value(replay.node(node).values)))
         };
-        blocks.push(Block::Paragraph(format!(
+        blocks.push(Block::Paragraph(prose!(
             "{} {}.",
             bold("Open:"),
             first_of(lists.open().map(entry), MOST_LISTED, ", ")
@@ -135,17 +137,17 @@ fn step_block(wording: &Wording<'_>, replay: &Replay, number: usize, step: Step,
 }
 
 /// A list's first entries, and how many more there are.
-pub(crate) fn first_of(entries: impl ExactSizeIterator<Item = Prose>, most: usize, between: &str) -> Prose {
+pub(crate) fn first_of(entries: impl ExactSizeIterator<Item = Prose>, most: usize, between: impl Part) -> Prose {
     let more = entries.len().saturating_sub(most);
     let mut shown: Vec<Prose> = entries.take(most).collect();
-    shown.extend((more > 0).then(|| unbroken(&format!("and {} more", thousands(more)))));
-    if shown.is_empty() { "empty".into() } else { shown.join(between) }
+    shown.extend((more > 0).then(|| unbroken(prose!("and {} more", thousands(more)))));
+    if shown.is_empty() { "empty".into() } else { shown.joined(between) }
 }
 
 fn abridged(mut sentences: Vec<Prose>) -> Vec<Prose> {
     if sentences.len() > MOST_SENTENCES {
         let middle = 3..sentences.len() - 3;
-        sentences.splice(middle.clone(), [format!("({} left out.)", counted(middle.len(), "more such event"))]);
+        sentences.splice(middle.clone(), [prose!("({} left out.)", counted(middle.len(), "more such event"))]);
     }
     sentences
 }

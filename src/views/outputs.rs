@@ -15,6 +15,7 @@ use crate::setup::Setup;
 use crate::trace::Replay;
 use crate::typeset::document::{Column, Table};
 use crate::typeset::export::{Exporter, Format, csv_cell};
+use crate::typeset::prose::{Prose, plain};
 use crate::typeset::records::write_csv;
 
 /// How output should look. Each method returns what the user should be told.
@@ -65,7 +66,7 @@ impl Look {
             .rows
             .iter()
             .filter(|row| table.spans(row))
-            .map(|row| remark!("{} --steps all gives every row", row[0]))
+            .map(|row| remark!("{} --steps all gives every row", plain(&row[0])))
             .collect())
     }
 
@@ -86,9 +87,10 @@ impl Look {
 
 /// Numbers lose their separators. A row that spans the table is left out.
 fn write_table_as_csv(table: &Table, out: &mut dyn Write) -> Result<()> {
-    let titles = table.columns.iter().map(|column| column.title.to_lowercase()).collect();
-    let cell =
-        |(cell, column): (&String, &Column)| if column.is_numeric { cell.replace(',', "") } else { csv_cell(cell) };
+    let titles = table.columns.iter().map(|column| plain(&column.title).to_lowercase()).collect();
+    let cell = |(cell, column): (&Prose, &Column)| {
+        if column.is_numeric { plain(cell).replace(',', "") } else { csv_cell(&plain(cell)) }
+    };
     let rows =
         table.rows.iter().filter(|row| !table.spans(row)).map(|row| row.iter().zip(&table.columns).map(cell).collect());
     write_csv([titles].into_iter().chain(rows), out)

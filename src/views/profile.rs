@@ -5,6 +5,7 @@ use crate::search::Values;
 use crate::trace::{Playback, RecordedEvent, Replay};
 use crate::typeset::chart::{Chart, Frame, HeatChart, LineChart, Series};
 use crate::typeset::figure::Point;
+use crate::typeset::prose::Prose;
 
 /// A curve keeps the lowest and the highest point of this many stretches.
 const STRETCHES: usize = 160;
@@ -30,7 +31,7 @@ impl Profile {
         });
         let frame = |title: &str, x_title: &str, y_title: &str, size| Frame {
             title: title.into(),
-            subtitle: String::new(),
+            subtitle: Prose::new(),
             x_title: x_title.into(),
             y_title: y_title.into(),
             size,

@@ -7,7 +7,7 @@ use crate::search::{Counts, Outcome, Solution};
 use crate::setup::SearchResult;
 use crate::typeset::document::{Block, Card, Document, Table};
 use crate::typeset::figure::{Picture, Scale, Tone};
-use crate::typeset::prose::{Prose, literal, sentences, unbroken};
+use crate::typeset::prose::{Parts, Prose, prose, sentences, unbroken};
 
 /// What each count means, in the order of [`Counts::named`].
 const MEANINGS: [&str; 6] = [
@@ -20,8 +20,9 @@ const MEANINGS: [&str; 6] = [
 ];
 
 pub(crate) fn counts_table(counts: &Counts) -> Block {
-    let row =
-        |((name, count), meaning): ((&str, u64), &str)| vec![name.replace('_', " "), thousands(count), meaning.into()];
+    let row = |((name, count), meaning): ((&str, u64), &str)| {
+        vec![name.replace('_', " ").into(), thousands(count).into(), meaning.into()]
+    };
     Block::Table(
         Table::new(["Count", ">Number", "Meaning"]).with_rows(counts.named().into_iter().zip(MEANINGS).map(row)),
     )
@@ -76,14 +77,11 @@ fn path_blocks(wording: &Wording<'_>, start: &str, result: &SearchResult, most: 
         Block::cards(moves.map(|number| path_card(wording, start, solution, number)).collect())
     };
     if count <= most {
-        let names = (1..=count).map(|number| unbroken(&words(wording, start, solution, number).name));
-        return vec![
-            cards(0..count + 1),
-            Block::Paragraph(format!("Moves: {}.", names.collect::<Vec<_>>().join(", "))),
-        ];
+        let names = (1..=count).map(|number| unbroken(words(wording, start, solution, number).name));
+        return vec![cards(0..count + 1), Block::Paragraph(prose!("Moves: {}.", names.joined(", ")))];
     }
     let shown = most / 4;
-    let left_out = format!(
+    let left_out = prose!(
         "Moves {} to {} are left out; solve --json lists every move.",
         thousands(shown),
         thousands(count - shown)
@@ -114,10 +112,10 @@ fn path_card(wording: &Wording<'_>, start: &str, solution: &Solution<String, Str
     let picture = wording.description.picture(State::bare(state_after(start, solution, number)), from);
     let heading: Prose = match from.map(|_| words(wording, start, solution, number)) {
         None => "Start".into(),
-        Some(words) if matches!(&picture, Picture::Name(name) if *name == literal(&words.name)) => words.heading,
+        Some(words) if matches!(&picture, Picture::Name(name) if *name == words.name) => words.heading,
         // Two numbers in a row would be hard to tell apart.
-        Some(words) if words.name.starts_with(|c: char| c.is_ascii_digit()) => words.name,
-        Some(words) => format!("{}: {}", thousands(number), words.name),
+        Some(words) if words.name.marked().starts_with(|c: char| c.is_ascii_digit()) => words.name,
+        Some(words) => prose!("{}: {}", thousands(number), words.name),
     };
     Card {
         tone: if number == solution.moves.len() { Tone::Path } else { Tone::Plain },

@@ -9,7 +9,7 @@ use crate::base::words::thousands;
 use crate::search::{Discard, GoalTest, NodeId};
 use crate::trace::{Playback, RecordedEvent, Replay};
 use crate::typeset::document::{Block, Document, Table};
-use crate::typeset::prose::{LINE_BREAK, Node, Prose, bold, unbroken};
+use crate::typeset::prose::{Node, Parts, Prose, bold, prose, unbroken};
 
 choice! {
     /// How an open node is written.
@@ -104,47 +104,48 @@ struct Rows<'a> {
 impl Rows<'_> {
     fn row(&mut self, step: usize, time: usize) -> Option<Vec<Prose>> {
         let replay = self.replay;
-        let numbered = thousands(step);
+        let numbered = Prose::from(thousands(step));
         let (number, taken, until) = match replay.events()[time] {
             RecordedEvent::Expand(node) => (numbered, self.taken(node), replay.time_after(step)),
             RecordedEvent::Goal(node) if self.wording.rules.goal_test == GoalTest::Generate => {
-                (numbered, format!("none: {} is the goal", self.called(node)), time + 1)
+                (numbered, prose!("none: {} is the goal", self.called(node)), time + 1)
             }
-            RecordedEvent::Goal(node) => (numbered, format!("{}, {}", self.taken(node), bold("goal")), time + 1),
+            RecordedEvent::Goal(node) => (numbered, prose!("{}, {}", self.taken(node), bold("goal")), time + 1),
             RecordedEvent::Discard(node, Discard::Depth) => {
-                (String::new(), format!("{}, cut off", self.taken(node)), time + 1)
+                (Prose::new(), prose!("{}, cut off", self.taken(node)), time + 1)
             }
-            RecordedEvent::Discard(node, _) => (String::new(), format!("{}, discarded", self.taken(node)), time + 1),
+            RecordedEvent::Discard(node, _) => (Prose::new(), prose!("{}, discarded", self.taken(node)), time + 1),
             RecordedEvent::Iteration(pass) => (
-                if step == 0 { numbered } else { String::new() },
-                bold(format!("pass {}, bound {}", pass + 1, replay.bounds()[pass])),
+                if step == 0 { numbered } else { Prose::new() },
+                bold(prose!("pass {}, bound {}", pass + 1, replay.bounds()[pass])),
                 time + 2,
             ),
-            RecordedEvent::Generate(_) if time == 0 => (numbered, String::new(), 1),
+            RecordedEvent::Generate(_) if time == 0 => (numbered, Prose::new(), 1),
             RecordedEvent::Generate(_) => return None,
         };
         self.lists.advance_to(until);
         let most = self.options.list_length;
-        let between = if self.options.entries == Entries::Path { format!(",{LINE_BREAK}") } else { ", ".into() };
+        let between =
+            if self.options.entries == Entries::Path { prose!(",{}", Prose::line_break()) } else { ", ".into() };
         let open = first_of(self.lists.open().map(|node| self.entry(node)), most, &between);
         let mut closed: Vec<Prose> =
-            self.lists.closed().rev().take(most).map(|node| unbroken(&self.called(node))).collect();
+            self.lists.closed().rev().take(most).map(|node| unbroken(self.called(node))).collect();
         let earlier = self.lists.closed().len() - closed.len();
-        closed.extend((earlier > 0).then(|| unbroken(&format!("{} earlier", thousands(earlier)))));
+        closed.extend((earlier > 0).then(|| unbroken(prose!("{} earlier", thousands(earlier)))));
         closed.reverse();
         let figures: Vec<Prose> = match replay.events()[time] {
             _ if !self.options.shows_figures => Vec::new(),
             RecordedEvent::Expand(node) | RecordedEvent::Discard(node, _) | RecordedEvent::Goal(node) => {
-                self.wording.figures(replay.node(node).values).collect()
+                self.wording.figures(replay.node(node).values).map(Prose::from).collect()
             }
             _ => vec![Prose::new(); self.wording.figure_titles().len()],
         };
-        let closed = if closed.is_empty() { "empty".into() } else { closed.join(", ") };
+        let closed = if closed.is_empty() { "empty".into() } else { closed.joined(", ") };
         Some([number, taken].into_iter().chain(figures).chain([open, closed]).collect())
     }
 
     fn called(&self, node: NodeId) -> Prose {
-        self.wording.description.name(self.replay.spelling(node)).unwrap_or_else(|| Node(node).to_string())
+        self.wording.description.name(self.replay.spelling(node)).unwrap_or_else(|| prose!("{}", Node(node)))
     }
 
     fn taken(&self, node: NodeId) -> Prose {
@@ -152,24 +153,23 @@ impl Rows<'_> {
         self.wording
             .description
             .name(spelling)
-            .unwrap_or_else(|| format!("{} {}", Node(node), self.wording.description.short(spelling)))
+            .unwrap_or_else(|| prose!("{} {}", Node(node), self.wording.description.short(spelling)))
     }
 
     fn entry(&self, node: NodeId) -> Prose {
         let value = self.wording.f_value(self.replay.node(node).values).replace(" = ", "=");
         match (self.options.entries, self.replay.node(node).parent) {
             (Entries::Parent, Some(parent)) => {
-                unbroken(&format!("{} {value} from {}", self.called(node), self.called(parent)))
+                unbroken(prose!("{} {value} from {}", self.called(node), self.called(parent)))
             }
             (Entries::Path, _) => {
                 let upwards = std::iter::successors(Some(node), |&node| self.replay.node(node).parent);
-                let mut path: Vec<Prose> =
-                    upwards.take(LONGEST_PATH).map(|node| unbroken(&self.called(node))).collect();
+                let mut path: Vec<Prose> = upwards.take(LONGEST_PATH).map(|node| unbroken(self.called(node))).collect();
                 path.extend((self.replay.node(node).values.depth as usize >= LONGEST_PATH).then(|| "…".into()));
                 path.reverse();
-                format!("{}\u{a0}{}", path.join("\u{a0}→ "), unbroken(&value))
+                prose!("{}\u{a0}{}", path.joined("\u{a0}→ "), unbroken(&value))
             }
-            _ => unbroken(&format!("{} {value}", self.called(node))),
+            _ => unbroken(prose!("{} {value}", self.called(node))),
         }
     }
 }

@@ -20,7 +20,7 @@ use crate::study::growth::{Explosion, Sampling, growth};
 use crate::trace::Replay;
 use crate::typeset::document::{Block, Document, blocks_from_markdown};
 use crate::typeset::figure::{Anchor, Figure, Type};
-use crate::typeset::prose::{Prose, bold, literal, sentences};
+use crate::typeset::prose::{Parts, Prose, bold, literal, prose, sentences};
 use crate::views::explain::{method_blocks, step_blocks};
 use crate::views::narration::Wording;
 use crate::views::report::audit::audit_document;
@@ -72,8 +72,7 @@ pub(crate) fn lesson_document(
             if is_text && is_in_part && matches!(block, Block::Heading(1, _)) { block.demoted() } else { block }
         }));
     }
-    let byline =
-        [lesson.course, lesson.author].into_iter().flatten().map(|part| literal(&part)).collect::<Vec<_>>().join(" · ");
+    let byline = [lesson.course, lesson.author].into_iter().flatten().joined(" · ");
     Ok(Document {
         title: literal(&lesson.title),
         subtitles: Some(byline).filter(|line| !line.is_empty()).into_iter().collect(),
@@ -92,7 +91,7 @@ struct SectionBuilder<'a> {
 
 /// What a figure is of, and under which conventions.
 fn credit(wording: &Wording<'_>) -> Block {
-    Block::Aside(format!("{}. {}.", bold(wording.title()), wording.conventions()))
+    Block::Aside(prose!("{}. {}.", bold(wording.title()), wording.conventions()))
 }
 
 fn headed(title: Prose, blocks: impl IntoIterator<Item = Block>, conventions: Prose) -> Vec<Block> {
@@ -233,7 +232,7 @@ impl SectionBuilder<'_> {
             for run in pair {
                 let replay = self.replay(run)?;
                 let wording = Wording::new(replay.setup(), self.notation);
-                let heading = bold(format!("{}. {}", wording.method(), wording.ending(replay.result())));
+                let heading = bold(prose!("{}. {}", wording.method(), wording.ending(replay.result())));
                 let heading = Type::new(12.0).centred().paragraph(&heading, width);
                 let (tree, caption) =
                     printable_tree(&wording, &replay, &options, [width, TREE_AREA[1] - heading.height - 10.0])?;
@@ -286,7 +285,7 @@ impl SectionBuilder<'_> {
         };
         let audit = Audit::new(&source, &options, self.section.against.as_deref(), &mut self.notes)?;
         let heading = audit_document(&audit, self.notation);
-        Ok(headed(heading.title, heading.blocks, heading.subtitles.concat()))
+        Ok(headed(heading.title, heading.blocks, heading.subtitles.joined("")))
     }
 
     fn exercises(&mut self) -> Result<Vec<Block>> {
@@ -307,17 +306,17 @@ impl SectionBuilder<'_> {
         let mut blocks = Vec::new();
         for (number, replay) in (1..).zip(&replays) {
             let wording = Wording::new(replay.setup(), self.notation);
-            let mut question = vec![Block::Heading(2, format!("Exercise {number}: {}", wording.method()))];
+            let mut question = vec![Block::Heading(2, prose!("Exercise {number}: {}", wording.method()))];
             question.extend(wording.description.statement(replay.start()));
             question.extend(wording.description.order_of_successors());
-            question.push(Block::Paragraph(format!(
+            question.push(Block::Paragraph(prose!(
                 "List the nodes in the order expanded, each with its {}, and give the path.",
                 listed(wording.figure_titles(), "and")
             )));
             question.push(Block::Aside(wording.conventions()));
             blocks.push(Block::Together(question));
             if section.answers {
-                blocks.push(Block::Paragraph(format!("{} {}", bold("Answer."), wording.ending(replay.result()))));
+                blocks.push(Block::Paragraph(prose!("{} {}", bold("Answer."), wording.ending(replay.result()))));
                 blocks.extend(section.input.is_none().then(|| missed_path(&wording, replay)).flatten());
                 blocks.extend(table_blocks(&wording, replay, TableOptions::default())?);
             }

@@ -15,6 +15,7 @@ use crate::study::compare::{Metric, ProblemRuns, Run};
 use crate::study::runs::Runs;
 use crate::trace::Replay;
 use crate::typeset::document::{Block, Document, PRINT_AREA};
+use crate::typeset::prose::prose;
 use crate::views::excerpt::{Abridgement, Excerpt};
 use crate::views::explain::{introduction, step_blocks};
 use crate::views::narration::Wording;
@@ -93,7 +94,7 @@ fn table_blocks(wording: &Wording<'_>, replay: &Replay, options: TableOptions) -
 pub(crate) fn worksheet_document(replay: &Replay, name: &str, room: usize, notation: Notation) -> Document {
     let wording = Wording::new(replay.setup(), notation);
     let blocks = [name_line()].into_iter().chain(worksheet(&wording, replay.start(), name, room)).collect();
-    Document { title: format!("{name}: {}", wording.method()), subtitles: vec![wording.conventions()], blocks }
+    Document { title: prose!("{name}: {}", wording.method()), subtitles: vec![wording.conventions()], blocks }
 }
 
 /// A worksheet's answer: the table first, for marking, then every step worked.
@@ -110,7 +111,7 @@ pub(crate) fn key_document(replay: &Replay, name: &str, notation: Notation) -> R
     blocks.extend(missed_path(&wording, replay));
     blocks.push(Block::heading(1, "The working"));
     blocks.extend(step_blocks(&wording, replay, &Excerpt::All, STEPS, "")?);
-    Ok(Document { title: format!("{name}: {}", wording.method()), subtitles: vec![wording.conventions()], blocks })
+    Ok(Document { title: prose!("{name}: {}", wording.method()), subtitles: vec![wording.conventions()], blocks })
 }
 
 /// On a graph, the cheapest path if the search did not find it.

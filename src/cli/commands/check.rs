@@ -7,6 +7,7 @@ use crate::cli::session::{ProblemArgs, Session, Status};
 use crate::setup::{AnyProblem, Watch};
 use crate::study::marking::{diagnose, mark, read_answer};
 use crate::typeset::export::Format;
+use crate::typeset::prose::plain;
 use crate::typeset::records::{Record, write_json, write_records};
 use crate::views::report::marking::{Marked, marking_record};
 
@@ -48,7 +49,7 @@ impl Args {
         let setup = options.resolve(&source, &mut session.notes)?;
         let (wording, any_tie) = (look.wording(&setup, format), options.tie_break.is_none());
         if matches!(&setup.problem, AnyProblem::Puzzle(puzzle) if !puzzle.is_solvable()) {
-            refuse!("there is no search to mark. {}", wording.failure(&setup.solve(&Watch::default())));
+            refuse!("there is no search to mark. {}", plain(&wording.failure(&setup.solve(&Watch::default()))));
         }
         let marked = |path: &Path, session: &Session| -> Result<Marked> {
             let claims =

@@ -15,6 +15,7 @@ use crate::study::runs::Runs;
 use crate::typeset::document::Document;
 use crate::typeset::export::Format;
 use crate::typeset::figure::Figure;
+use crate::typeset::prose::plain;
 use crate::typeset::records::{Record, write_json, write_records};
 use crate::views::Look;
 use crate::views::excerpt::parse_range;
@@ -114,7 +115,7 @@ impl Args {
             remark!(
                 "on {}, {} found no path ({})",
                 run.setup.label(),
-                look.wording(&run.setup, Format::Text).method(),
+                plain(&look.wording(&run.setup, Format::Text).method()),
                 run.result.outcome.name()
             )
         }));

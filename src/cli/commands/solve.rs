@@ -7,6 +7,7 @@ use crate::search::Outcome;
 use crate::setup::Watch;
 use crate::trace::write_result;
 use crate::typeset::export::Format;
+use crate::typeset::prose::plain;
 use crate::views::solution::solution_document;
 
 #[derive(clap::Args)]
@@ -57,7 +58,12 @@ impl Args {
                     .map(|solution| wording.guarantee(&start, solution))
                     .filter(|guarantee| !guarantee.holds);
                 let failure = (result.outcome == Outcome::Unsolvable).then(|| wording.failure(&result));
-                Ok(doubt.map(|guarantee| guarantee.text).into_iter().chain(failure).map(Note::from).collect())
+                Ok(doubt
+                    .map(|guarantee| guarantee.text)
+                    .into_iter()
+                    .chain(failure)
+                    .map(|text| Note::from(plain(&text)))
+                    .collect())
             }
             _ => look.exporter.document(solution_document(&wording, &start, &result), format, out),
         })?;

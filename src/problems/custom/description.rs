@@ -1,10 +1,10 @@
 //! A library user's problem, whose states are just text.
 
 use crate::base::error::{Result, refuse};
-use crate::problems::{Description, Measure, Move, MoveWords, Soundness, State};
+use crate::problems::{Description, Measure, Move, MoveWords, ProblemConventions, Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::Block;
-use crate::typeset::prose::{Prose, bold, literal};
+use crate::typeset::prose::{Prose, bold, literal, prose};
 
 pub(crate) struct Custom;
 
@@ -13,12 +13,20 @@ impl Description for Custom {
         "the problem's own heuristic".into()
     }
 
-    fn conventions(&self) -> [Prose; 2] {
-        [Prose::new(), "successors in the problem's own order".into()]
+    fn heuristic_short_title(&self) -> Option<Prose> {
+        None
+    }
+
+    fn calls_breadth_first_blind(&self) -> bool {
+        false
+    }
+
+    fn conventions(&self) -> ProblemConventions {
+        ProblemConventions { goal: Prose::new(), move_order: "successors in the problem's own order".into() }
     }
 
     fn statement(&self, start: &str) -> Vec<Block> {
-        vec![Block::Paragraph(format!("Find a path from {} to a goal.", bold(literal(start))))]
+        vec![Block::Paragraph(prose!("Find a path from {} to a goal.", bold(start)))]
     }
 
     fn heuristic_lesson(&self, _: State<'_>) -> Vec<Block> {
@@ -31,7 +39,7 @@ impl Description for Custom {
 
     fn words_for(&self, step: Move<'_>) -> MoveWords {
         let name = literal(step.action);
-        MoveWords { heading: name.clone(), edge: name.clone(), doing: format!("The move “{name}”"), name }
+        MoveWords { heading: name.clone(), edge: name.clone(), doing: prose!("The move “{}”", name), name }
     }
 
     fn soundness(&self, _: &[(&str, Cost)]) -> Soundness {

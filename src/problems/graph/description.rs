@@ -4,12 +4,12 @@ use std::cell::OnceCell;
 
 use super::drawing::Drawing;
 use crate::base::error::Result;
-use crate::base::words::{counted, listed, spelled_out};
+use crate::base::words::{counted, spelled_out};
 use crate::problems::graph::{EdgeOrder, GraphProblem};
-use crate::problems::{Description, Map, Measure, Move, MoveWords, Soundness, State};
+use crate::problems::{Description, Map, Measure, Move, MoveWords, ProblemConventions, Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::{Block, PRINT_AREA, Table};
-use crate::typeset::prose::{Prose, bold, code, literal};
+use crate::typeset::prose::{Parts, Prose, bold, code, literal, prose};
 
 /// Larger graphs are not listed node by node.
 const MOST_LISTED: usize = 40;
@@ -32,17 +32,17 @@ impl<'a> Graphs<'a> {
 
     fn goals(&self) -> Prose {
         match &self.problem.goals[..] {
-            goals if goals.len() > 5 => format!("any of {}", counted(goals.len(), "goal")),
-            goals => listed(goals.iter().map(|&goal| self.called(goal)), "or"),
+            goals if goals.len() > 5 => prose!("any of {}", counted(goals.len(), "goal")),
+            goals => goals.iter().map(|&goal| self.called(goal)).listed("or"),
         }
     }
 
     fn listing(&self) -> Block {
         let problem = self.problem;
         let row = |vertex| {
-            let exits = problem.exits(vertex).iter().map(|&(to, cost)| format!("{} ({cost})", self.called(to)));
-            let estimate = problem.heuristic.as_ref().map(|_| problem.h(vertex).to_string());
-            [self.called(vertex)].into_iter().chain(estimate).chain([exits.collect::<Vec<_>>().join(", ")]).collect()
+            let exits = problem.exits(vertex).iter().map(|&(to, cost)| prose!("{} ({cost})", self.called(to)));
+            let estimate = problem.heuristic.as_ref().map(|_| prose!("{}", problem.h(vertex)));
+            [self.called(vertex)].into_iter().chain(estimate).chain([exits.joined(", ")]).collect()
         };
         let titles = ["Node"].into_iter().chain(problem.heuristic.as_ref().map(|_| ">h")).chain(["Leads to (cost)"]);
         Block::Table(Table::new(titles).with_rows((0..problem.graph.len()).map(row)))
@@ -54,21 +54,36 @@ impl Description for Graphs<'_> {
         match self.problem.heuristic.as_deref() {
             None => "h = 0".into(),
             Some("h") => "the given heuristic".into(),
-            Some(attribute) => format!("the heuristic “{}”", literal(attribute)),
+            Some(attribute) => prose!("the heuristic “{attribute}”"),
         }
     }
 
-    fn conventions(&self) -> [Prose; 2] {
+    fn heuristic_short_title(&self) -> Option<Prose> {
+        match self.problem.heuristic.as_deref() {
+            None => Some(self.heuristic_title()),
+            Some("h") => None,
+            Some(attribute) => Some(prose!("“{attribute}”")),
+        }
+    }
+
+    fn calls_breadth_first_blind(&self) -> bool {
+        false
+    }
+
+    fn conventions(&self) -> ProblemConventions {
         let order = match self.problem.order {
             EdgeOrder::File => "successors in the order of the edges",
             EdgeOrder::Alphabetical => "successors in alphabetical order",
         };
-        [format!("from {} to {}", self.called(self.problem.start), self.goals()), order.into()]
+        ProblemConventions {
+            goal: prose!("from {} to {}", self.called(self.problem.start), self.goals()),
+            move_order: order.into(),
+        }
     }
 
     fn statement(&self, _: &str) -> Vec<Block> {
         let graph = &self.problem.graph;
-        let mut blocks = vec![Block::Paragraph(format!(
+        let mut blocks = vec![Block::Paragraph(prose!(
             "Find a path from {} to {} in a graph of {} and {}. Each edge has a cost, and can be followed {}.",
             bold(self.called(self.problem.start)),
             bold(self.goals()),
@@ -97,22 +112,20 @@ impl Description for Graphs<'_> {
         if vertices.clone().all(|vertex| names(vertex).is_sorted()) {
             return Some(Block::paragraph("A node's successors are generated in alphabetical order."));
         }
-        let order = |vertex| {
-            format!("{}: {}", bold(self.called(vertex)), names(vertex).map(literal).collect::<Vec<_>>().join(", "))
-        };
+        let order = |vertex| prose!("{}: {}", bold(self.called(vertex)), names(vertex).joined(", "));
         let orders: Vec<Prose> = vertices.filter(|&vertex| names(vertex).len() > 1).map(order).collect();
         (orders.len() <= MOST_ORDERS)
-            .then(|| Block::Paragraph(format!("Successors are generated in this order. {}.", orders.join("; "))))
+            .then(|| Block::Paragraph(prose!("Successors are generated in this order. {}.", orders.joined("; "))))
     }
 
     fn heuristic_lesson(&self, _: State<'_>) -> Vec<Block> {
         let start = self.problem.start;
         vec![Block::Paragraph(match self.problem.heuristic {
             None => "The nodes have no estimates, so h is 0 everywhere.".into(),
-            Some(_) => format!(
+            Some(_) => prose!(
                 "Each node comes with an estimate h of the cost from there to the goal. For the start, {}, {}.",
                 self.called(start),
-                bold(format!("h = {}", self.problem.h(start)))
+                bold(prose!("h = {}", self.problem.h(start)))
             ),
         })]
     }
@@ -130,9 +143,9 @@ impl Description for Graphs<'_> {
     fn words_for(&self, step: Move<'_>) -> MoveWords {
         let name = literal(step.action);
         MoveWords {
-            heading: format!("cost {}", step.cost),
-            edge: step.cost.to_string(),
-            doing: format!("Going to {name}"),
+            heading: prose!("cost {}", step.cost),
+            edge: prose!("{}", step.cost),
+            doing: prose!("Going to {}", name),
             name,
         }
     }
@@ -146,7 +159,7 @@ impl Description for Graphs<'_> {
         match self.problem.graph.number(spelling).map_or(0, |vertex| self.problem.exits(vertex).len()) {
             0 => "No edge leads on from it.".into(),
             1 => "One edge leads on from it.".into(),
-            count => format!("There are {} edges to follow.", spelled_out(count)),
+            count => prose!("There are {} edges to follow.", spelled_out(count)),
         }
     }
 
@@ -160,12 +173,13 @@ impl Description for Graphs<'_> {
             at_goals.chain(beside_goals).chain(on_path).find(|&(vertex, left)| problem.h(vertex) > left)
         {
             let (name, h) = (self.called(vertex), problem.h(vertex));
-            return Soundness::Overestimates(format!(
-                "The heuristic overestimates: at {name} it is {h}, but the goal can be reached for {left}."
+            return Soundness::Overestimates(prose!(
+                "The heuristic overestimates: at {} it is {h}, but the goal can be reached for {left}.",
+                name
             ));
         }
         problem.inconsistent_arcs().next().map_or(Soundness::Consistent, |(from, to, cost)| {
-            Soundness::Inconsistent(format!(
+            Soundness::Inconsistent(prose!(
                 "The heuristic is not consistent: from {} to {} it falls from {} to {}, over an edge that costs only \
                  {cost} ({} checks every node).",
                 self.called(from),

@@ -5,7 +5,7 @@ use crate::base::words::shortened;
 use crate::problems::graph::GraphProblem;
 use crate::typeset::document::PRINT_AREA;
 use crate::typeset::figure::{Figure, Ink, Mark, Point, SMALLEST_TYPE, Segment, Stroke, Tone, Type, distance};
-use crate::typeset::prose::literal;
+use crate::typeset::prose::harmless;
 
 const MOST_LAID_OUT: usize = 60;
 const MOST_PLACED: usize = 200;
@@ -27,7 +27,7 @@ pub(super) struct Drawing {
 }
 
 fn name(problem: &GraphProblem, vertex: usize) -> String {
-    shortened(&literal(problem.graph.name(vertex)), 24)
+    shortened(&harmless(problem.graph.name(vertex)), 24)
 }
 
 fn estimate(problem: &GraphProblem, vertex: usize) -> Option<String> {

@@ -5,11 +5,13 @@ use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::words::{capitalized, counted, listed, spelled_out};
 use crate::problems::tiles::{Board, Direction, Estimator, Heuristic, NamedGoal, Puzzle, Term, Tile};
-use crate::problems::{Description, Measure, Move, MoveNames, MoveWords, Notation, Soundness, State};
+use crate::problems::{
+    Description, Measure, Move, MoveNames, MoveWords, Notation, ProblemConventions, Soundness, State,
+};
 use crate::search::Cost;
 use crate::typeset::document::{Block, Card};
 use crate::typeset::figure::{BoardPicture, Picture};
-use crate::typeset::prose::{Prose, code, unbroken};
+use crate::typeset::prose::{Parts, Prose, code, prose, unbroken};
 
 pub(crate) struct Boards<'a> {
     puzzle: &'a Puzzle,
@@ -34,6 +36,10 @@ impl<'a> Boards<'a> {
         Card::new(heading, Picture::Board(BoardPicture::new(board, &self.puzzle.goal)))
     }
 
+    fn with_blank(&self, title: &str) -> Prose {
+        prose!("{title}{}", if self.puzzle.count_blank { " (blank counted)" } else { "" })
+    }
+
     /// Each legal move, with the tile that it slides.
     fn moves(&self, board: &Board) -> impl Iterator<Item = (Direction, Tile)> {
         let slides = |way| Some((way, board.tiles()[board.shape().neighbour(board.blank(), way)?]));
@@ -54,30 +60,60 @@ fn title(heuristic: &Heuristic) -> String {
     }
 }
 
+/// It drops the article of what `comes_first`, and the noun of misplaced tiles that are `added_to`.
+fn short_title(heuristic: &Heuristic, comes_first: bool, added_to: bool) -> String {
+    match heuristic {
+        Heuristic::Manhattan => "Manhattan".into(),
+        Heuristic::Misplaced if added_to => "misplaced".into(),
+        Heuristic::Perfect if comes_first => "true distance".into(),
+        Heuristic::PatternDb if comes_first => "pattern database".into(),
+        Heuristic::Misplaced
+        | Heuristic::Perfect
+        | Heuristic::PatternDb
+        | Heuristic::Zero
+        | Heuristic::LinearConflict => title(heuristic),
+        Heuristic::Sum(parts) => {
+            let term = |(index, part)| short_title(part, comes_first && index == 0, index + 1 < parts.len());
+            parts.iter().enumerate().map(term).collect::<Vec<_>>().join(" + ")
+        }
+        Heuristic::Max(parts) => {
+            format!("max({})", parts.iter().map(|part| short_title(part, false, false)).collect::<Vec<_>>().join(", "))
+        }
+    }
+}
+
 impl Description for Boards<'_> {
     fn noun(&self) -> &'static str {
         "board"
     }
 
     fn heuristic_title(&self) -> Prose {
-        title(&self.puzzle.heuristic) + if self.puzzle.count_blank { " (blank counted)" } else { "" }
+        self.with_blank(&title(&self.puzzle.heuristic))
     }
 
-    fn conventions(&self) -> [Prose; 2] {
+    fn heuristic_short_title(&self) -> Option<Prose> {
+        Some(self.with_blank(&short_title(&self.puzzle.heuristic, true, false)))
+    }
+
+    fn calls_breadth_first_blind(&self) -> bool {
+        true
+    }
+
+    fn conventions(&self) -> ProblemConventions {
         let goal = &self.puzzle.goal;
         let named = NamedGoal::ALL.iter().find(|named| named.board(goal.shape()) == *goal);
         let goal = match named {
-            _ if goal.shape().is_compact() => format!("goal {}", self.short(&goal.to_string())),
-            Some(named) => format!("the {named} goal"),
-            None if goal.shape().cells() <= 25 => format!("goal {}", goal.in_rows(" ")),
+            _ if goal.shape().is_compact() => prose!("goal {}", self.short(&goal.to_string())),
+            Some(named) => prose!("the {named} goal"),
+            None if goal.shape().cells() <= 25 => prose!("goal {}", goal.in_rows(" ")),
             None => "the goal as given".into(),
         };
         let order = self.puzzle.move_order.0;
         let order = match self.notation.move_names {
-            MoveNames::Blank => format!("the blank moves {}", order.map(Direction::name).join(", ")),
-            MoveNames::Tile => format!("a tile slides {}", order.map(|way| way.opposite().name()).join(", ")),
+            MoveNames::Blank => prose!("the blank moves {}", order.map(Direction::name).join(", ")),
+            MoveNames::Tile => prose!("a tile slides {}", order.map(|way| way.opposite().name()).join(", ")),
         };
-        [goal, order]
+        ProblemConventions { goal, move_order: order }
     }
 
     fn statement(&self, _: &str) -> Vec<Block> {
@@ -86,7 +122,7 @@ impl Description for Boards<'_> {
             MoveNames::Tile => "the tile and the way that it goes",
         };
         vec![
-            Block::Paragraph(format!(
+            Block::Paragraph(prose!(
                 "Turn the start into the goal. A move slides a tile into the blank, costs 1, and is named for {naming}."
             )),
             Block::cards(vec![self.card("Start", &self.puzzle.start), self.card("Goal", &self.puzzle.goal)]),
@@ -99,13 +135,13 @@ impl Description for Boards<'_> {
         let parity = |number: usize| if number.is_multiple_of(2) { "even" } else { "odd" };
         let (_, [one, other]) = start.with_other_parity();
         let goals = NamedGoal::reachable_from(start)
-            .map(|named| format!("the {named} goal ({})", code(format!("--goal {named}"))));
-        let remedy = match listed(goals, "and") {
+            .map(|named| prose!("the {named} goal ({})", code(prose!("--goal {named}"))));
+        let remedy = match goals.listed("and") {
             goals if goals.is_empty() => "It can reach none of the named goals.".into(),
-            goals => format!("It can reach {goals}."),
+            goals => prose!("It can reach {}.", goals),
         };
         vec![
-            Block::Paragraph(format!(
+            Block::Paragraph(prose!(
                 "This board cannot reach this goal, so there is nothing to search. A move swaps two cells and takes \
                  the blank one step, so the swaps needed and the blank's steps from home must be both even or both \
                  odd. Here it takes {} ({}), but the blank is {} from home ({}).",
@@ -114,8 +150,9 @@ impl Description for Boards<'_> {
                 counted(steps, "step"),
                 parity(steps)
             )),
-            Block::Note(format!(
-                "{remedy} Exchanging any two tiles, such as {one} and {other}, would make it solvable."
+            Block::Note(prose!(
+                "{} Exchanging any two tiles, such as {one} and {other}, would make it solvable.",
+                remedy
             )),
         ]
     }
@@ -131,8 +168,8 @@ impl Description for Boards<'_> {
     fn short(&self, spelling: &str) -> Prose {
         match self.puzzle.goal.shape() {
             _ if self.notation.boards_as_spelled => spelling.into(),
-            shape if shape.is_compact() => unbroken(&self.board(spelling).in_rows(" ")),
-            _ => self.board(spelling).in_rows(" "),
+            shape if shape.is_compact() => unbroken(self.board(spelling).in_rows(" ")),
+            _ => self.board(spelling).in_rows(" ").into(),
         }
     }
 
@@ -191,10 +228,10 @@ impl Description for Boards<'_> {
             MoveNames::Tile => (format!("{tile} {}", way.opposite()), way.opposite().arrow()),
         };
         let doing = match self.notation.move_names {
-            MoveNames::Blank => format!("Moving the blank {way} (tile {tile} slides)"),
-            MoveNames::Tile => format!("Sliding tile {name}"),
+            MoveNames::Blank => prose!("Moving the blank {way} (tile {tile} slides)"),
+            MoveNames::Tile => prose!("Sliding tile {name}"),
         };
-        MoveWords { heading: format!("{arrow} {name}"), edge: name.clone(), name, doing }
+        MoveWords { heading: prose!("{arrow} {name}"), edge: name.as_str().into(), name: name.into(), doing }
     }
 
     fn counts_moves(&self) -> bool {
@@ -214,18 +251,18 @@ impl Description for Boards<'_> {
             [_, _] | [_, _, _] => format!("Tiles {} are", listed(tiles, "and")),
             _ => format!("{} tiles are", capitalized(&spelled_out(tiles.len()))),
         };
-        format!("{which} out of place, so it is not the goal.")
+        prose!("{which} out of place, so it is not the goal.")
     }
 
     fn ways_on(&self, spelling: &str) -> Prose {
         let moves: Vec<_> = self.moves(&self.board(spelling)).collect();
         let tiles = listed(moves.iter().map(|(_, tile)| tile), "or");
         match self.notation.move_names {
-            MoveNames::Blank => format!(
+            MoveNames::Blank => prose!(
                 "The blank can move {}, which slides tile {tiles}.",
                 listed(moves.iter().map(|(way, _)| way), "or")
             ),
-            MoveNames::Tile => format!("Tile {tiles} can slide."),
+            MoveNames::Tile => prose!("Tile {tiles} can slide."),
         }
     }
 

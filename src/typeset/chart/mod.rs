@@ -15,6 +15,7 @@ use plotters::prelude::{ChartBuilder, ChartContext, IntoDrawingArea};
 use self::axis::Axis;
 use self::backend::{FigureBackend, OVERSAMPLING, colour, font};
 use super::figure::{Anchor, Figure, Ink, Label, Mark, Point, SMALLEST_TYPE, Type};
+use crate::typeset::prose::{Prose, plain};
 
 const SMALL: Type = Type::new(SMALLEST_TYPE);
 const INFALLIBLE: &str = "drawing into a figure cannot fail";
@@ -29,8 +30,8 @@ pub(crate) struct Chart {
 
 /// What every chart has.
 pub(crate) struct Frame {
-    pub title: String,
-    pub subtitle: String,
+    pub title: Prose,
+    pub subtitle: Prose,
     pub x_title: String,
     pub y_title: String,
     /// The whole width, and the height of the plot with its axes.
@@ -46,7 +47,11 @@ impl Frame {
         legend: Vec<(Figure, &str)>,
         data: impl FnOnce(&mut Plot<'_, '_>),
     ) -> Chart {
-        let mut figure = Figure::new(self.size[0], 0.0).described(format!("Chart: {}. {}", self.title, self.subtitle));
+        let mut figure = Figure::new(self.size[0], 0.0).described(format!(
+            "Chart: {}. {}",
+            plain(&self.title),
+            plain(&self.subtitle)
+        ));
         figure.append(
             0.0,
             Type::new(if self.size[0] > 500.0 { 14.0 } else { 12.0 }).bold().paragraph(&self.title, self.size[0]),

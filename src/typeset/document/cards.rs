@@ -1,7 +1,7 @@
 //! A state with its heading and its arithmetic, and rows of them.
 
 use crate::typeset::figure::{Anchor, Figure, Ink, Picture, SMALLEST_TYPE, Scale, Stroke, Tone, Type, natural_width};
-use crate::typeset::prose::{Prose, plain};
+use crate::typeset::prose::{Parts, Prose, plain};
 
 const GAP: f32 = 6.0;
 const ARROW: f32 = 22.0;
@@ -39,8 +39,11 @@ pub(crate) fn card_rows(cards: &[Card], leads: bool, room: f32) -> Vec<Figure> {
     let (heading, line) = (Type::new(12.0).bold().centred(), Type::new(SMALLEST_TYPE + 0.5).centred());
     let drawings: Vec<Figure> = cards.iter().map(Card::drawing).collect();
     let wanted = |card: &Card| {
-        let lines = card.lines.iter().map(|text| natural_width(text, line));
-        lines.fold(natural_width(&card.heading, heading).max(natural_width(&card.verdict, line.bold())), f32::max)
+        let lines = card.lines.iter().map(|text| natural_width(text.marked(), line));
+        lines.fold(
+            natural_width(card.heading.marked(), heading).max(natural_width(card.verdict.marked(), line.bold())),
+            f32::max,
+        )
     };
     let arrow = if leads && cards.len() > 1 { ARROW } else { 0.0 };
     let roomy = (room - arrow + GAP) / cards.len().clamp(1, 5) as f32 - GAP;
@@ -92,11 +95,7 @@ pub(crate) fn card_rows(cards: &[Card], leads: bool, room: f32) -> Vec<Figure> {
 }
 
 fn describe(card: &Card) -> String {
-    let parts = [&card.heading, &card.picture.description()]
-        .into_iter()
-        .chain(&card.lines)
-        .chain([&card.verdict])
-        .cloned()
-        .collect::<Vec<_>>();
-    plain(&parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ")) + "."
+    let picture = card.picture.description().into();
+    let parts = [&card.heading, &picture].into_iter().chain(&card.lines).chain([&card.verdict]);
+    plain(&parts.filter(|part| !part.is_empty()).joined("; ")) + "."
 }

@@ -3,7 +3,7 @@
 use pulldown_cmark::{Alignment, Event, Options, Parser, Tag, TagEnd};
 
 use super::{Block, Column, Item, Table};
-use crate::typeset::prose::{Prose, bold, code, italic, literal};
+use crate::typeset::prose::{Prose, bold, code, harmless, italic, literal, prose};
 
 const DEEPEST_LIST: usize = 4;
 
@@ -13,9 +13,9 @@ pub(crate) fn blocks_from_markdown(markdown: &str) -> Vec<Block> {
         match event {
             Event::Start(tag) => reader.start(tag),
             Event::End(tag) => reader.end(tag),
-            Event::Text(text) if reader.in_code => reader.text.push_str(&text),
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => reader.text.push_str(&literal(&text)),
-            Event::Code(text) => reader.text.push_str(&code(literal(&text))),
+            Event::Text(text) if reader.in_code => reader.code.push_str(&text),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => reader.text.push(text),
+            Event::Code(text) => reader.text.push(code(text)),
             Event::SoftBreak | Event::HardBreak => reader.text.push(' '),
             _ => {}
         }
@@ -27,8 +27,10 @@ pub(crate) fn blocks_from_markdown(markdown: &str) -> Vec<Block> {
 struct Reader {
     blocks: Vec<Block>,
     text: Prose,
-    /// Where each open span began in `text`, and a link's address.
-    spans: Vec<(usize, String)>,
+    /// The text of the open code block.
+    code: String,
+    /// For each open span, the text before it and a link's address.
+    spans: Vec<(Prose, Prose)>,
     /// The next number of each open list, if it is numbered.
     lists: Vec<Option<u64>>,
     items: Vec<Item>,
@@ -42,9 +44,9 @@ struct Reader {
 impl Reader {
     fn start(&mut self, tag: Tag<'_>) {
         match tag {
-            Tag::Emphasis | Tag::Strong => self.spans.push((self.text.len(), String::new())),
+            Tag::Emphasis | Tag::Strong => self.spans.push((std::mem::take(&mut self.text), Prose::new())),
             Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
-                self.spans.push((self.text.len(), literal(&dest_url)))
+                self.spans.push((std::mem::take(&mut self.text), literal(&dest_url)))
             }
             Tag::List(first) => {
                 self.end_paragraph();
@@ -73,16 +75,16 @@ impl Reader {
     fn end(&mut self, tag: TagEnd) {
         match tag {
             TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link | TagEnd::Image => {
-                let (start, address) = self.spans.pop().unwrap_or_default();
-                let inner = self.text.split_off(start.min(self.text.len()));
+                let (before, address) = self.spans.pop().unwrap_or_default();
+                let inner = std::mem::replace(&mut self.text, before);
                 let styled = match tag {
                     TagEnd::Emphasis => italic(inner),
                     TagEnd::Strong => bold(inner),
                     // On paper a link is no use without its address.
                     _ if inner == address => inner,
-                    _ => format!("{inner} ({address})"),
+                    _ => prose!("{} ({})", inner, address),
                 };
-                self.text.push_str(&styled);
+                self.text.push(styled);
             }
             TagEnd::Paragraph | TagEnd::Item | TagEnd::HtmlBlock => self.end_paragraph(),
             TagEnd::Heading(level) => {
@@ -98,7 +100,7 @@ impl Reader {
             TagEnd::BlockQuote(_) => self.quotes -= 1,
             TagEnd::CodeBlock => {
                 let lines: Vec<_> =
-                    std::mem::take(&mut self.text).lines().map(|line| literal(&line.replace('\t', "    "))).collect();
+                    std::mem::take(&mut self.code).lines().map(|line| harmless(&line.replace('\t', "    "))).collect();
                 self.push(Block::Code(lines.join("\n")));
                 self.in_code = false;
             }

@@ -8,7 +8,7 @@ pub(crate) use cards::{Card, card_rows};
 pub(crate) use markdown::blocks_from_markdown;
 
 use super::figure::{Figure, Point};
-use super::prose::{LINE_BREAK, Prose};
+use super::prose::{LINE_BREAK, Part, Prose, prose};
 
 /// The room for a figure on a page of A4 or Letter, in pixels.
 pub(crate) const PRINT_AREA: Point = [660.0, 800.0];
@@ -74,13 +74,15 @@ pub(crate) struct Column {
 
 impl Table {
     /// A title that begins with `>` heads a column of numbers.
-    pub fn new<T: AsRef<str>>(titles: impl IntoIterator<Item = T>) -> Self {
-        let column = |title: &str| Column {
-            title: title.strip_prefix('>').unwrap_or(title).into(),
-            is_numeric: title.starts_with('>'),
-            share: 1.0,
+    pub fn new<T: Part>(titles: impl IntoIterator<Item = T>) -> Self {
+        let column = |title: T| {
+            let title = prose!("{}", title);
+            match title.strip_prefix('>') {
+                Some(title) => Column { title, is_numeric: true, share: 1.0 },
+                None => Column { title, is_numeric: false, share: 1.0 },
+            }
         };
-        Self { columns: titles.into_iter().map(|title| column(title.as_ref())).collect(), ..Self::default() }
+        Self { columns: titles.into_iter().map(column).collect(), ..Self::default() }
     }
 
     pub fn with_rows(self, rows: impl IntoIterator<Item = Vec<Prose>>) -> Self {
@@ -93,7 +95,7 @@ impl Table {
 
     /// Each column's width within `room`: the narrow ones keep theirs, and the rest share what is left,
     /// if possible so that no word is cut.
-    pub fn column_widths(&self, room: f32, measure: impl Fn(&str, bool) -> f32) -> Vec<f32> {
+    pub(super) fn column_widths(&self, room: f32, measure: impl Fn(&str, bool) -> f32) -> Vec<f32> {
         if self.is_form {
             let shares: f32 = self.columns.iter().map(|column| column.share).sum();
             return self.columns.iter().map(|column| room * column.share / shares).collect();
@@ -122,8 +124,8 @@ impl Table {
     fn widest(&self, measure: &impl Fn(&str, bool) -> f32, separators: &[char]) -> Vec<f32> {
         let rows = || self.rows.iter().filter(|row| !self.spans(row));
         let widest = |(index, column): (usize, &Column)| {
-            let pieces = rows().flat_map(|row| row[index].split(separators));
-            let titles = column.title.split(separators).map(|piece| measure(piece, true));
+            let pieces = rows().flat_map(|row| row[index].marked().split(separators));
+            let titles = column.title.marked().split(separators).map(|piece| measure(piece, true));
             pieces.map(|piece| measure(piece, false)).chain(titles).fold(0.0, f32::max)
         };
         self.columns.iter().enumerate().map(widest).collect()

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::typeset::prose::{LINE_BREAK, Style, literal, plain, spans};
+use crate::typeset::prose::{LINE_BREAK, Style, harmless, spans};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Dialect {
@@ -25,13 +25,13 @@ impl Dialect {
         }
     }
 
-    pub fn prose(self, prose: &str) -> String {
+    pub(super) fn prose(self, marked: &str) -> String {
         let line_break = match self {
             Self::Html | Self::Markdown => "<br>",
             Self::Tex => r"\newline ",
             Self::Text | Self::Dot => " ",
         };
-        prose.split(LINE_BREAK).map(|line| self.line(line)).collect::<Vec<_>>().join(line_break)
+        marked.split(LINE_BREAK).map(|line| self.line(line)).collect::<Vec<_>>().join(line_break)
     }
 
     fn line(self, prose: &str) -> String {
@@ -40,7 +40,7 @@ impl Dialect {
             let (open, close) = match (self, style) {
                 (Self::Markdown, Style::Code) if text.contains(['`', '|']) => ("", ""),
                 (Self::Markdown, Style::Code) => {
-                    _ = write!(out, "`{}`", literal(text).replace('\u{a0}', " "));
+                    _ = write!(out, "`{}`", harmless(text).replace('\u{a0}', " "));
                     continue;
                 }
                 (Self::Markdown, Style::Bold) => ("**", "**"),
@@ -61,7 +61,7 @@ impl Dialect {
     }
 
     pub fn escape_into(self, out: &mut String, text: &str) {
-        for c in literal(text).chars() {
+        for c in harmless(text).chars() {
             match (self, c) {
                 (Self::Text | Self::Markdown, '\u{a0}') => out.push(' '),
                 (Self::Markdown, '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '|' | '#' | '&' | '~' | '$') => {
@@ -146,8 +146,8 @@ fn tex_command(c: char) -> Option<&'static str> {
 }
 
 /// A spreadsheet would run text that begins like a formula, so such text gets a leading apostrophe.
-pub(crate) fn csv_cell(prose: &str) -> String {
-    let text = Dialect::Text.prose(&plain(prose));
+pub(crate) fn csv_cell(text: &str) -> String {
+    let text = harmless(text).replace('\u{a0}', " ");
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<f64>().is_err();
     if is_formula { format!("'{text}") } else { text }
 }

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::Dialect;
 use crate::typeset::figure::{Anchor, Face, Figure, Ink, Label, Mark, Palette, Px, Segment, Stroke};
+use crate::typeset::prose::harmless;
 
 const SANS: &str = "Inter, 'Helvetica Neue', Arial, 'Liberation Sans', sans-serif";
 const MONO: &str = "'DejaVu Sans Mono', Menlo, Consolas, monospace";
@@ -30,7 +31,7 @@ struct Svg {
 impl Svg {
     fn open(&mut self, figure: &Figure, attributes: &str) {
         let (width, height) = (figure.width.ceil(), figure.height.ceil());
-        let label = Dialect::Html.prose(&crate::typeset::prose::plain(&figure.description));
+        let label = Dialect::Html.prose(&harmless(&figure.description));
         _ = write!(
             self.out,
             r#"<svg{attributes} width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" aria-label="{label}">"#

@@ -63,14 +63,14 @@ fn values<T>(items: impl IntoIterator<Item = T>, value: impl FnMut(T) -> Value) 
 impl Setter {
     fn block(self, block: &Block) -> Value {
         match block {
-            Block::Heading(level, text) => context! { kind => "heading", level => *level, text => text.as_str() },
-            Block::Paragraph(text) => context! { kind => "paragraph", text => text.as_str() },
-            Block::Note(text) => context! { kind => "note", text => text.as_str() },
-            Block::Aside(text) => context! { kind => "aside", text => text.as_str() },
+            Block::Heading(level, text) => context! { kind => "heading", level => *level, text => text.marked() },
+            Block::Paragraph(text) => context! { kind => "paragraph", text => text.marked() },
+            Block::Note(text) => context! { kind => "note", text => text.marked() },
+            Block::Aside(text) => context! { kind => "aside", text => text.marked() },
             Block::List(items) => {
                 let items = values(
                     items,
-                    |item| context! { depth => item.depth, marker => item.marker.as_str(), text => item.text.as_str() },
+                    |item| context! { depth => item.depth, marker => item.marker.as_str(), text => item.text.marked() },
                 );
                 context! { kind => "list", items }
             }
@@ -79,7 +79,7 @@ impl Setter {
             }
             Block::Cards { cards, leads } => self.cards(cards, *leads),
             Block::Figure(figure, caption) => {
-                context! { kind => "figure", drawing => self.drawing(figure), caption => caption.as_str() }
+                context! { kind => "figure", drawing => self.drawing(figure), caption => caption.marked() }
             }
             Block::FigureOr(figure, _)
                 if self.dialect == Dialect::Html || self.dialect == Dialect::Tex && figure.fits(PRINT_AREA) =>
@@ -118,10 +118,10 @@ impl Setter {
         };
         let cards = values(cards, |card| {
             context! {
-                heading => card.heading.as_str(),
+                heading => card.heading.marked(),
                 tone => card.tone.name(),
                 lines => card.lines.clone(),
-                verdict => card.verdict.as_str(),
+                verdict => card.verdict.marked(),
             }
         });
         context! { kind => "cards", cards, leads, drawings }
@@ -136,7 +136,7 @@ impl Setter {
         // A form's rules take some of the width.
         let points = |pixels: f32| (pixels * POINTS_PER_PIXEL - if table.is_form { 0.5 } else { 0.0 }).floor() as u32;
         let columns = values(table.columns.iter().zip(&widths), |(column, &width)| {
-            context! { title => column.title.as_str(), numeric => column.is_numeric, points => points(width) }
+            context! { title => column.title.marked(), numeric => column.is_numeric, points => points(width) }
         });
         let drawing = Value::from_safe_string(if self.dialect == Dialect::Text {
             text::table(table, self.columns)

@@ -11,7 +11,7 @@ use super::{Dialect, Exporter, text};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};
 use crate::typeset::figure::Ink;
-use crate::typeset::prose::plain;
+use crate::typeset::prose::without_marks;
 
 /// Each file under `templates/`, by its path there.
 pub(crate) const DEFAULT_TEMPLATES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
@@ -75,9 +75,9 @@ impl Templates {
             let text = value.to_string();
             out.write_str(&if value.is_safe() { text } else { dialect.prose(&text) }).map_err(Into::into)
         });
-        environment.add_filter("plain", |text: &str| plain(text));
+        environment.add_filter("plain", |text: &str| without_marks(text));
         environment.add_filter("width", move |text: &str| {
-            unicode_width::UnicodeWidthStr::width(plain(text).as_str()).min(columns)
+            unicode_width::UnicodeWidthStr::width(without_marks(text).as_str()).min(columns)
         });
         environment.add_filter("wrap", move |prose: &str, indent: Option<usize>| {
             let indent = indent.unwrap_or(0);

@@ -4,19 +4,20 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::typeset::document::{Card, Table};
 use crate::typeset::figure::{Picture, Tone};
-use crate::typeset::prose::{LINE_BREAK, plain};
+use crate::typeset::prose::{LINE_BREAK, Parts, Prose, plain, without_marks};
 
 const GAP: usize = 2;
 
 /// Lines of at most `width` columns. No-break spaces hold, except in a phrase that is wider than a line.
-pub(super) fn wrapped(prose: &str, width: usize) -> Vec<String> {
+pub(super) fn wrapped(marked: &str, width: usize) -> Vec<String> {
     let options = textwrap::Options::new(width.max(1))
         .word_separator(textwrap::WordSeparator::AsciiSpace)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
     let breakable =
         |word: &str| if word.trim_end().width() > width { word.replace('\u{a0}', " ") } else { word.into() };
-    let text: String = plain(&prose.replace(LINE_BREAK, "\n")).split_inclusive([' ', '\n']).map(breakable).collect();
+    let text: String =
+        without_marks(&marked.replace(LINE_BREAK, "\n")).split_inclusive([' ', '\n']).map(breakable).collect();
     textwrap::wrap(&text, options).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
 }
 
@@ -48,7 +49,7 @@ fn boxed(card: &Card) -> Vec<String> {
                 .collect()
         }
         Picture::EmptyBoard(shape) => vec![vec!["."; shape.cols()].join(" "); shape.rows()],
-        Picture::Name(name) => wrapped(name, 24),
+        Picture::Name(name) => wrapped(name.marked(), 24),
     };
     let width = rows.iter().map(|row| row.width()).max().unwrap_or(0);
     let [top_left, top_right, bottom_left, bottom_right, across, down] = match card.tone {
@@ -79,12 +80,14 @@ pub(super) fn cards(cards: &[Card], room: usize) -> String {
         if !out.is_empty() {
             out.push(String::new());
         }
-        let band = |text: &dyn Fn(&Card) -> Option<&String>| -> Vec<_> {
+        let band = |text: &dyn Fn(&Card) -> Option<&Prose>| -> Vec<_> {
             cards
                 .iter()
                 .map(|card| {
                     (
-                        text(card).filter(|text| !text.is_empty()).map_or_else(Vec::new, |text| wrapped(text, width)),
+                        text(card)
+                            .filter(|text| !text.is_empty())
+                            .map_or_else(Vec::new, |text| wrapped(text.marked(), width)),
                         width,
                         0.5,
                     )
@@ -105,24 +108,24 @@ pub(super) fn table(table: &Table, room: usize) -> String {
     // Rather than cut numbers in two, a table runs past a very narrow terminal.
     let for_cells = room.saturating_sub(GAP * (table.columns.len() - 1)).max(12 * table.columns.len());
     let widths: Vec<usize> = table
-        .column_widths(for_cells as f32, |text, _| plain(text).width() as f32)
+        .column_widths(for_cells as f32, |text, _| without_marks(text).width() as f32)
         .into_iter()
         .map(|width| width as usize)
         .collect();
     let mut out = Vec::new();
-    let write_row = |cells: &[String], out: &mut Vec<String>| {
+    let write_row = |cells: &[Prose], out: &mut Vec<String>| {
         let columns = cells.iter().zip(&table.columns).zip(&widths);
         beside(
             &columns
-                .map(|((cell, column), &width)| (wrapped(cell, width), width, f32::from(column.is_numeric)))
+                .map(|((cell, column), &width)| (wrapped(cell.marked(), width), width, f32::from(column.is_numeric)))
                 .collect::<Vec<_>>(),
             out,
         );
     };
     write_row(&table.columns.iter().map(|column| column.title.clone()).collect::<Vec<_>>(), &mut out);
-    write_row(&widths.iter().map(|&width| "─".repeat(width)).collect::<Vec<_>>(), &mut out);
+    write_row(&widths.iter().map(|&width| "─".repeat(width).into()).collect::<Vec<_>>(), &mut out);
     for row in &table.rows {
-        if table.spans(row) { out.extend(wrapped(&row.concat(), room)) } else { write_row(row, &mut out) }
+        if table.spans(row) { out.extend(wrapped(row.joined("").marked(), room)) } else { write_row(row, &mut out) }
     }
     out.join("\n")
 }

@@ -11,7 +11,8 @@ use std::collections::BTreeSet;
 pub(crate) use fonts::Face;
 pub(crate) use ink::{Ink, Palette};
 pub(crate) use picture::{BoardPicture, Cell, Picture, Scale, Tone};
-pub(crate) use typeset::{Type, natural_width};
+pub(crate) use typeset::Type;
+pub(super) use typeset::natural_width;
 
 pub(crate) type Point = [f32; 2];
 
@@ -184,7 +185,10 @@ impl Figure {
         for part in parts {
             let left = if row.marks.is_empty() { 0.0 } else { row.width + gap };
             (row.width, row.height) = (left + part.width, row.height.max(part.height));
-            row.description = super::prose::sentences([&row.description, &part.description]);
+            if !row.description.is_empty() && !part.description.is_empty() {
+                row.description.push(' ');
+            }
+            row.description.push_str(&part.description);
             row.place([left, 0.0], part);
         }
         row

@@ -3,6 +3,7 @@
 use super::{Figure, Ink, SMALLEST_TYPE, Stroke, Type};
 use crate::base::choice::choice;
 use crate::problems::tiles::{Board, Shape, Tile};
+use crate::typeset::prose::{Prose, plain};
 
 choice! {
     /// Where a node stands. Each has a colour and a second cue.
@@ -49,7 +50,7 @@ pub(crate) enum Picture {
     Board(BoardPicture),
     /// A board to be filled in by hand.
     EmptyBoard(Shape),
-    Name(String),
+    Name(Prose),
 }
 
 #[derive(Debug, Clone)]
@@ -109,7 +110,7 @@ impl Picture {
                 format!("Board {}", rows.collect::<Vec<_>>().join(", "))
             }
             Self::EmptyBoard(_) => "An empty board".into(),
-            Self::Name(name) => name.clone(),
+            Self::Name(name) => plain(name),
         }
     }
 }
@@ -171,10 +172,10 @@ fn draw_empty_board(shape: Shape) -> Figure {
     figure
 }
 
-fn draw_name(name: &str, tone: Tone, scale: Scale) -> Figure {
+fn draw_name(name: &Prose, tone: Tone, scale: Scale) -> Figure {
     let (size, padding) = if scale == Scale::Large { (13.0, 8.0) } else { (12.0, 4.0) };
     let style = Type::new(size).bold().centred().inked(if tone == Tone::Dropped { Ink::Muted } else { Ink::Text });
-    let text = style.paragraph(name, style.width(name).clamp(12.0, WIDEST_NAME));
+    let text = style.paragraph(name, style.width(&plain(name)).clamp(12.0, WIDEST_NAME));
     let mut figure = Figure::new(text.width + 8.0 + 2.0 * padding, text.height.max(style.leading()) + 2.0 * padding);
     figure.frame([0.0; 2], [figure.width, figure.height], 7.0, tone.outline());
     figure.place([4.0 + padding, padding], text);

@@ -7,7 +7,7 @@ use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
 
 use super::{Anchor, Face, Figure, Ink};
-use crate::typeset::prose::{LINE_BREAK, Style, spans};
+use crate::typeset::prose::{LINE_BREAK, Prose, Style, spans};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Type {
@@ -53,8 +53,8 @@ impl Type {
     }
 
     /// One figure a line, each `width` wide.
-    pub fn lines(self, prose: &str, width: f32) -> Vec<Figure> {
-        prose.split(LINE_BREAK).flat_map(|line| self.wrapped(line, width)).collect()
+    pub fn lines(self, prose: &Prose, width: f32) -> Vec<Figure> {
+        prose.marked().split(LINE_BREAK).flat_map(|line| self.wrapped(line, width)).collect()
     }
 
     fn wrapped(self, prose: &str, width: f32) -> Vec<Figure> {
@@ -64,16 +64,16 @@ impl Type {
         lines.filter_map(|line| Some(text.line(line.first()?.range.start..line.last()?.range.end, width))).collect()
     }
 
-    pub fn paragraph(self, prose: &str, width: f32) -> Figure {
+    pub fn paragraph(self, prose: &Prose, width: f32) -> Figure {
         let mut figure = Figure::new(width, 0.0);
         self.lines(prose, width).into_iter().for_each(|line| figure.append(0.0, line, Anchor::Start));
         figure
     }
 }
 
-/// The width of the prose on one line.
-pub(crate) fn natural_width(prose: &str, style: Type) -> f32 {
-    spans(prose).into_iter().map(|(span, text)| style.styled(span).width(text)).sum()
+/// The width of marked text on one line.
+pub(in crate::typeset) fn natural_width(marked: &str, style: Type) -> f32 {
+    spans(marked).into_iter().map(|(span, text)| style.styled(span).width(text)).sum()
 }
 
 struct Styled {

@@ -1,10 +1,10 @@
 //! Why this node and no other: its rivals, and the rule that broke a tie.
 
 use super::Wording;
-use crate::base::words::{counted, listed};
+use crate::base::words::counted;
 use crate::search::{Algorithm, NodeId, TieBreak};
 use crate::trace::{Playback, Replay};
-use crate::typeset::prose::{Prose, unbroken};
+use crate::typeset::prose::{Parts, Prose, prose, unbroken};
 
 const MOST_NAMED: usize = 3;
 
@@ -13,8 +13,8 @@ pub(super) fn why_taken(wording: &Wording<'_>, replay: &Replay, lists: &Playback
     let Some(runner_up) = lists.open().nth(1) else { return "It is the only node on the open list.".into() };
     let (own, theirs) = (replay.node(node).values, replay.node(runner_up).values);
     let name = |count: usize| match count {
-        ..=MOST_NAMED => listed(lists.open().skip(1).take(count).map(|rival| wording.mention(replay, rival)), "and"),
-        _ => format!("{} and {}", wording.mention(replay, runner_up), counted(count - 1, "other")),
+        ..=MOST_NAMED => lists.open().skip(1).take(count).map(|rival| wording.mention(replay, rival)).listed("and"),
+        _ => prose!("{} and {}", wording.mention(replay, runner_up), counted(count - 1, "other")),
     };
     let extreme = match wording.rules.algorithm {
         Algorithm::BreadthFirst => Some("shallowest"),
@@ -25,54 +25,57 @@ pub(super) fn why_taken(wording: &Wording<'_>, replay: &Replay, lists: &Playback
     if tied == 0 {
         let rivals = name(lists.open_in_tier_of(runner_up));
         return match extreme {
-            Some(extreme) => format!(
-                "It is the {extreme} node on the open list: at depth {}, against {} for {rivals}.",
-                own.depth, theirs.depth
+            Some(extreme) => prose!(
+                "It is the {extreme} node on the open list: at depth {}, against {} for {}.",
+                own.depth,
+                theirs.depth,
+                rivals
             ),
-            None => format!(
-                "It has the lowest f on the open list: {}, against {} for {rivals}.",
+            None => prose!(
+                "It has the lowest f on the open list: {}, against {} for {}.",
                 replay.f(node),
-                replay.f(runner_up)
+                replay.f(runner_up),
+                rivals
             ),
         };
     }
     let tie = match extreme {
-        Some(extreme) => format!("It ties with {} as the {extreme}, at depth {}.", name(tied), own.depth),
-        None => format!("It ties with {} for the lowest f, {}.", name(tied), replay.f(node)),
+        Some(extreme) => prose!("It ties with {} as the {extreme}, at depth {}.", name(tied), own.depth),
+        None => prose!("It ties with {} for the lowest f, {}.", name(tied), replay.f(node)),
     };
     let [older, newer] = if tied == 1 { ["older", "newer"] } else { ["oldest", "newest"] };
     let rule = match wording.rules.effective_tie_break() {
-        TieBreak::LowH if own.h < theirs.h => format!("The tie goes to the lower h: {} against {}.", own.h, theirs.h),
-        TieBreak::LowH if tied == 1 => format!("Both have h = {}, so the older goes first.", own.h),
-        TieBreak::LowH => format!("Of those with the lowest h, {}, it is the oldest.", own.h),
-        TieBreak::Fifo => format!("The tie goes to the {older}."),
-        TieBreak::Lifo => format!("The tie goes to the {newer}."),
+        TieBreak::LowH if own.h < theirs.h => prose!("The tie goes to the lower h: {} against {}.", own.h, theirs.h),
+        TieBreak::LowH if tied == 1 => prose!("Both have h = {}, so the older goes first.", own.h),
+        TieBreak::LowH => prose!("Of those with the lowest h, {}, it is the oldest.", own.h),
+        TieBreak::Fifo => prose!("The tie goes to the {older}."),
+        TieBreak::Lifo => prose!("The tie goes to the {newer}."),
         TieBreak::Alphabetical | TieBreak::Numeric if replay.spelling(node) == replay.spelling(runner_up) => {
             "Of those whose state sorts first, it is the oldest.".into()
         }
         TieBreak::Alphabetical => "It comes first in alphabetical order.".into(),
         TieBreak::Numeric => "It comes first in numerical order.".into(),
     };
-    format!("{tie} {rule}")
+    prose!("{} {}", tie, rule)
 }
 
 /// Looks ahead from the expansion of `node` to the node that will be taken next.
 pub(super) fn what_next(wording: &Wording<'_>, replay: &Replay, node: NodeId, next: NodeId) -> Prose {
     let (made, parent) = (replay.node(next), replay.node(node).values);
-    let (name, value) = (wording.mention(replay, next), unbroken(&wording.f_value(made.values)));
+    let (name, value) = (wording.mention(replay, next), unbroken(wording.f_value(made.values)));
     let Some(words) = wording.move_to(replay, made).filter(|_| made.parent == Some(node)) else {
         return match replay.children(node).len() {
-            _ if wording.rules.algorithm == Algorithm::BreadthFirst => format!("Next is {name}, at {value}."),
-            0 => format!("Nothing new was opened, so the search turns to {name}, with {value}."),
-            _ => format!("No successor ranks ahead of {name}, with {value}, so the search turns there."),
+            _ if wording.rules.algorithm == Algorithm::BreadthFirst => prose!("Next is {}, at {}.", name, value),
+            0 => prose!("Nothing new was opened, so the search turns to {}, with {}.", name, value),
+            _ => prose!("No successor ranks ahead of {}, with {}, so the search turns there.", name, value),
         };
     };
     let (doing, h) = (words.doing, made.values.h);
     match wording.rules.algorithm {
         Algorithm::AStar if h < parent.h && replay.f(next) == replay.f(node) => {
-            format!("{doing} lowers h to {h}, so {name} keeps f at {} and goes next.", replay.f(next))
+            prose!("{} lowers h to {h}, so {} keeps f at {} and goes next.", doing, name, replay.f(next))
         }
-        Algorithm::Greedy if h < parent.h => format!("{doing} lowers h to {h}, so {name} goes next."),
-        _ => format!("The successor {name} goes next, with {value}."),
+        Algorithm::Greedy if h < parent.h => prose!("{} lowers h to {h}, so {} goes next.", doing, name),
+        _ => prose!("The successor {} goes next, with {}.", name, value),
     }
 }

@@ -3,7 +3,7 @@
 use super::{Wording, algorithm_title};
 use crate::problems::Soundness;
 use crate::search::{Algorithm, Cost, Duplicates, GoalTest, Solution};
-use crate::typeset::prose::{Prose, sentences};
+use crate::typeset::prose::{Parts, Prose, prose, sentences};
 
 pub(crate) struct Guarantee {
     pub holds: bool,
@@ -12,7 +12,8 @@ pub(crate) struct Guarantee {
 
 impl Wording<'_> {
     pub fn guarantee(&self, start: &str, solution: &Solution<String, String>) -> Guarantee {
-        let best = if self.description.counts_moves() { "shortest" } else { "cheapest" };
+        let (best, better) =
+            if self.description.counts_moves() { ("shortest", "shorter") } else { ("cheapest", "cheaper") };
         let heeds_h = self.is_informed() && self.rules.weight > Cost::ZERO;
         let soundness = if heeds_h { self.soundness_along(start, solution) } else { Soundness::Consistent };
         let doubts = if solution.cost == Cost::ZERO { Vec::new() } else { self.doubts(&soundness) };
@@ -24,26 +25,26 @@ impl Wording<'_> {
         };
         match proviso {
             _ if !doubts.is_empty() => {
-                Guarantee { holds: false, text: format!("This may not be the {best} path. {}", sentences(doubts)) }
+                Guarantee { holds: false, text: prose!("This may not be the {best} path. {}", sentences(doubts)) }
             }
             Some(evidence) => Guarantee {
                 holds: false,
-                text: sentences([format!("This is a {best} path if h never overestimates."), evidence]),
+                text: sentences([prose!("This is a {best} path if h never overestimates."), evidence]),
             },
-            None => Guarantee { holds: true, text: format!("No path is {}er.", best.trim_end_matches("est")) },
+            None => Guarantee { holds: true, text: prose!("No path is {better}.") },
         }
     }
 
     /// For an answer key: the path that the search missed, and where h is too high on it.
     pub fn missed(&self, start: &str, cheapest: &Solution<String, String>) -> Prose {
         let states = [start].into_iter().chain(cheapest.moves.iter().map(|step| step.state.as_str()));
-        let path = states.map(|state| self.description.short(state)).collect::<Vec<_>>().join(" → ");
+        let path = states.map(|state| self.description.short(state)).joined(" → ");
         let evidence = match self.soundness_along(start, cheapest) {
             Soundness::Overestimates(evidence) => evidence,
             _ => Prose::new(),
         };
         sentences([
-            format!("The search misses {path}, which costs only {}, the least possible.", cheapest.cost),
+            prose!("The search misses {}, which costs only {}, the least possible.", path, cheapest.cost),
             evidence,
         ])
     }
@@ -63,10 +64,10 @@ impl Wording<'_> {
         let (equal_costs, duplicates) = (self.description.has_equal_costs(), rules.duplicates());
         let mut doubts = Vec::new();
         match rules.algorithm {
-            Algorithm::DepthFirst => return vec![format!("{name} returns the first path that it comes upon.")],
-            Algorithm::Greedy => doubts.push(format!("{name} pays no heed to the cost so far.")),
+            Algorithm::DepthFirst => return vec![prose!("{name} returns the first path that it comes upon.")],
+            Algorithm::Greedy => doubts.push(prose!("{name} pays no heed to the cost so far.")),
             Algorithm::BreadthFirst | Algorithm::IterativeDeepening if !equal_costs => {
-                return vec![format!("{name} finds the fewest moves, whatever they cost.")];
+                return vec![prose!("{name} finds the fewest moves, whatever they cost.")];
             }
             Algorithm::BreadthFirst | Algorithm::IterativeDeepening => return doubts,
             _ => {}
@@ -80,7 +81,7 @@ impl Wording<'_> {
         // With equal costs, uniform-cost search is breadth-first search.
         let by_layers = rules.algorithm == Algorithm::UniformCost && equal_costs;
         if rules.weight > Cost::ONE && self.setup.heuristic_name() != "zero" {
-            doubts.push(format!("The weight of {} lets f overestimate.", rules.weight));
+            doubts.push(prose!("The weight of {} lets f overestimate.", rules.weight));
         }
         // On a board, a sound h is 0 either at the goal alone or everywhere, so the goal's parent has the goal's f.
         if rules.goal_test == GoalTest::Generate
@@ -98,8 +99,9 @@ impl Wording<'_> {
                 doubts.push("A cheaper path to a state that was met before is dropped.".into())
             }
             (Duplicates::Closed | Duplicates::Expanded, Soundness::Inconsistent(evidence)) => {
-                doubts.push(format!(
-                    "{evidence} So a state can be closed by a dear path, and this search never reopens one."
+                doubts.push(prose!(
+                    "{} So a state can be closed by a dear path, and this search never reopens one.",
+                    evidence
                 ));
             }
             (Duplicates::Closed | Duplicates::Expanded, Soundness::Unknown) => {

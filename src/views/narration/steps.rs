@@ -2,18 +2,18 @@
 
 use super::Wording;
 use super::choosing::{what_next, why_taken};
-use crate::base::words::{capitalized, counted, thousands};
+use crate::base::words::{counted, thousands};
 use crate::search::{Algorithm, Discard, Duplicates, Fate, GoalTest, Limit, NodeId, Outcome};
 use crate::setup::SearchResult;
 use crate::trace::{Generation, Playback, RecordedEvent, Replay};
 use crate::typeset::document::{Block, Card};
 use crate::typeset::figure::Tone;
-use crate::typeset::prose::{Node, Prose, bold, sentences};
+use crate::typeset::prose::{Node, Prose, bold, prose, sentences};
 
 /// An expansion, with whatever discards and new passes led up to it.
 pub(crate) struct Step {
     /// `Expansion 3 of 4`.
-    pub place: String,
+    pub place: Prose,
     pub title: Prose,
     pub narrated_events: Vec<NarratedEvent>,
     pub remark: Prose,
@@ -65,7 +65,7 @@ impl<'a> Narrator<'a> {
             self.wording
                 .description
                 .name(replay.spelling(node))
-                .map_or_else(|| format!("node {}", Node(node)), |_| self.mention(node))
+                .map_or_else(|| prose!("node {}", Node(node)), |_| self.mention(node))
         };
         let (place, title, remark) = match expanded {
             Some(node) => {
@@ -74,18 +74,18 @@ impl<'a> Narrator<'a> {
                     .pass()
                     .map(|pass| format!(" · pass {}, bound {}", pass + 1, replay.bounds()[pass]))
                     .unwrap_or_default();
-                let place = format!("Expansion {} of {}{pass}", thousands(number), thousands(replay.expansion_count()));
-                (place, format!("Expand {}", called(node)), self.looking_ahead(node, end))
+                let place = prose!("Expansion {} of {}{pass}", thousands(number), thousands(replay.expansion_count()));
+                (place, prose!("Expand {}", called(node)), self.looking_ahead(node, end))
             }
             None if number < replay.last_step() => ("Start".into(), "Open the start".into(), Prose::new()),
             None => {
                 let title = match (replay.goal(), replay.result().outcome) {
-                    (Some(goal), _) => format!(
+                    (Some(goal), _) => prose!(
                         "{} is the goal",
                         if self.wording.description.name("").is_some() {
                             called(goal)
                         } else {
-                            capitalized(&called(goal))
+                            called(goal).capitalized()
                         }
                     ),
                     (None, Outcome::Limit(_)) => "The search is stopped".into(),
@@ -104,7 +104,7 @@ impl<'a> Narrator<'a> {
     fn looking_ahead(&self, node: NodeId, end: usize) -> Prose {
         match self.replay.events().get(end) {
             Some(RecordedEvent::Goal(goal)) if self.wording.rules.goal_test == GoalTest::Generate => {
-                format!("{} is a goal, so the search ends before any further successor is made.", self.mention(*goal))
+                prose!("{} is a goal, so the search ends before any further successor is made.", self.mention(*goal))
             }
             Some(&(RecordedEvent::Expand(next) | RecordedEvent::Discard(next, _) | RecordedEvent::Goal(next))) => {
                 what_next(self.wording, self.replay, node, next)
@@ -134,7 +134,7 @@ impl<'a> Narrator<'a> {
                 )
             }
             RecordedEvent::Discard(node, Discard::Duplicate { earlier }) => (
-                format!(
+                prose!(
                     "{} is taken, but its state was expanded as {}, so it is discarded.",
                     self.mention(node),
                     Node(earlier)
@@ -144,7 +144,7 @@ impl<'a> Narrator<'a> {
             RecordedEvent::Discard(node, Discard::Depth) => {
                 let limit = if wording.rules.algorithm.deepens() { "bound" } else { "limit" };
                 (
-                    format!(
+                    prose!(
                         "{} is taken. It is not a goal and lies at the depth {limit}, so it is cut off.",
                         self.mention(node)
                     ),
@@ -153,7 +153,7 @@ impl<'a> Narrator<'a> {
             }
             RecordedEvent::Goal(node) => {
                 let sentence = match wording.rules.goal_test {
-                    GoalTest::Expand => why(node) + " It passes the goal test, so it is not expanded.",
+                    GoalTest::Expand => prose!("{} It passes the goal test, so it is not expanded.", why(node)),
                     GoalTest::Generate => "It passed the goal test as it entered the open list.".into(),
                 };
                 (sentence, Some(self.taken_card(node, Tone::Path, "goal")))
@@ -171,9 +171,9 @@ impl<'a> Narrator<'a> {
             _ => "one deeper than the last",
         };
         let opening = if pass > 0 { "The open list is empty, so both lists are cleared. " } else { "" };
-        format!(
+        prose!(
             "{opening}{} begins with the bound {}, {reason}.",
-            bold(format!("Pass {}", pass + 1)),
+            bold(prose!("Pass {}", pass + 1)),
             self.replay.bounds()[pass]
         )
     }
@@ -187,8 +187,8 @@ impl<'a> Narrator<'a> {
         if !wording.description.counts_moves() {
             let before = from.map(|parent| replay.node(parent).values.g);
             lines.push(before.map_or_else(
-                || format!("g = {g}"),
-                |before| format!("g = {before} + {} =\u{a0}{g}", g.checked_sub(before).unwrap_or_default()),
+                || prose!("g = {g}"),
+                |before| prose!("g = {before} + {} =\u{a0}{g}", g.checked_sub(before).unwrap_or_default()),
             ));
         }
         lines.extend(wording.is_informed().then(|| wording.h_line(state, made.values.h)));
@@ -202,51 +202,54 @@ impl<'a> Narrator<'a> {
     }
 
     fn taken_card(&self, node: NodeId, tone: Tone, verdict: &str) -> Card {
-        self.card(self.replay.node(node), format!("Node {}", Node(node)), tone, verdict.into())
+        self.card(self.replay.node(node), prose!("Node {}", Node(node)), tone, verdict.into())
     }
 
     fn generated(&self, made: &Generation) -> (Prose, Option<Card>) {
         let (wording, replay) = (self.wording, self.replay);
         let Some(words) = wording.move_to(replay, made) else {
             let node = Node(made.fate.node().unwrap_or_default());
-            let sentence = format!("The start goes on the open list as {node}, with {}.", wording.f_line(made.values));
-            return (sentence, Some(self.card(made, "Start".into(), Tone::Open, format!("opened as {node}"))));
+            let sentence = prose!("The start goes on the open list as {}, with {}.", node, wording.f_line(made.values));
+            return (sentence, Some(self.card(made, "Start".into(), Tone::Open, prose!("opened as {}", node))));
         };
         let (doing, g) = (&words.doing, made.values.g);
         let old_g = |earlier| replay.node(earlier).values.g;
         let (sentence, verdict) = match made.fate {
             Fate::Opened { node } => (
-                format!("{doing} gives {}, with {}.", Node(node), wording.f_line(made.values)),
-                format!("opened as {}", Node(node)),
+                prose!("{} gives {}, with {}.", doing, Node(node), wording.f_line(made.values)),
+                prose!("opened as {}", Node(node)),
             ),
             Fate::Improved { node, earlier } => (
-                format!(
-                    "{doing} finds a cheaper path: g\u{a0}=\u{a0}{g}, against {} for {}. So {} replaces it on the open \
+                prose!(
+                    "{} finds a cheaper path: g\u{a0}=\u{a0}{g}, against {} for {}. So {} replaces it on the open \
                      list.",
+                    doing,
                     old_g(earlier),
                     Node(earlier),
                     Node(node)
                 ),
-                format!("{} replaces {}", Node(node), Node(earlier)),
+                prose!("{} replaces {}", Node(node), Node(earlier)),
             ),
             Fate::Reopened { node, earlier } => (
-                format!(
-                    "{doing} finds a cheaper path: g\u{a0}=\u{a0}{g}, against {} for {}, which is closed. So its state \
+                prose!(
+                    "{} finds a cheaper path: g\u{a0}=\u{a0}{g}, against {} for {}, which is closed. So its state \
                      is reopened as {}.",
+                    doing,
                     old_g(earlier),
                     Node(earlier),
                     Node(node)
                 ),
-                format!("{} reopens {}", Node(node), Node(earlier)),
+                prose!("{} reopens {}", Node(node), Node(earlier)),
             ),
             Fate::Duplicate { earlier } => {
-                (format!("{doing} {}", self.why_dropped(made, earlier)), format!("dropped: it is {}", Node(earlier)))
+                (prose!("{} {}", doing, self.why_dropped(made, earlier)), prose!("dropped: it is {}", Node(earlier)))
             }
             Fate::OverBound => {
                 let bound = replay.bounds()[self.lists.pass().unwrap_or_default()];
                 (
-                    format!(
-                        "{doing} gives {}, over the bound of {bound}, so it is dropped.",
+                    prose!(
+                        "{} gives {}, over the bound of {bound}, so it is dropped.",
+                        doing,
                         wording.f_value(made.values)
                     ),
                     "over the bound".into(),
@@ -268,18 +271,20 @@ impl<'a> Narrator<'a> {
         let (g, old_g, node) = (made.values.g, self.replay.node(earlier).values.g, Node(earlier));
         let grandparent = made.parent.and_then(|parent| self.replay.node(parent).parent);
         match self.wording.rules.duplicates() {
-            _ if grandparent == Some(earlier) => format!("undoes the last move and repeats {node}, so it is dropped."),
-            Duplicates::Path => format!("repeats {node}, which is on its own path, so it is dropped."),
-            Duplicates::Closed if g < old_g => format!(
-                "repeats {node} more cheaply (g\u{a0}=\u{a0}{g}, against {old_g}), but that is closed and stays so: it \
-                 is dropped."
+            _ if grandparent == Some(earlier) => prose!("undoes the last move and repeats {}, so it is dropped.", node),
+            Duplicates::Path => prose!("repeats {}, which is on its own path, so it is dropped.", node),
+            Duplicates::Closed if g < old_g => prose!(
+                "repeats {} more cheaply (g\u{a0}=\u{a0}{g}, against {old_g}), but that is closed and stays so: it \
+                 is dropped.",
+                node
             ),
-            _ if g < old_g => format!(
-                "repeats {node} more cheaply (g\u{a0}=\u{a0}{g}, against {old_g}), but the first path wins: it is \
-                 dropped."
+            _ if g < old_g => prose!(
+                "repeats {} more cheaply (g\u{a0}=\u{a0}{g}, against {old_g}), but the first path wins: it is \
+                 dropped.",
+                node
             ),
-            Duplicates::Seen => format!("repeats {node}, so it is dropped."),
-            _ => format!("repeats {node} and is no cheaper (g\u{a0}=\u{a0}{g}, against {old_g}), so it is dropped."),
+            Duplicates::Seen => prose!("repeats {}, so it is dropped.", node),
+            _ => prose!("repeats {} and is no cheaper (g\u{a0}=\u{a0}{g}, against {old_g}), so it is dropped.", node),
         }
     }
 }
@@ -298,17 +303,17 @@ impl Wording<'_> {
     pub fn ending(&self, result: &SearchResult) -> Prose {
         match (&result.solution, result.outcome) {
             (Some(solution), _) if solution.moves.is_empty() => {
-                format!("The start is already a goal: {}.", bold("0 moves"))
+                prose!("The start is already a goal: {}.", bold("0 moves"))
             }
-            (Some(solution), _) => format!("Solved in {}.", bold(self.length(solution.moves.len(), solution.cost))),
-            (_, Outcome::Unsolvable) => "The board cannot reach this goal.".into(),
+            (Some(solution), _) => prose!("Solved in {}.", bold(self.length(solution.moves.len(), solution.cost))),
+            (_, Outcome::Unsolvable) => prose!("The {} cannot reach this goal.", self.description.noun()),
             (_, Outcome::Cutoff) => "No goal lies within the depth limit. There may be one deeper down.".into(),
-            (_, Outcome::Limit(Limit::Expansions)) => format!(
+            (_, Outcome::Limit(Limit::Expansions)) => prose!(
                 "The search was stopped after {}, as asked, with no goal found.",
                 counted(result.counts.expanded, "expansion")
             ),
             (_, Outcome::Limit(_)) => {
-                format!("A safety limit stopped the search after {}.", counted(result.counts.expanded, "expansion"))
+                prose!("A safety limit stopped the search after {}.", counted(result.counts.expanded, "expansion"))
             }
             _ => "The open list ran empty: no goal can be reached from the start.".into(),
         }

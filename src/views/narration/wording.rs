@@ -1,11 +1,12 @@
 //! The words for a search's rules and for a node's figures.
 
+use super::Conventions;
 use crate::base::words::{capitalized, counted};
-use crate::problems::{Description, Move, MoveWords, Notation, State, describe};
+use crate::problems::{Description, Move, MoveWords, Notation, ProblemConventions, State, describe};
 use crate::search::{Algorithm, Cost, Duplicates, GoalTest, NodeId, Rules, TieBreak, Values};
 use crate::setup::Setup;
 use crate::trace::{Generation, Replay, StateId};
-use crate::typeset::prose::{Node, Prose, bold, literal, unbroken};
+use crate::typeset::prose::{Node, Prose, bold, prose, unbroken};
 
 pub(crate) struct Wording<'a> {
     pub setup: &'a Setup,
@@ -27,6 +28,28 @@ pub(crate) fn algorithm_title(rules: &Rules) -> &'static str {
     }
 }
 
+pub(crate) fn algorithm_short_title(rules: &Rules) -> &'static str {
+    match rules.algorithm {
+        Algorithm::AStar => "A*",
+        Algorithm::IdaStar => "IDA*",
+        Algorithm::Greedy => "Greedy",
+        Algorithm::UniformCost => "Uniform-cost",
+        Algorithm::BreadthFirst => "Breadth-first",
+        Algorithm::DepthFirst => "Depth-first",
+        Algorithm::IterativeDeepening => "Iterative deepening",
+    }
+}
+
+pub(crate) fn tie_rule(tie_break: TieBreak) -> &'static str {
+    match tie_break {
+        TieBreak::LowH => "ties go to lower h, then the older node",
+        TieBreak::Fifo => "ties go to the older node",
+        TieBreak::Lifo => "ties go to the newer node",
+        TieBreak::Alphabetical => "ties go in alphabetical order",
+        TieBreak::Numeric => "ties go in numerical order, the blank as 0",
+    }
+}
+
 impl<'a> Wording<'a> {
     pub fn new(setup: &'a Setup, notation: Notation) -> Self {
         Self { setup, rules: &setup.rules, description: describe(setup, notation) }
@@ -39,7 +62,11 @@ impl<'a> Wording<'a> {
     /// `A* with Manhattan distance`.
     pub fn method(&self) -> Prose {
         let algorithm = algorithm_title(self.rules).to_owned() + &self.weight_in_brackets();
-        if self.is_informed() { format!("{algorithm} with {}", self.description.heuristic_title()) } else { algorithm }
+        if self.is_informed() {
+            prose!("{algorithm} with {}", self.description.heuristic_title())
+        } else {
+            algorithm.into()
+        }
     }
 
     /// With a space before it; nothing for the usual weight.
@@ -49,7 +76,7 @@ impl<'a> Wording<'a> {
 
     pub fn title(&self) -> Prose {
         match &self.setup.name {
-            Some(name) => format!("{}: {}", capitalized(&literal(name)), self.method()),
+            Some(name) => prose!("{}: {}", capitalized(name), self.method()),
             None => self.method(),
         }
     }
@@ -84,24 +111,15 @@ impl<'a> Wording<'a> {
     }
 
     pub fn tie_rule(&self) -> &'static str {
-        match self.rules.effective_tie_break() {
-            TieBreak::LowH => "ties go to lower h, then the older node",
-            TieBreak::Fifo => "ties go to the older node",
-            TieBreak::Lifo => "ties go to the newer node",
-            TieBreak::Alphabetical => "ties go in alphabetical order",
-            TieBreak::Numeric => "ties go in numerical order, the blank as 0",
-        }
+        tie_rule(self.rules.effective_tie_break())
     }
 
     /// The conventions that decide the numbers, on one line.
     pub fn conventions(&self) -> Prose {
-        capitalized(
-            &self.convention_parts().into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "),
-        )
+        self.each_convention().line()
     }
 
-    /// Each convention has a fixed place, and is empty where there is nothing to say.
-    pub fn convention_parts(&self) -> Vec<Prose> {
+    pub fn each_convention(&self) -> Conventions {
         let duplicates = match self.rules.duplicates() {
             Duplicates::Reopen => "repeats dropped unless cheaper",
             Duplicates::Closed => "repeats dropped unless cheaper and still open",
@@ -115,15 +133,20 @@ impl<'a> Wording<'a> {
             GoalTest::Expand => "goal tested when taken",
             GoalTest::Generate => "goal tested when generated",
         };
-        let mut parts = self.description.conventions().to_vec();
-        parts.extend([self.tie_rule(), duplicates, goal_test].map(Prose::from));
-        parts.push(self.rules.depth_limit.map(|limit| format!("depth limit {limit}")).unwrap_or_default());
-        parts
+        let ProblemConventions { goal, move_order } = self.description.conventions();
+        Conventions {
+            goal,
+            move_order,
+            ties: self.tie_rule().into(),
+            duplicates: duplicates.into(),
+            goal_test: goal_test.into(),
+            depth_limit: self.rules.depth_limit.map(|limit| prose!("depth limit {limit}")).unwrap_or_default(),
+        }
     }
 
     /// How the algorithm works, in a few sentences.
     pub fn method_lesson(&self) -> Prose {
-        let f = bold(unbroken(&format!("f = {}", self.formula())));
+        let f = bold(unbroken(format!("f = {}", self.formula())));
         let g = if self.description.counts_moves() {
             "g is the number of moves made so far"
         } else {
@@ -133,12 +156,12 @@ impl<'a> Wording<'a> {
              the closed list.";
         let choice = match self.rules.algorithm {
             Algorithm::AStar => {
-                format!("Each step takes the open node with the lowest {f}, where {g} and h estimates the rest.")
+                prose!("Each step takes the open node with the lowest {}, where {g} and h estimates the rest.", f)
             }
             Algorithm::Greedy => {
-                format!("Each step takes the open node with the lowest {f}, whatever its path has cost.")
+                prose!("Each step takes the open node with the lowest {}, whatever its path has cost.", f)
             }
-            Algorithm::UniformCost => format!("Each step takes the open node with the lowest {f}, where {g}."),
+            Algorithm::UniformCost => prose!("Each step takes the open node with the lowest {}, where {g}.", f),
             Algorithm::BreadthFirst => "Each step takes the shallowest open node.".into(),
             Algorithm::DepthFirst => "Each step takes the deepest open node.".into(),
             Algorithm::IterativeDeepening => {
@@ -146,13 +169,14 @@ impl<'a> Wording<'a> {
                  when the open list runs empty, a new pass begins from the start with the bound raised by 1."
                     .into()
             }
-            Algorithm::IdaStar => format!(
-                "Each step takes the deepest open node. A successor is dropped if its {f}, where {g}, is over the \
+            Algorithm::IdaStar => prose!(
+                "Each step takes the deepest open node. A successor is dropped if its {}, where {g}, is over the \
                  bound; when the open list runs empty, a new pass begins from the start with the least f that was \
-                 over."
+                 over.",
+                f
             ),
         };
-        format!("{lists} {choice}")
+        prose!("{lists} {}", choice)
     }
 
     /// `3 + 1 = 4`, or whatever else the algorithm goes by.
@@ -181,10 +205,8 @@ impl<'a> Wording<'a> {
         if self.goes_by_depth() { self.sum(values) } else { format!("f = {}", self.rules.f(values)) }
     }
 
-    pub fn h_line(&self, state: State<'_>, h: Cost) -> String {
-        self.description
-            .h_sum(state)
-            .map_or_else(|| format!("h = {h}"), |sum| format!("h\u{a0}=\u{a0}{sum} =\u{a0}{h}"))
+    pub fn h_line(&self, state: State<'_>, h: Cost) -> Prose {
+        self.description.h_sum(state).map_or_else(|| prose!("h = {h}"), |sum| prose!("h\u{a0}=\u{a0}{sum} =\u{a0}{h}"))
     }
 
     /// The titles of the figures that a list shows for a node.
@@ -220,7 +242,7 @@ impl<'a> Wording<'a> {
     pub fn mention(&self, replay: &Replay, node: NodeId) -> Prose {
         self.description
             .name(replay.spelling(node))
-            .map_or_else(|| Node(node).to_string(), |name| format!("{name}\u{a0}{}", Node(node)))
+            .map_or_else(|| prose!("{}", Node(node)), |name| prose!("{}\u{a0}{}", name, Node(node)))
     }
 
     /// The move that made a successor; the start has none.

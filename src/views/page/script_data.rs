@@ -8,7 +8,7 @@ use crate::progress::Progress;
 use crate::search::{Algorithm, Discard, Fate, GoalTest, NodeId};
 use crate::trace::{RecordedEvent, Replay, StateId};
 use crate::typeset::figure::Picture;
-use crate::typeset::prose::{Prose, literal};
+use crate::typeset::prose::{Prose, harmless, plain};
 use crate::views::narration::{LineRole, NarratedEvent, Narrator, Wording};
 use crate::views::profile::Profile;
 use crate::views::tree::tidy;
@@ -33,9 +33,9 @@ pub(super) fn gather(
     for number in 0..=replay.last_step() {
         let step = narrator.step(number);
         columns.number("stepEnd", narrator.lists().time());
-        columns.phrase("place", &step.place);
-        columns.phrase("title", &step.title);
-        columns.phrase("remark", &step.remark);
+        columns.phrase("place", step.place.marked());
+        columns.phrase("title", step.title.marked());
+        columns.phrase("remark", step.remark.marked());
         step.narrated_events.iter().for_each(|narrated| add_event(&mut columns, wording, replay, narrated));
         progress.advance(1);
     }
@@ -65,7 +65,7 @@ pub(super) fn gather(
     let lit = |roles: &[LineRole]| (0..code.len()).filter(|&line| roles.contains(&code[line].0)).collect::<Vec<_>>();
     let guarantee = replay.result().solution.as_ref().map(|solution| wording.guarantee(replay.start(), solution));
     let facts = json!({
-        "states": replay.states().iter().map(|spelling| literal(&wording.description.short(spelling))).collect::<Vec<_>>(),
+        "states": replay.states().iter().map(|spelling| plain(&wording.description.short(spelling))).collect::<Vec<_>>(),
         "picture": if let Picture::Board(_) = &start { "tiles" } else { "name" },
         "goal": wording.description.goal_tiles(),
         "cols": if let Picture::Board(board) = &start { board.shape.cols() } else { 0 },
@@ -76,13 +76,13 @@ pub(super) fn gather(
         "rule": wording.choice_rule(),
         "tieRule": wording.tie_rule(),
         "goesByDepth": wording.goes_by_depth() || wording.rules.algorithm == Algorithm::IdaStar,
-        "guarantee": guarantee.as_ref().map(|guarantee| &guarantee.text),
+        "guarantee": guarantee.as_ref().map(|guarantee| guarantee.text.marked()),
         "isGuaranteed": guarantee.is_none_or(|guarantee| guarantee.holds),
         "glyph": glyph,
         "places": (replay.node_count() <= MOST_PLACED).then(|| places(replay, glyph)),
         "plots": { "f": profile.f.area, "open": profile.open.area, "cells": profile.by_g_and_h.cells },
         "map": map.map(|map| json!({
-            "vertices": map.vertices.iter().map(|name| literal(name)).collect::<Vec<_>>(),
+            "vertices": map.vertices.iter().map(|name| harmless(name)).collect::<Vec<_>>(),
             "edges": map.edges.iter().map(|&(from, to, cost)| (from, to, cost.to_string())).collect::<Vec<_>>(),
             "directed": map.directed,
         })),
@@ -128,11 +128,16 @@ fn add_event(columns: &mut Columns, wording: &Wording<'_>, replay: &Replay, narr
         }
         edge = made.fate.node().and_then(|_| wording.move_to(replay, made)).map(|words| words.edge).unwrap_or_default();
     }
-    columns.phrase("sentence", &narrated.sentence);
+    columns.phrase("sentence", narrated.sentence.marked());
     let card = narrated.card.as_ref();
-    columns
-        .phrase("heading", &card.map(|card| format!("{}\n{edge}\n{}", card.heading, card.verdict)).unwrap_or_default());
-    columns.phrase("lines", &card.map(|card| card.lines.join("\n")).unwrap_or_default());
+    columns.phrase(
+        "heading",
+        &card.map(|card| [&card.heading, &edge, &card.verdict].map(Prose::marked).join("\n")).unwrap_or_default(),
+    );
+    columns.phrase(
+        "lines",
+        &card.map(|card| card.lines.iter().map(Prose::marked).collect::<Vec<_>>().join("\n")).unwrap_or_default(),
+    );
 }
 
 /// Returns how many lines of working its h has.
@@ -142,7 +147,7 @@ fn add_state(columns: &mut Columns, wording: &Wording<'_>, replay: &Replay, stat
         board.cells.iter().for_each(|cell| columns.number("share", cell.share.into()));
     }
     let workings = wording.description.h_workings(state);
-    workings.iter().for_each(|line| columns.phrase("working", line));
+    workings.iter().for_each(|line| columns.phrase("working", line.marked()));
     workings.len()
 }
 

@@ -1,23 +1,23 @@
 //! An audit of a heuristic: the verdicts, the smallest counterexamples, and h against the truth.
 
-use crate::base::words::{capitalized, counted, thousands};
+use crate::base::words::{counted, thousands};
 use crate::problems::{Move, Notation, State};
 use crate::search::Cost;
 use crate::study::audit::{Audit, Band, Inconsistency, Rival, Witness};
 use crate::typeset::chart::{Frame, LineChart, Series};
 use crate::typeset::document::{Block, Card, Document, PRINT_AREA};
 use crate::typeset::figure::Figure;
-use crate::typeset::prose::{Prose, bold, literal};
+use crate::typeset::prose::{Prose, bold, plain, prose};
 use crate::typeset::records::Record;
 use crate::views::narration::Wording;
 
 pub(crate) fn audit_document(audit: &Audit, notation: Notation) -> Document {
     let wording = Wording::new(&audit.setup, notation);
-    let [goal, _] = wording.description.conventions();
-    let name = audit.setup.name.as_deref().map(|name| format!(" on {}", literal(name))).unwrap_or_default();
+    let goal = wording.description.conventions().goal;
+    let name = audit.setup.name.as_deref().map(|name| prose!(" on {name}")).unwrap_or_default();
     Document {
-        title: format!("Audit of {}{name}", wording.description.heuristic_title()),
-        subtitles: vec![format!("{} · every {} tested", capitalized(&goal), wording.description.noun())],
+        title: prose!("Audit of {}{}", wording.description.heuristic_title(), name),
+        subtitles: vec![prose!("{} · every {} tested", goal.capitalized(), wording.description.noun())],
         blocks: audit_blocks(&wording, audit),
     }
 }
@@ -25,28 +25,28 @@ pub(crate) fn audit_document(audit: &Audit, notation: Notation) -> Document {
 fn audit_blocks(wording: &Wording<'_>, audit: &Audit) -> Vec<Block> {
     let all = counted(audit.states, wording.description.noun());
     let mut blocks = vec![match &audit.overestimate {
-        None => Block::Paragraph(format!("{} h overestimates none of the {all}.", bold("Admissible."))),
+        None => Block::Paragraph(prose!("{} h overestimates none of the {all}.", bold("Admissible."))),
         Some(witness) => Block::Together(vec![
-            Block::Paragraph(format!(
+            Block::Paragraph(prose!(
                 "{} h overestimates {} of the {all}. The one nearest a goal:",
                 bold("Not admissible."),
                 thousands(audit.overestimated)
             )),
             Block::cards(vec![Card {
-                verdict: format!("{} > {}", witness.h, witness.distance.unwrap_or_default()),
+                verdict: prose!("{} > {}", witness.h, witness.distance.unwrap_or_default()),
                 ..card(wording, witness, "Overestimated", None)
             }]),
         ]),
     }];
     blocks.push(match (&audit.inconsistency, &audit.bad_goal) {
         (Some(example), _) => inconsistency(wording, audit, example),
-        (None, Some(goal)) => Block::Paragraph(format!(
+        (None, Some(goal)) => Block::Paragraph(prose!(
             "{} At the goal {} h is {}, not 0.",
             bold("Not consistent."),
             wording.description.short(&goal.spelling),
             goal.h
         )),
-        (None, None) => Block::Paragraph(format!(
+        (None, None) => Block::Paragraph(prose!(
             "{} No move lowers h by more than it costs, so A* never needs to reopen a node.",
             bold("Consistent.")
         )),
@@ -56,15 +56,15 @@ fn audit_blocks(wording: &Wording<'_>, audit: &Audit) -> Vec<Block> {
     let share =
         if distance > 0.0 { format!(", so h is {:.0}% of the truth", 100.0 * h / distance) } else { String::new() };
     blocks
-        .push(Block::Paragraph(format!("The mean of h is {h:.2} and the mean true distance is {distance:.2}{share}.")));
+        .push(Block::Paragraph(prose!("The mean of h is {h:.2} and the mean true distance is {distance:.2}{share}.")));
     blocks.push(Block::Figure(chart(wording, audit), Prose::new()));
     blocks
 }
 
-fn card(wording: &Wording<'_>, witness: &Witness, heading: &str, from: Option<&Witness>) -> Card {
+fn card(wording: &Wording<'_>, witness: &Witness, heading: impl Into<Prose>, from: Option<&Witness>) -> Card {
     let state = State { spelling: &witness.spelling, h_terms: Some(&witness.h_terms) };
     let truth =
-        witness.distance.map_or_else(|| "reaches no goal".into(), |distance| format!("true distance {distance}"));
+        witness.distance.map_or_else(|| "reaches no goal".into(), |distance| prose!("true distance {distance}"));
     let picture = wording.description.picture(state, from.map(|from| from.spelling.as_str()));
     Card { lines: vec![bold(wording.h_line(state, witness.h)), truth], ..Card::new(heading, picture) }
 }
@@ -76,7 +76,7 @@ fn inconsistency(
 ) -> Block {
     let words = wording.description.words_for(Move { from: &from.spelling, action, cost: *cost });
     Block::Together(vec![
-        Block::Paragraph(format!(
+        Block::Paragraph(prose!(
             "{} On {}, h falls by more than the move costs. On the one nearest a goal, {} > {cost} + {}:",
             bold("Not consistent."),
             counted(audit.inconsistent_moves, "move"),
@@ -84,7 +84,7 @@ fn inconsistency(
             to.h
         )),
         Block::Cards {
-            cards: vec![card(wording, from, "From", None), card(wording, to, &words.heading, Some(from))],
+            cards: vec![card(wording, from, "From", None), card(wording, to, words.heading, Some(from))],
             leads: true,
         },
     ])
@@ -97,10 +97,10 @@ fn rival_title(rival: &Rival) -> Prose {
 fn dominance(wording: &Wording<'_>, audit: &Audit, rival: &Rival) -> Vec<Block> {
     let (ours, theirs, noun) = (wording.description.heuristic_title(), rival_title(rival), wording.description.noun());
     let verdict = match (rival.higher.0, rival.lower.0) {
-        (0, 0) => format!("{ours} and {theirs} agree everywhere."),
-        (_, 0) => format!("{ours} dominates {theirs}."),
-        (0, _) => format!("{ours} is dominated by {theirs}."),
-        _ => format!("neither of {ours} and {theirs} dominates the other."),
+        (0, 0) => prose!("{} and {} agree everywhere.", ours, theirs),
+        (_, 0) => prose!("{} dominates {}.", ours, theirs),
+        (0, _) => prose!("{} is dominated by {}.", ours, theirs),
+        _ => prose!("neither of {} and {} dominates the other.", ours, theirs),
     };
     let caveat = if audit.overestimated + rival.overestimated > 0 {
         " A higher h is only sure to be better if it is admissible, and at least one of these is not."
@@ -108,9 +108,9 @@ fn dominance(wording: &Wording<'_>, audit: &Audit, rival: &Rival) -> Vec<Block> 
         ""
     };
     let equal = audit.states - rival.higher.0 - rival.lower.0;
-    let text = format!(
+    let text = prose!(
         "{} The first is higher on {}, lower on {} and equal on {}.{caveat}",
-        bold(capitalized(&verdict)),
+        bold(verdict.capitalized()),
         counted(rival.higher.0, noun),
         thousands(rival.lower.0),
         thousands(equal)
@@ -118,7 +118,7 @@ fn dominance(wording: &Wording<'_>, audit: &Audit, rival: &Rival) -> Vec<Block> 
     let examples =
         [("Higher", &rival.higher.1), ("Lower", &rival.lower.1)].into_iter().filter_map(|(heading, example)| {
             example.as_ref().map(|(witness, other)| Card {
-                verdict: format!("the other: {other}"),
+                verdict: prose!("the other: {other}"),
                 ..card(wording, witness, heading, None)
             })
         });
@@ -135,7 +135,7 @@ fn chart(wording: &Wording<'_>, audit: &Audit) -> Figure {
             .step_by(stride)
             .map(|(&distance, band)| (distance.to_f64(), value(distance, band)))
             .collect();
-        Series { name, style, points, last_label: String::new() }
+        Series { name: plain(&name), style, points, last_label: String::new() }
     };
     let mut all = vec![
         series("true distance".into(), 0, &|distance, _| distance.to_f64()),
@@ -146,9 +146,9 @@ fn chart(wording: &Wording<'_>, audit: &Audit) -> Figure {
         all.remove(1);
     }
     all.extend(audit.rival.as_ref().map(|rival| {
-        series(format!("mean of {}", rival_title(rival)), 3, &|_, band| band.rival_total / band.states as f64)
+        series(prose!("mean of {}", rival_title(rival)), 3, &|_, band| band.rival_total / band.states as f64)
     }));
-    let title = format!("{}, against the true distance", capitalized(&wording.description.heuristic_title()));
+    let title = prose!("{}, against the true distance", wording.description.heuristic_title().capitalized());
     let subtitle = "An admissible h never rises above the true distance.".into();
     let frame = Frame {
         title,

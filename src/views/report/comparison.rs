@@ -3,13 +3,13 @@
 use super::findings::{failure, findings, times};
 use super::run_names::{distinct_names, shared_conventions};
 use crate::base::choice::Choice;
-use crate::base::words::{capitalized, listed, shortened, thousands};
+use crate::base::words::{capitalized, thousands};
 use crate::problems::Notation;
 use crate::study::compare::{Metric, ProblemRuns, Run};
 use crate::typeset::chart::{Bar, BarChart, Frame};
 use crate::typeset::document::{Block, Document, PRINT_AREA, Table};
 use crate::typeset::figure::{Anchor, Figure, Type};
-use crate::typeset::prose::{Prose, literal, sentences};
+use crate::typeset::prose::{Parts, Prose, literal, plain, prose, sentences};
 use crate::typeset::records::Record;
 use crate::views::narration::Wording;
 use crate::views::profile::Profile;
@@ -25,7 +25,7 @@ pub(crate) struct Comparison<'a> {
 }
 
 fn problem_name(problem: &ProblemRuns) -> Prose {
-    shortened(&capitalized(&literal(&problem.0[0].setup.label())), 24)
+    literal(&problem.0[0].setup.label()).capitalized().shortened(24)
 }
 
 impl<'a> Comparison<'a> {
@@ -73,18 +73,21 @@ impl<'a> Comparison<'a> {
             Bar { series: self.series_of(name), value: run.value(self.metric), label, remark }
         };
         let group = |(problem, names): (&ProblemRuns, &Vec<Prose>)| {
-            (problem_name(problem), problem.0.iter().zip(names).map(|(run, name)| bar(problem, run, name)).collect())
+            (
+                plain(&problem_name(problem)),
+                problem.0.iter().zip(names).map(|(run, name)| bar(problem, run, name)).collect(),
+            )
         };
         let frame = Frame {
-            title: format!("{}, by problem and search", self.metric.about()),
-            subtitle: if states_conventions { self.conventions() } else { String::new() },
+            title: prose!("{}, by problem and search", self.metric.about()),
+            subtitle: if states_conventions { self.conventions() } else { Prose::new() },
             x_title: self.metric.about().to_lowercase(),
             y_title: String::new(),
             size: [width, 0.0],
         };
         BarChart {
             frame,
-            series: self.series.clone(),
+            series: self.series.iter().map(plain).collect(),
             groups: self.problems.iter().zip(&self.names).map(group).collect(),
         }
         .draw()
@@ -97,9 +100,8 @@ impl<'a> Comparison<'a> {
         let has_range = count == Metric::Expanded && self.runs().any(|(_, run, _)| run.tie_range.is_some());
         let row = |(problem, run, name): (&ProblemRuns, &Run, &Prose)| {
             let mark = if problem.is_dearer(run) { "† " } else { "" };
+            let first = if std::ptr::eq(run, &raw const problem.0[0]) { problem_name(problem) } else { Prose::new() };
             let mut row = vec![
-                if std::ptr::eq(run, &raw const problem.0[0]) { problem_name(problem) } else { String::new() },
-                name.clone(),
                 run.cost().map_or_else(
                     || failure(run).unwrap_or_default().into(),
                     |cost| format!("{mark}{}", thousands(cost)),
@@ -117,14 +119,14 @@ impl<'a> Comparison<'a> {
                     .map(|range| format!("{} to {}", thousands(range.start()), thousands(range.end())))
                     .unwrap_or_default()
             }));
-            row
+            [first, name.clone()].into_iter().chain(row.into_iter().map(Prose::from)).collect()
         };
         let count_title = format!(">{}", capitalized(&count.name().replace('-', " ")));
         let titles = ["Problem", "Search", ">Cost", &count_title, ">b*"]
             .into_iter()
             .chain(has_saving.then_some(">Saving"))
             .chain(has_range.then_some(">By ties"));
-        let warning = self.unsure();
+
         let key = [
             (
                 true,
@@ -138,11 +140,12 @@ impl<'a> Comparison<'a> {
                  the states with f < C* to those with f ≤ C*, where C* is the best cost.",
             ),
             (self.runs().any(|(problem, run, _)| problem.is_dearer(run)), "† marks a worse path than the best found."),
-            (true, &warning),
         ];
         vec![
             Block::Table(Table::new(titles).with_rows(self.runs().map(row))),
-            Block::Aside(sentences(key.iter().filter(|(applies, _)| *applies).map(|(_, text)| text))),
+            Block::Aside(sentences(
+                key.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text.into()).chain([self.unsure()]),
+            )),
         ]
     }
 
@@ -158,11 +161,11 @@ impl<'a> Comparison<'a> {
             match &runs.map(|(problem, ..)| problem_name(problem)).collect::<Vec<_>>()[..] {
                 [] => None,
                 problems if problems.len() == self.problems.len() => Some(series.clone()),
-                problems => Some(format!("{series} on {}", listed(problems, "and"))),
+                problems => Some(prose!("{} on {}", series, problems.listed("and"))),
             }
         };
         let runs: Vec<Prose> = self.series.iter().filter_map(about).collect();
-        if runs.is_empty() { Prose::new() } else { format!("Not sure to find the best path: {}.", runs.join("; ")) }
+        if runs.is_empty() { Prose::new() } else { prose!("Not sure to find the best path: {}.", runs.joined("; ")) }
     }
 
     /// The chart, where the format shows one, and the table.
@@ -181,7 +184,7 @@ impl<'a> Comparison<'a> {
 
     pub fn document(&self) -> Document {
         Document {
-            title: format!("{}, compared", self.metric.about()),
+            title: prose!("{}, compared", self.metric.about()),
             subtitles: vec![self.conventions()],
             blocks: self.table(),
         }
@@ -221,17 +224,17 @@ impl<'a> Comparison<'a> {
             None => figure.append(
                 6.0,
                 Type::new(12.0).paragraph(
-                    if run.result.counts.expanded == 0 {
+                    &literal(if run.result.counts.expanded == 0 {
                         "Nothing was expanded."
                     } else {
                         "Too long to record and plot."
-                    },
+                    }),
                     width,
                 ),
                 Anchor::Start,
             ),
         }
-        figure.described(format!("{name}: f and the open list over time, and the nodes expanded by g and h."))
+        figure.described(format!("{}: f and the open list over time, and the nodes expanded by g and h.", plain(name)))
     }
 
     pub fn records(&self) -> Vec<Record> {

@@ -1,10 +1,10 @@
 //! What a comparison shows, in sentences worked out from its results.
 
-use crate::base::words::{counted, listed, thousands};
+use crate::base::words::{counted, thousands};
 use crate::problems::Notation;
 use crate::search::Outcome;
 use crate::study::compare::{Metric, ProblemRuns, Run};
-use crate::typeset::prose::{Prose, bold};
+use crate::typeset::prose::{Parts, Prose, bold, prose};
 use crate::views::narration::Wording;
 
 /// `80`, `3.5` or `0.25`: two significant figures, or all those before the point.
@@ -18,8 +18,8 @@ pub(super) fn times(ratio: f64) -> String {
 }
 
 /// Why a run has no count, or no path.
-pub(super) fn failure(trial: &Run) -> Option<&'static str> {
-    match trial.result.outcome {
+pub(super) fn failure(run: &Run) -> Option<&'static str> {
+    match run.result.outcome {
         Outcome::Solved => None,
         Outcome::Unsolvable => Some("unsolvable"),
         Outcome::Exhausted => Some("no path"),
@@ -30,37 +30,38 @@ pub(super) fn failure(trial: &Run) -> Option<&'static str> {
 
 pub(super) fn findings(problem: &ProblemRuns, names: &[Prose]) -> Vec<Prose> {
     let runs = || problem.0.iter().zip(names);
-    let length = |trial: &Run| {
-        trial
-            .result
+    let length = |run: &Run| {
+        run.result
             .solution
             .as_ref()
-            .map(|found| Wording::new(&trial.setup, Notation::default()).length(found.moves.len(), found.cost))
+            .map(|found| Wording::new(&run.setup, Notation::default()).length(found.moves.len(), found.cost))
     };
-    let best: Vec<_> = runs().filter(|(trial, _)| trial.cost().is_some() && !problem.is_dearer(trial)).collect();
+    let best: Vec<_> = runs().filter(|(run, _)| run.cost().is_some() && !problem.is_dearer(run)).collect();
     let mut found = Vec::new();
-    if let Some(&(leader, _)) = best.iter().min_by_key(|(trial, _)| trial.result.counts.expanded) {
+    if let Some(&(leader, _)) = best.iter().min_by_key(|(run, _)| run.result.counts.expanded) {
         let expanded = leader.result.counts.expanded;
-        let leaders = listed(
-            best.iter().filter(|(trial, _)| trial.result.counts.expanded == expanded).map(|(_, name)| bold(name)),
-            "and",
-        );
+        let leaders = best
+            .iter()
+            .filter(|(run, _)| run.result.counts.expanded == expanded)
+            .map(|&(_, name)| bold(name))
+            .listed("and");
         let saving = problem.saving(leader, Metric::Expanded).filter(|&ratio| ratio >= 1.05);
         let saving =
             saving.map(|ratio| format!("; blind search expands {} times as many", times(ratio))).unwrap_or_default();
-        found.push(format!(
-            "The best path found takes {}. The least work that finds it is {}, by {leaders}{saving}.",
+        found.push(prose!(
+            "The best path found takes {}. The least work that finds it is {}, by {}{saving}.",
             length(leader).unwrap_or_default(),
-            counted(expanded, "expansion")
+            counted(expanded, "expansion"),
+            leaders
         ));
     }
-    for (trial, name) in runs() {
-        let expanded = trial.result.counts.expanded;
-        found.extend(match (trial.result.outcome, &trial.tie_range) {
-            (Outcome::Solved, _) if problem.is_dearer(trial) => {
-                Some(format!("{} returns a worse path: {}.", bold(name), length(trial).unwrap_or_default()))
+    for (run, name) in runs() {
+        let expanded = run.result.counts.expanded;
+        found.extend(match (run.result.outcome, &run.tie_range) {
+            (Outcome::Solved, _) if problem.is_dearer(run) => {
+                Some(prose!("{} returns a worse path: {}.", bold(name), length(run).unwrap_or_default()))
             }
-            (Outcome::Solved, Some(range)) if range.start() < range.end() => Some(format!(
+            (Outcome::Solved, Some(range)) if range.start() < range.end() => Some(prose!(
                 "{} expands {}. Whatever the ties, that lies between {} (the states with f below the best cost) and {} \
                  (those with f no higher).",
                 bold(name),
@@ -69,15 +70,15 @@ pub(super) fn findings(problem: &ProblemRuns, names: &[Prose]) -> Vec<Prose> {
                 thousands(range.end())
             )),
             (Outcome::Limit(_), _) => {
-                Some(format!("{} hit a limit before it finished, so it has no count.", bold(name)))
+                Some(prose!("{} hit a limit before it finished, so it has no count.", bold(name)))
             }
-            (Outcome::Exhausted | Outcome::Cutoff, _) => Some(format!("{} finds no path.", bold(name))),
+            (Outcome::Exhausted | Outcome::Cutoff, _) => Some(prose!("{} finds no path.", bold(name))),
             _ => None,
         });
     }
-    found.extend(
-        (problem.0[0].result.outcome == Outcome::Unsolvable)
-            .then(|| "This board cannot reach its goal, so nothing was searched.".into()),
-    );
+    found.extend((problem.0[0].result.outcome == Outcome::Unsolvable).then(|| {
+        let noun = Wording::new(&problem.0[0].setup, Notation::default()).description.noun();
+        prose!("This {noun} cannot reach its goal, so nothing was searched.")
+    }));
     found
 }

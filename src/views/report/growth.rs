@@ -9,7 +9,7 @@ use crate::study::growth::{Explosion, Growth, Level, Means};
 use crate::typeset::chart::{Frame, LineChart, Series};
 use crate::typeset::document::{Block, Document, PRINT_AREA, Table};
 use crate::typeset::figure::Figure;
-use crate::typeset::prose::Prose;
+use crate::typeset::prose::{Prose, plain, prose};
 use crate::typeset::records::Record;
 
 pub(crate) struct GrowthReport<'a> {
@@ -31,15 +31,15 @@ impl<'a> GrowthReport<'a> {
     pub fn conventions(&self) -> Prose {
         let sampling = &self.growth.sampling;
         let rules = shared_conventions(&self.growth.runs.iter().collect::<Vec<_>>(), self.notation);
-        format!("{rules} · up to {} a depth, seed {}", counted(sampling.samples, "board"), sampling.seed)
+        prose!("{} · up to {} a depth, seed {}", rules, counted(sampling.samples, "board"), sampling.seed)
     }
 
     fn value(&self, means: &Means) -> f64 {
         if self.metric == Metric::Expanded { means.expanded } else { means.generated }
     }
 
-    fn title(&self) -> String {
-        format!("Mean {}, by depth of solution", self.metric.about().to_lowercase())
+    fn title(&self) -> Prose {
+        prose!("Mean {}, by depth of solution", self.metric.about().to_lowercase())
     }
 
     pub fn chart(&self, width: f32, states_conventions: bool) -> Figure {
@@ -47,7 +47,7 @@ impl<'a> GrowthReport<'a> {
             let point = |level: &Level| Some((level.depth.into(), self.value(level.means[run].as_ref()?)));
             let points: Vec<(f64, f64)> = self.growth.levels.iter().filter_map(point).collect();
             Series {
-                name,
+                name: plain(&name),
                 style: run,
                 last_label: points.last().map(|point| thousands(point.1.round())).unwrap_or_default(),
                 points,
@@ -55,7 +55,7 @@ impl<'a> GrowthReport<'a> {
         };
         let frame = Frame {
             title: self.title(),
-            subtitle: if states_conventions { self.conventions() } else { String::new() },
+            subtitle: if states_conventions { self.conventions() } else { Prose::new() },
             x_title: "moves in a shortest solution".into(),
             y_title: self.metric.about().to_lowercase(),
             size: [width, width * 0.46],
@@ -71,7 +71,7 @@ impl<'a> GrowthReport<'a> {
     }
 
     pub fn blocks(&self) -> Vec<Block> {
-        let titles = self.names().into_iter().flat_map(|name| [format!(">{name}"), ">b*".into()]);
+        let titles = self.names().into_iter().flat_map(|name| [prose!(">{}", name), ">b*".into()]);
         let cells = |means: &Option<Means>| match means {
             Some(means) => [
                 thousands(self.value(means).round()),
@@ -83,6 +83,7 @@ impl<'a> GrowthReport<'a> {
             [level.depth.to_string(), thousands(level.boards)]
                 .into_iter()
                 .chain(level.means.iter().flat_map(cells))
+                .map(Prose::from)
                 .collect()
         };
         vec![
@@ -91,7 +92,7 @@ impl<'a> GrowthReport<'a> {
                 Table::new([">Depth".into(), ">Boards".into()].into_iter().chain(titles))
                     .with_rows(self.growth.levels.iter().map(row)),
             ),
-            Block::Aside(format!(
+            Block::Aside(prose!(
                 "Each count is the mean of the {}. b* is the b for which b + b² + … up to the depth equals the mean \
                  nodes generated.",
                 self.metric.about().to_lowercase()
@@ -131,21 +132,21 @@ pub(crate) fn explosion_blocks(explosion: &Explosion) -> Vec<Block> {
     let rough = branching.pow(depth);
     let (unit, name) = if rough >= 1_000_000_000 { (1e9, "billion") } else { (1e6, "million") };
     let rows = [
-        (format!("Rough estimate of a tree search: {branching}{power}"), rough),
+        (prose!("Rough estimate of a tree search: {branching}{power}"), rough),
         ("Tree search, counted exactly".into(), explosion.tree),
         ("Tree search that never undoes the last move".into(), explosion.without_undoing),
-        (format!("Different boards within {depth} moves"), explosion.different),
+        (prose!("Different boards within {depth} moves"), explosion.different),
         ("All the boards that can be reached".into(), explosion.existing),
     ];
     vec![
-        Block::Paragraph(format!(
+        Block::Paragraph(prose!(
             "With about {branching} moves from each board, a blind tree search to depth {depth} makes roughly \
              {branching}{power} ≈ {:.1} {name} nodes. Nearly all are repeats. Counted from the goal board:",
             rough as f64 / unit
         )),
         Block::Table(
             Table::new([&format!("To depth {depth}"), ">Nodes"])
-                .with_rows(rows.map(|(what, count)| vec![what, thousands(count)])),
+                .with_rows(rows.map(|(what, count)| vec![what, thousands(count).into()])),
         ),
     ]
 }

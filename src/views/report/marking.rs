@@ -4,9 +4,9 @@ use crate::base::words::{capitalized, counted, listed, thousands};
 use crate::problems::State;
 use crate::study::marking::{Claim, Diagnosis, Fault, Mistake, OpenNode, VALUE_NAMES};
 use crate::typeset::document::{Block, Document, Table};
-use crate::typeset::prose::{Prose, bold, code, literal, plain};
+use crate::typeset::prose::{Prose, bold, code, plain, prose};
 use crate::typeset::records::Record;
-use crate::views::narration::Wording;
+use crate::views::narration::{Conventions, Wording};
 
 const MOST_SLIPS: usize = 6;
 
@@ -25,31 +25,33 @@ impl Marked {
         let state = claim.map(|claim| wording.description.short(&claim.state)).unwrap_or_default();
         match &mistake.fault {
             Fault::StopsEarly => "The answer stops here, but the search is not over.".into(),
-            Fault::GoesOn => format!("The answer goes on to {state}, but the search is over."),
+            Fault::GoesOn => prose!("The answer goes on to {}, but the search is over.", state),
             Fault::NeverOpened if mistake.step == 1 => {
-                format!("The answer begins with {state}, which is not the start.")
+                prose!("The answer begins with {}, which is not the start.", state)
             }
-            Fault::NeverOpened => format!("{state} is not on the open list."),
-            Fault::Closed(step) => format!("{state} was expanded at step {step}, and is not open again."),
+            Fault::NeverOpened => prose!("{} is not on the open list.", state),
+            Fault::Closed(step) => prose!("{} was expanded at step {step}, and is not open again.", state),
             Fault::NotFirst(node) => {
-                format!("{state} is open, with {}, but another node ranks ahead of it.", wording.f_line(node.values))
+                prose!("{} is open, with {}, but another node ranks ahead of it.", state, wording.f_line(node.values))
             }
             Fault::LosesTie(node) => {
-                format!("{state} ties for first, with {}, but {}.", wording.f_line(node.values), wording.tie_rule())
+                prose!("{} ties for first, with {}, but {}.", state, wording.f_line(node.values), wording.tie_rule())
             }
             Fault::Value(node, which) => {
                 let given = claim.and_then(|claim| claim.values[*which]).unwrap_or_default();
                 let right = match VALUE_NAMES[*which] {
-                    "g" => format!("g = {}", node.values.g),
+                    "g" => prose!("g = {}", node.values.g),
                     "h" => wording.h_line(
                         State { spelling: &node.state, h_terms: wording.is_informed().then_some(&node.h_terms) },
                         node.values.h,
                     ),
-                    _ => wording.f_line(node.values),
+                    _ => wording.f_line(node.values).into(),
                 };
-                format!(
-                    "{state} is a right choice, but the answer gives {} = {given}, where {right}.",
-                    VALUE_NAMES[*which]
+                prose!(
+                    "{} is a right choice, but the answer gives {} = {given}, where {}.",
+                    state,
+                    VALUE_NAMES[*which],
+                    right
                 )
             }
         }
@@ -57,12 +59,12 @@ impl Marked {
 
     pub fn document(&self, wording: &Wording<'_>, any_tie: bool) -> Document {
         let conventions = if any_tie {
-            wording.conventions().replace(wording.tie_rule(), "any tied node accepted")
+            Conventions { ties: "any tied node accepted".into(), ..wording.each_convention() }.line()
         } else {
             wording.conventions()
         };
         let blocks = match &self.mistake {
-            None => vec![Block::Paragraph(format!(
+            None => vec![Block::Paragraph(prose!(
                 "{} The answer has {}, each a valid choice.",
                 bold("Right."),
                 counted(self.claims.len(), "state")
@@ -74,9 +76,9 @@ impl Marked {
 
     fn explanation(&self, wording: &Wording<'_>, mistake: &Mistake) -> Vec<Block> {
         let line = self.claims.get(mistake.step - 1).map(|claim| format!(" (line {})", claim.line)).unwrap_or_default();
-        let mut blocks = vec![Block::Paragraph(format!(
+        let mut blocks = vec![Block::Paragraph(prose!(
             "{} {}",
-            bold(format!("Wrong at step {}{line}.", thousands(mistake.step))),
+            bold(prose!("Wrong at step {}{line}.", thousands(mistake.step))),
             self.fault(wording, mistake)
         ))];
         if let Some(best) = mistake.open.first().filter(|_| !matches!(mistake.fault, Fault::GoesOn | Fault::Value(..)))
@@ -86,7 +88,7 @@ impl Marked {
             } else {
                 String::new()
             };
-            blocks.push(Block::Paragraph(format!(
+            blocks.push(Block::Paragraph(prose!(
                 "The search takes {}: here {}, with {}{others}. The open list was:",
                 wording.choice_rule(),
                 wording.description.short(&best.state),
@@ -96,7 +98,7 @@ impl Marked {
                 let mark = if place < mistake.acceptable { "could be taken" } else { "" };
                 [wording.description.short(&node.state)]
                     .into_iter()
-                    .chain(wording.figures(node.values))
+                    .chain(wording.figures(node.values).map(Prose::from))
                     .chain([mark.into()])
                     .collect()
             };
@@ -107,7 +109,7 @@ impl Marked {
             let mut table = Table::new(titles).with_rows(mistake.open.iter().enumerate().map(row));
             table.rows.extend(
                 (mistake.open_count > mistake.open.len())
-                    .then(|| vec![format!("and {} more", thousands(mistake.open_count - mistake.open.len()))]),
+                    .then(|| vec![prose!("and {} more", thousands(mistake.open_count - mistake.open.len()))]),
             );
             blocks.push(Block::Table(table));
         }
@@ -122,11 +124,10 @@ impl Marked {
             };
             blocks.push(Block::paragraph(tried));
         } else {
-            let slip = |slip: &Diagnosis| {
-                format!("{}: {}", literal(&listed(&slip.reasons, "and")), code(literal(&slip.options.command_line())))
-            };
+            let slip =
+                |slip: &Diagnosis| prose!("{}: {}", listed(&slip.reasons, "and"), code(slip.options.command_line()));
             let more = (self.slips.len() > MOST_SLIPS)
-                .then(|| format!("or under {} more, which --json lists", self.slips.len() - MOST_SLIPS));
+                .then(|| prose!("or under {} more, which --json lists", self.slips.len() - MOST_SLIPS));
             blocks.extend([
                 Block::paragraph("The whole answer would be right if:"),
                 Block::bullets(self.slips.iter().take(MOST_SLIPS).map(slip).chain(more)),

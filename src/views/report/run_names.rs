@@ -1,32 +1,22 @@
 //! Names that tell runs apart, and the conventions that they share.
 
-use crate::base::words::capitalized;
 use crate::problems::Notation;
 use crate::search::{Algorithm, TieBreak};
-use crate::setup::{AnyProblem, Setup};
-use crate::typeset::prose::Prose;
-use crate::views::narration::{Wording, algorithm_title};
+use crate::setup::Setup;
+use crate::typeset::prose::{Parts, Prose, prose};
+use crate::views::narration::{Conventions, Wording, algorithm_short_title, algorithm_title, tie_rule};
 
 pub(super) fn run_name(setup: &Setup) -> Prose {
     let wording = Wording::new(setup, Notation::default());
     let weight = wording.weight_in_brackets();
-    let algorithm = algorithm_title(&setup.rules).trim_start_matches("Weighted ").trim_end_matches(" search");
-    match (setup.rules.algorithm, &setup.problem) {
-        (Algorithm::BreadthFirst, AnyProblem::Puzzle(_)) => "Blind (breadth-first)".into(),
+    let algorithm = algorithm_short_title(&setup.rules);
+    if setup.rules.algorithm == Algorithm::BreadthFirst && wording.description.calls_breadth_first_blind() {
+        return "Blind (breadth-first)".into();
+    }
+    match wording.description.heuristic_short_title() {
         _ if !wording.is_informed() => algorithm.into(),
-        (_, AnyProblem::Custom) => format!("{algorithm}{weight}"),
-        (_, AnyProblem::Graph(problem)) if problem.heuristic_name() == "h" => format!("{algorithm}{weight}"),
-        _ => {
-            let heuristic = wording
-                .description
-                .heuristic_title()
-                .replace("Manhattan distance", "Manhattan")
-                .replace("misplaced tiles +", "misplaced +");
-            format!(
-                "{algorithm}, {}{weight}",
-                heuristic.trim_start_matches("the heuristic ").trim_start_matches("a ").trim_start_matches("the ")
-            )
-        }
+        Some(heuristic) => prose!("{algorithm}, {}{weight}", heuristic),
+        None => prose!("{algorithm}{weight}"),
     }
 }
 
@@ -44,8 +34,8 @@ pub(super) fn distinct_names(setups: &[&Setup]) -> Vec<Prose> {
             .join(", ")
         {
             _ if namesakes.len() == 1 => own,
-            extra if extra.is_empty() => format!("{own} (run {})", index + 1),
-            extra => format!("{own} ({})", extra.trim()),
+            extra if extra.is_empty() => prose!("{} (run {})", own, index + 1),
+            extra => prose!("{} ({})", own, extra.trim()),
         }
     };
     setups.iter().enumerate().map(name).collect()
@@ -53,39 +43,47 @@ pub(super) fn distinct_names(setups: &[&Setup]) -> Vec<Prose> {
 
 /// One line. Where the runs differ in a convention, it says whose each is.
 pub(super) fn shared_conventions(setups: &[&Setup], notation: Notation) -> Prose {
-    let all: Vec<Vec<Prose>> = setups.iter().map(|setup| Wording::new(setup, notation).convention_parts()).collect();
+    let all: Vec<Conventions> = setups.iter().map(|setup| Wording::new(setup, notation).each_convention()).collect();
+    let variants = |phrase: fn(&Conventions) -> &Prose| variants(all.iter().map(phrase).zip(setups.iter().copied()));
+    let (goals, ties) = (variants(|run| &run.goal), variants(|run| &run.ties));
     // Where h is 0 or is all of f, `low-h` comes to the older node, so its fuller wording covers every run.
     let covers_all =
         setups.iter().all(|setup| setup.rules.tie_break == TieBreak::LowH && !setup.rules.algorithm.deepens());
-    let mut line: Vec<Prose> = Vec::new();
-    for place in 0..all.iter().map(Vec::len).max().unwrap_or(0) {
-        let mut variants: Vec<(&Prose, Vec<&str>)> = Vec::new();
-        for (part, setup) in all
-            .iter()
-            .zip(setups)
-            .filter_map(|(parts, setup)| Some((parts.get(place).filter(|part| !part.is_empty())?, setup)))
-        {
-            let owner = algorithm_title(&setup.rules).trim_end_matches(" search");
-            match variants.iter_mut().find(|(known, _)| *known == part) {
-                Some((_, owners)) => owners.extend((!owners.contains(&owner)).then_some(owner)),
-                None => variants.push((part, vec![owner])),
-            }
-        }
-        match &variants[..] {
-            [] => {}
-            [(only, _)] => line.push((*only).clone()),
-            _ if place == 0 => line.push("each problem's own goal".into()),
-            _ if covers_all && variants[0].0.starts_with("ties") => {
-                line.extend(variants.iter().map(|(part, _)| (*part).clone()).max_by_key(String::len))
-            }
-            _ => line.push(
-                variants
-                    .iter()
-                    .map(|(part, owners)| format!("{part} ({})", owners.join(", ")))
-                    .collect::<Vec<_>>()
-                    .join("; "),
-            ),
+    let shared = Conventions {
+        goal: if goals.len() > 1 { "each problem's own goal".into() } else { attributed(&goals) },
+        move_order: attributed(&variants(|run| &run.move_order)),
+        ties: if covers_all && ties.len() > 1 { tie_rule(TieBreak::LowH).into() } else { attributed(&ties) },
+        duplicates: attributed(&variants(|run| &run.duplicates)),
+        goal_test: attributed(&variants(|run| &run.goal_test)),
+        depth_limit: attributed(&variants(|run| &run.depth_limit)),
+    };
+    shared.line()
+}
+
+/// One wording of a convention, and the algorithms that follow it.
+struct Variant<'a> {
+    phrase: &'a Prose,
+    owners: Vec<String>,
+}
+
+fn variants<'a>(phrases: impl Iterator<Item = (&'a Prose, &'a Setup)>) -> Vec<Variant<'a>> {
+    let mut variants: Vec<Variant<'a>> = Vec::new();
+    for (phrase, setup) in phrases.filter(|(phrase, _)| !phrase.is_empty()) {
+        let rules = &setup.rules;
+        let owner = if rules.algorithm.adds_g_and_h() { algorithm_title(rules) } else { algorithm_short_title(rules) }
+            .to_owned();
+        match variants.iter_mut().find(|variant| variant.phrase == phrase) {
+            Some(Variant { owners, .. }) => owners.extend((!owners.contains(&owner)).then_some(owner)),
+            None => variants.push(Variant { phrase, owners: vec![owner] }),
         }
     }
-    capitalized(&line.join(" · "))
+    variants
+}
+
+/// Says whose each variant is, if there are several.
+fn attributed(variants: &[Variant<'_>]) -> Prose {
+    match variants {
+        [only] => only.phrase.clone(),
+        _ => variants.iter().map(|variant| prose!("{} ({})", variant.phrase, variant.owners.join(", "))).joined("; "),
+    }
 }

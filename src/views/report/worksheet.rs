@@ -3,7 +3,7 @@
 use crate::problems::State;
 use crate::typeset::document::{Block, Card, PRINT_AREA, Table};
 use crate::typeset::figure::{Figure, Ink, Stroke, Type};
-use crate::typeset::prose::Prose;
+use crate::typeset::prose::{Parts, Prose, prose};
 use crate::views::explain::method_blocks;
 use crate::views::narration::Wording;
 
@@ -26,7 +26,7 @@ pub(crate) fn worksheet(wording: &Wording<'_>, start: &str, name: &str, room: us
     let mut blocks = wording.description.statement(start);
     blocks.extend(wording.description.order_of_successors());
     blocks.extend(method_blocks(wording, State::bare(start)));
-    blocks.push(Block::Paragraph(format!(
+    blocks.push(Block::Paragraph(prose!(
         "Carry out the search. For each step, write down the node taken with its {values}, and the open list that \
          results. Then give the path and its cost. There is more room here than you need."
     )));
@@ -35,19 +35,18 @@ pub(crate) fn worksheet(wording: &Wording<'_>, start: &str, name: &str, room: us
     );
     let last = table.columns.len() - 1;
     (table.is_form, table.columns[1].share, table.columns[last].share) = (true, 4.0, 13.0);
-    table.columns.iter_mut().filter(|column| column.title == "depth").for_each(|column| column.share = 1.5);
+    table.columns.iter_mut().filter(|column| column.title.marked() == "depth").for_each(|column| column.share = 1.5);
     table.rows =
-        (1..=room).map(|step| [step.to_string()].into_iter().chain(vec![Prose::new(); last]).collect()).collect();
+        (1..=room).map(|step| [prose!("{step}")].into_iter().chain(vec![Prose::new(); last]).collect()).collect();
     let mut answer = Table::new(["Path", "Cost"]).with_rows([vec![Prose::new(); 2]]);
     (answer.is_form, answer.columns[0].share) = (true, 8.0);
     blocks.extend([Block::Table(table), Block::Table(answer)]);
     if let Some(empty) = wording.description.empty_card() {
         blocks.extend([
             Block::PageBreak,
-            Block::Heading(2, format!("{name}, working: each node taken, then its successors")),
+            Block::Heading(2, prose!("{name}, working: each node taken, then its successors")),
         ]);
-        let line =
-            wording.figure_titles().iter().map(|title| format!("{title}\u{a0}____")).collect::<Vec<_>>().join(" ");
+        let line = wording.figure_titles().iter().map(|title| prose!("{title}\u{a0}____")).joined(" ");
         let card = Card { lines: vec![line], ..empty };
         blocks.extend((2..room).map(|_| Block::Cards { cards: vec![card.clone(); CARDS_IN_A_ROW], leads: true }));
     }

@@ -34,7 +34,7 @@ pub(crate) fn write_dot(view: &TreeView, exporter: &Exporter, out: &mut dyn Writ
             Some(Picture::Board(board)) => {
                 (board.cells.chunks(board.shape.cols()).map(|row| row.iter().map(cell).collect()).collect(), "")
             }
-            Some(Picture::Name(name)) => (Vec::new(), name.as_str()),
+            Some(Picture::Name(name)) => (Vec::new(), name.marked()),
             _ => (Vec::new(), ""),
         };
         context! {
@@ -49,8 +49,8 @@ pub(crate) fn write_dot(view: &TreeView, exporter: &Exporter, out: &mut dyn Writ
         }
     };
     let variables = context! {
-        title => view.title.as_str(),
-        conventions => view.conventions.split(" · ").map(Value::from).collect::<Vec<_>>(),
+        title => view.title.marked(),
+        conventions => view.conventions.phrases().collect::<Vec<_>>(),
         notes => view.notes.clone(),
         key => view.key.clone(),
         tones => view.tones().map(tone).collect::<Vec<_>>(),

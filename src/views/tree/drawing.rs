@@ -9,7 +9,7 @@ use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
 use crate::trace::Replay;
 use crate::typeset::figure::{Anchor, Figure, Ink, Picture, Point, Segment, Stroke, Tone, Type};
-use crate::typeset::prose::{Prose, sentences};
+use crate::typeset::prose::{Prose, prose, sentences};
 use crate::views::narration::Wording;
 
 /// Up to this many boards have their words beside them.
@@ -72,8 +72,8 @@ pub(crate) fn printable_tree(
         let mut figure = Figure::new(room[0], 0.0).described(view.description());
         figure.append(0.0, body, Anchor::Middle);
         figure.append(8.0, legend(view, room[0], explains_words), Anchor::Middle);
-        let notes = view.notes.iter().map(String::as_str).skip(usize::from(options.step.is_none()));
-        figure.fits(room).then(|| (figure, sentences(notes.chain([more]))))
+        let notes = view.notes.iter().cloned().skip(usize::from(options.step.is_none()));
+        figure.fits(room).then(|| (figure, sentences(notes.chain([more.into()]))))
     };
     let view = TreeView::new(wording, replay, options)?;
     let by_score =
@@ -101,17 +101,20 @@ pub(crate) fn printable_tree(
             return Ok(fitted);
         }
     }
-    Ok((Figure::new(room[0], 1.0).described("No tree"), "A tree of boards this large does not fit the page.".into()))
+    Ok((
+        Figure::new(room[0], 1.0).described("No tree"),
+        prose!("A tree of {}s this large does not fit the page.", wording.description.noun()),
+    ))
 }
 
 fn framed(view: &TreeView, body: Figure) -> Figure {
     let mut figure = Figure::new(body.width.max(560.0), 0.0).described(view.description());
     let width = figure.width.min(1200.0);
     figure.append(0.0, Type::new(17.0).bold().paragraph(&view.title, width), Anchor::Start);
-    figure.append(0.0, SMALL.inked(Ink::Muted).paragraph(&view.conventions, width), Anchor::Start);
+    figure.append(0.0, SMALL.inked(Ink::Muted).paragraph(&view.conventions.line(), width), Anchor::Start);
     figure.append(4.0, legend(view, width, true), Anchor::Start);
     figure.append(16.0, body, Anchor::Middle);
-    figure.append(12.0, Type::new(12.0).paragraph(&sentences(&view.notes), width), Anchor::Start);
+    figure.append(12.0, Type::new(12.0).paragraph(&sentences(view.notes.clone()), width), Anchor::Start);
     figure.padded(18.0)
 }
 

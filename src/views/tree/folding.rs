@@ -4,7 +4,7 @@ use super::view::{Branch, TreeAtStep};
 use crate::base::words::{counted, thousands};
 use crate::search::NodeId;
 use crate::typeset::figure::Tone;
-use crate::typeset::prose::Prose;
+use crate::typeset::prose::{Prose, prose};
 
 const LONGEST_PATH: usize = 64;
 const MOST_STUBS: usize = 4;
@@ -73,12 +73,12 @@ impl TreeAtStep<'_> {
         }
         let which =
             if self.path_tone == Some(Tone::Path) { "the solution path" } else { "the path to the last node expanded" };
-        notes.push(format!(
+        notes.push(prose!(
             "Of {}, only {which} is drawn; each other move has a count of the nodes that it led to.",
             counted(size(path[0]), "node")
         ));
         if path[0] > 0 {
-            notes.push(format!("Left out: {} of earlier passes.", counted(path[0], "node")));
+            notes.push(prose!("Left out: {} of earlier passes.", counted(path[0], "node")));
         }
         branches
     }

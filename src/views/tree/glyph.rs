@@ -80,7 +80,7 @@ impl Glyph {
         let picture = match &branch.picture {
             None => stub_box(&branch.lines),
             Some(Picture::Board(_)) if arrangement == Arrangement::Compact => {
-                Picture::Name(number.take().unwrap_or_default()).figure(branch.tone, Scale::Small)
+                Picture::Name(number.take().unwrap_or_default().into()).figure(branch.tone, Scale::Small)
             }
             Some(picture) => picture.figure(branch.tone, Scale::Small),
         };

@@ -4,7 +4,7 @@ use crate::base::error::Result;
 use crate::base::words::comma_separated;
 use crate::problems::Measure;
 use crate::search::Values;
-use crate::typeset::prose::literal;
+use crate::typeset::prose::harmless;
 use crate::views::narration::Wording;
 
 enum Label {
@@ -27,7 +27,7 @@ impl Labels {
         let mut labels = Self { shows_number: false, shows_order: false, lines: Vec::new() };
         for item in comma_separated(text.unwrap_or("node,order,sum")) {
             let heuristic =
-                |name| wording.description.measure(name).map(|measure| Label::Heuristic(literal(name), measure));
+                |name| wording.description.measure(name).map(|measure| Label::Heuristic(harmless(name), measure));
             match item {
                 "none" => {}
                 "node" => labels.shows_number = true,

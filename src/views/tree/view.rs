@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use super::labels::Labels;
 use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
-use crate::base::words::{counted, shortened, thousands};
+use crate::base::words::{counted, thousands};
 use crate::problems::State;
 use crate::search::{Discard, Fate, NodeId};
 use crate::trace::{Generation, NodeStatus, RecordedEvent, Replay};
 use crate::typeset::figure::{Picture, Tone};
-use crate::typeset::prose::{Prose, plain};
+use crate::typeset::prose::{Parts, Prose, plain, prose};
 use crate::views::excerpt::check_step;
-use crate::views::narration::Wording;
+use crate::views::narration::{Conventions, Wording};
 
 /// Beyond this, what is off the path is folded.
 const MOST_DRAWN: usize = 200;
@@ -33,7 +33,7 @@ pub(crate) struct TreeOptions {
 
 pub(crate) struct TreeView {
     pub title: Prose,
-    pub conventions: Prose,
+    pub conventions: Conventions,
     /// What was left out, and how the search ended.
     pub notes: Vec<Prose>,
     pub key: Option<String>,
@@ -75,9 +75,9 @@ impl TreeView {
             );
         }
         let mut notes = vec![match step {
-            _ if step == replay.last_step() => plain(&wording.ending(replay.result())),
+            _ if step == replay.last_step() => plain(&wording.ending(replay.result())).into(),
             0 => "Before the first expansion.".into(),
-            _ => format!("After expansion {} of {}.", thousands(step), thousands(replay.expansion_count())),
+            _ => prose!("After expansion {} of {}.", thousands(step), thousands(replay.expansion_count())),
         }];
         let branches = if is_folded { tree.folded(&mut notes) } else { tree.whole() };
         let deeper = tree.node_count - shown;
@@ -85,11 +85,11 @@ impl TreeView {
             options
                 .depth
                 .filter(|_| deeper > 0)
-                .map(|depth| format!("Left out: {} below depth {depth}.", counted(deeper, "node"))),
+                .map(|depth| prose!("Left out: {} below depth {depth}.", counted(deeper, "node"))),
         );
         Ok(Self {
             title: wording.title(),
-            conventions: wording.conventions(),
+            conventions: wording.each_convention(),
             notes,
             key: tree.labels.key(wording),
             branches,
@@ -111,7 +111,7 @@ impl TreeView {
             "The search tree of {}, showing {}. {}",
             plain(&self.title),
             counted(nodes, "node"),
-            self.notes.join(" ")
+            plain(&self.notes.iter().joined(" "))
         )
     }
 }
@@ -189,14 +189,14 @@ impl<'a> TreeAtStep<'a> {
     }
 
     pub fn edge(&self, made: &Generation) -> String {
-        self.wording.move_to(self.replay, made).map(|words| words.edge).unwrap_or_default()
+        self.wording.move_to(self.replay, made).map(|words| plain(&words.edge)).unwrap_or_default()
     }
 
     /// Names a folded branch by its first move.
     pub fn branch_name(&self, node: NodeId) -> String {
         self.wording
             .move_to(self.replay, self.replay.node(node))
-            .map(|words| shortened(&words.name, 18))
+            .map(|words| plain(&words.name.shortened(18)))
             .unwrap_or_default()
     }
 

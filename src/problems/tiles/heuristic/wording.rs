@@ -3,7 +3,7 @@
 use crate::base::words::listed;
 use crate::problems::tiles::{Board, Estimator, Heuristic, Line, Puzzle, Term, Tile, Working};
 use crate::typeset::document::{Block, Table};
-use crate::typeset::prose::{Prose, bold, unbroken};
+use crate::typeset::prose::{Prose, bold, prose, unbroken};
 
 /// Beyond this many terms, equal ones are gathered.
 const MOST_TERMS: usize = 9;
@@ -51,13 +51,13 @@ impl TileTerms<'_> {
             if self.puzzle.count_blank { "Here the blank is counted as a tile." } else { "The blank is not counted." };
         let mut blocks = Vec::new();
         if heuristic.uses(&Heuristic::Misplaced) {
-            blocks.push(Block::Paragraph(format!(
+            blocks.push(Block::Paragraph(prose!(
                 "The {} are those that are not where the goal has them; each adds 1. {blank}",
                 bold("misplaced tiles")
             )));
         }
         if heuristic.uses(&Heuristic::Manhattan) || heuristic.uses(&Heuristic::LinearConflict) {
-            blocks.push(Block::Paragraph(format!(
+            blocks.push(Block::Paragraph(prose!(
                 "The {} of a tile in row x and column y, whose home is in row p and column q, is {}. It is summed over \
                  the tiles. {blank}",
                 bold("Manhattan distance"),
@@ -67,7 +67,7 @@ impl TileTerms<'_> {
         for (basic, text) in [
             (
                 Heuristic::LinearConflict,
-                format!(
+                prose!(
                     "Two tiles are in {} if both are in their home row, or home column, in the wrong order. One must \
                      leave the line and come back, so each of the fewest tiles that must leave adds 2.",
                     bold("linear conflict")
@@ -75,7 +75,7 @@ impl TileTerms<'_> {
             ),
             (
                 Heuristic::PatternDb,
-                format!(
+                prose!(
                     "A {} holds, for a group of tiles and the blank in any places, the fewest moves of those tiles \
                      that bring them all home when the other tiles move for free. A move slides a tile of one group \
                      only, so the groups' values can be added. The groups are {}.",
@@ -85,7 +85,7 @@ impl TileTerms<'_> {
             ),
             (
                 Heuristic::Perfect,
-                format!(
+                prose!(
                     "The {} is the length of a shortest solution, read from a table of every board.",
                     bold("true distance")
                 ),
@@ -95,11 +95,15 @@ impl TileTerms<'_> {
         }
         match heuristic {
             Heuristic::Zero => blocks.push(Block::paragraph("Here h is 0 for every board.")),
-            Heuristic::Sum(_) | Heuristic::Max(_) => blocks.push(Block::Paragraph(format!(
+            Heuristic::Sum(_) | Heuristic::Max(_) => blocks.push(Block::Paragraph(prose!(
                 "Here h is {}.",
                 heuristic.to_string().replace('+', " + ").replace(',', ", ")
             ))),
-            _ => {}
+            Heuristic::Manhattan
+            | Heuristic::Misplaced
+            | Heuristic::LinearConflict
+            | Heuristic::Perfect
+            | Heuristic::PatternDb => {}
         }
         blocks
     }
@@ -109,14 +113,14 @@ impl TileTerms<'_> {
         let total = sum_of(&working).map_or_else(String::new, |sum| format!("{sum} = ")) + &working.value().to_string();
         let rows: Vec<Vec<Prose>> =
             leaves(&working).into_iter().flatten().map(|&(term, value)| self.row(term, value)).collect();
-        let result = format!("For the start, {}", bold(format!("h = {total}")));
+        let result = prose!("For the start, {}", bold(prose!("h = {total}")));
         if rows.is_empty() {
-            return vec![Block::Paragraph(result + ".")];
+            return vec![Block::Paragraph(prose!("{}.", result))];
         }
         let rest =
             if self.puzzle.heuristic.can_count_blank() { ". The tiles at home add 0, and the others:" } else { ":" };
         vec![
-            Block::Paragraph(result + rest),
+            Block::Paragraph(prose!("{}{rest}", result)),
             Block::Table(Table::new(["Term", "Where", "Working", ">Adds"]).with_rows(rows)),
         ]
     }
@@ -128,8 +132,10 @@ impl TileTerms<'_> {
             .map(|&(term, value)| {
                 let [name, place, arithmetic, _] = &self.row(term, value)[..] else { return Prose::new() };
                 match term {
-                    Term::Distance { .. } => format!("{name}, {place}: {arithmetic} = {value}"),
-                    _ => format!("{name}: {arithmetic}, adds {value}"),
+                    Term::Distance { .. } => prose!("{}, {}: {} = {value}", name, place, arithmetic),
+                    Term::Misplaced { .. } | Term::Conflict { .. } | Term::Pattern { .. } | Term::TrueDistance => {
+                        prose!("{}: {}, adds {value}", name, arithmetic)
+                    }
                 }
             })
             .collect()
@@ -170,7 +176,7 @@ impl TileTerms<'_> {
                 ("True distance".into(), "the whole board".into(), "from the table of all boards".into())
             }
         };
-        vec![name, whereabouts, arithmetic, value.to_string()]
+        [name, whereabouts, arithmetic, value.to_string()].map(Prose::from).into()
     }
 }
 

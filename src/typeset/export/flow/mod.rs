@@ -7,7 +7,7 @@ use std::rc::Rc;
 pub(super) use self::table::cell_widths;
 use crate::typeset::document::{Block, Document, Item, PRINT_AREA, card_rows};
 use crate::typeset::figure::{Anchor, Face, Figure, Ink, Point, Stroke, Type};
-use crate::typeset::prose::{Prose, plain};
+use crate::typeset::prose::{Prose, plain, prose};
 
 pub(super) const WIDTH: f32 = PRINT_AREA[0];
 const BODY: Type = Type::new(12.8);
@@ -141,7 +141,7 @@ impl Flow {
         }
     }
 
-    fn lines(text: &str, style: Type, indent: f32, roles: &[(usize, Role)]) -> Vec<Strip> {
+    fn lines(text: &Prose, style: Type, indent: f32, roles: &[(usize, Role)]) -> Vec<Strip> {
         let strip = |line: Figure| Strip {
             height: line.height,
             parts: vec![part([indent, 0.0], line, roles.to_vec())],
@@ -150,7 +150,7 @@ impl Flow {
         style.lines(text, WIDTH - indent).into_iter().map(strip).collect()
     }
 
-    fn text(&mut self, text: &str, style: Type, role: Role, space_before: f32) {
+    fn text(&mut self, text: &Prose, style: Type, role: Role, space_before: f32) {
         let roles = [self.role(role)];
         self.series(space_before, Self::lines(text, style, 0.0, &roles));
     }
@@ -172,7 +172,7 @@ impl Flow {
             Block::Heading(level, text) => self.heading(*level, text),
             Block::Paragraph(text) => {
                 self.text(text, BODY, Role::Paragraph, gap);
-                if text.ends_with(':') {
+                if text.marked().ends_with(':') {
                     self.keep_with_next();
                 }
             }
@@ -233,16 +233,15 @@ impl Flow {
         self.series(GAP + 1.0, strips);
     }
 
-    fn note(&mut self, text: &str) {
+    fn note(&mut self, text: &Prose) {
         let roles = [self.role(Role::Paragraph)];
         self.backed(Self::lines(text, BODY, 11.0, &roles), 3.0, Ink::Expanding);
     }
 
     fn code(&mut self, code: &str) {
         let roles = [self.role(Role::Paragraph)];
-        let line = |line: &str| {
-            format!("\u{a0}{}{}", "\u{a0}".repeat(line.len() - line.trim_start().len()), line.trim_start())
-        };
+        let line =
+            |line: &str| prose!("\u{a0}{}{}", "\u{a0}".repeat(line.len() - line.trim_start().len()), line.trim_start());
         let lines =
             code.lines().flat_map(|text| Self::lines(&line(text), Type { face: Face::Mono, ..SMALL }, 2.0, &roles));
         let margin = || Strip { height: 5.0, ..Strip::default() };
