@@ -2,6 +2,7 @@
 
 use super::{Cost, Rules, Score, Values};
 
+/// The bound of iterative deepening. With only a depth limit, it notes whether anything was cut off.
 #[derive(Default)]
 pub(super) struct Bound {
     limit: Score,

@@ -1,43 +1,29 @@
-//! Lets the compiler make a copy of the one loop for each of the commonest sets of rules, with
-//! every test of those rules folded away.
+//! Lets the compiler make a copy of a loop for one set of rules, with every test of them folded away.
 
 use super::{Algorithm, Cost, Duplicates, GoalTest, Rules, TieBreak};
 
+/// The part of the rules that is known when the program is compiled.
 pub(crate) trait FixedRules {
     /// The algorithm and the duplicates rule, with every other convention at its default.
     const FIXED: Option<(Algorithm, Duplicates)>;
 
-    /// `rules`, with what this case fixes written as constants.
+    /// `rules`, with whatever is fixed written as a constant.
     #[inline(always)]
-    fn known(rules: &Rules) -> Rules {
+    fn applied_to(rules: &Rules) -> Rules {
         let Some((algorithm, duplicates)) = Self::FIXED else { return *rules };
         let (weight, tie_break, goal_test) = (Cost::ONE, TieBreak::LowH, GoalTest::Expand);
         Rules { algorithm, duplicates: Some(duplicates), weight, tie_break, goal_test, depth_limit: None, ..*rules }
     }
 
-    fn covers(rules: &Rules) -> bool {
-        Self::known(rules) == Rules { duplicates: Some(rules.duplicates()), ..*rules }
+    /// Whether `rules` already say all that is fixed.
+    fn agree_with(rules: &Rules) -> bool {
+        Self::applied_to(rules) == Rules { duplicates: Some(rules.duplicates()), ..*rules }
     }
 }
 
+/// Nothing is fixed: every rule is tested while the search runs.
 pub(crate) struct AnyRules;
-pub(super) struct UsualAStar;
-pub(super) struct UsualBreadthFirst;
-/// With no duplicate check, for a problem that itself never undoes a move.
-pub(super) struct UsualIdaStar;
 
 impl FixedRules for AnyRules {
     const FIXED: Option<(Algorithm, Duplicates)> = None;
-}
-
-impl FixedRules for UsualAStar {
-    const FIXED: Option<(Algorithm, Duplicates)> = Some((Algorithm::AStar, Duplicates::Reopen));
-}
-
-impl FixedRules for UsualBreadthFirst {
-    const FIXED: Option<(Algorithm, Duplicates)> = Some((Algorithm::BreadthFirst, Duplicates::Seen));
-}
-
-impl FixedRules for UsualIdaStar {
-    const FIXED: Option<(Algorithm, Duplicates)> = Some((Algorithm::IdaStar, Duplicates::None));
 }

@@ -6,45 +6,28 @@ use std::hash::Hash;
 use std::marker::PhantomData;
 use std::ops::Index;
 
+use super::algorithm::Bounded;
 use super::bound::Bound;
+use super::current_path::CurrentPath;
+use super::duplicates::{Compared, IfCheaper};
 use super::fixed_rules::{AnyRules, FixedRules};
-use super::frontier::{Frontier, Slot};
-use super::reached::{CurrentPath, Reached};
-use super::{
-    Algorithm, Cost, Counts, Discard, Duplicates, Fate, Limit, NodeId, Outcome, Rules, Score, Solution, Successor,
-    Values,
-};
+use super::frontier::Frontier;
+use super::node::{Node, Slot, Status};
+use super::reached::{Key, Reached};
+use super::{Cost, Counts, Discard, Fate, Limit, NodeId, Outcome, Rules, Score, Solution, Successor, Values};
 
-pub(crate) struct Node<S, A> {
-    pub state: S,
-    pub id: NodeId,
-    /// The start is its own parent.
-    pub parent: Slot,
-    pub depth: u32,
-    g: Cost,
-    h: Cost,
-    action: Option<A>,
-    status: Status,
+/// A successor's fate, with what [`Lists::open`] needs to carry it out.
+#[derive(Clone, Copy)]
+pub(crate) struct Verdict {
+    pub fate: Fate,
+    /// Where to record the new node, under a rule that remembers the states opened.
+    key: Option<Key>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
-    Open,
-    Closed,
-    /// Replaced or discarded.
-    Gone,
-}
-
-impl<S, A> Node<S, A> {
-    #[inline]
-    pub fn values(&self) -> Values {
-        Values { g: self.g, h: self.h, depth: self.depth }
-    }
-}
-
-pub(crate) struct Lists<S, A, F, C = AnyRules> {
+/// The nodes of a search over states `S` and actions `A`, with the open ones in the frontier `F`.
+pub(crate) struct Lists<S, A, F, R = AnyRules> {
     rules: Rules,
-    fixed: PhantomData<C>,
+    fixed: PhantomData<R>,
     nodes: Vec<Node<S, A>>,
     frontier: F,
     reached: Reached,
@@ -57,7 +40,7 @@ pub(crate) struct Lists<S, A, F, C = AnyRules> {
     bound: Bound,
 }
 
-impl<S, A, F, C> Index<Slot> for Lists<S, A, F, C> {
+impl<S, A, F, R> Index<Slot> for Lists<S, A, F, R> {
     type Output = Node<S, A>;
 
     #[inline]
@@ -66,7 +49,7 @@ impl<S, A, F, C> Index<Slot> for Lists<S, A, F, C> {
     }
 }
 
-impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: FixedRules> Lists<S, A, F, C> {
+impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, R> {
     pub fn new(rules: Rules, frontier: F) -> Self {
         Self {
             rules: Rules { duplicates: Some(rules.duplicates()), ..rules },
@@ -85,7 +68,7 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: FixedRules> Lists<S, A, F, 
 
     #[inline(always)]
     pub fn rules(&self) -> Rules {
-        C::known(&self.rules)
+        R::applied_to(&self.rules)
     }
 
     pub fn counts(&self) -> Counts {
@@ -97,10 +80,6 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: FixedRules> Lists<S, A, F, 
     pub fn about(&self, slot: Slot) -> (NodeId, &S, Score) {
         let node = &self[slot];
         (node.id, &node.state, self.rules().f(node.values()))
-    }
-
-    pub fn first_bound(&self, start_estimate: Cost) -> Option<Score> {
-        self.rules().algorithm.deepens().then(|| self.rules().f(Values { h: start_estimate, ..Values::default() }))
     }
 
     pub fn next_bound(&self) -> Option<Score> {
@@ -116,8 +95,9 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: FixedRules> Lists<S, A, F, 
         self.nodes.clear();
         self.path = CurrentPath::default();
         self.bound = Bound::new(bound);
-        if self.rules().algorithm == Algorithm::IterativeDeepening {
-            self.depth_limit = Some(bound.to_f64().round() as u32);
+        match self.rules().algorithm.bounded() {
+            Some(Bounded::Depth) => self.depth_limit = Some(bound.to_f64().round() as u32),
+            Some(Bounded::F) | None => {}
         }
     }
 
@@ -138,13 +118,13 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: FixedRules> Lists<S, A, F, 
     }
 
     #[inline(always)]
-    pub fn reason_to_discard(&mut self, slot: Slot, number: impl FnOnce(&S) -> Option<u32>) -> Option<Discard> {
+    pub fn reason_to_discard(&self, slot: Slot, number: impl FnOnce(&S) -> Option<u32>) -> Option<Discard> {
         let node = &self.nodes[slot as usize];
-        if C::FIXED.is_none() && self.depth_limit == Some(node.depth) {
+        if R::FIXED.is_none() && self.depth_limit == Some(node.depth) {
             Some(Discard::Depth)
-        } else if self.rules().duplicates() == Duplicates::Expanded {
+        } else if self.rules().duplicates().handling().discards_when_taken {
             self.reached
-                .find(&node.state, number(&node.state), &self.nodes)
+                .find(Key::of(&node.state, number(&node.state)), &node.state, &self.nodes)
                 .map(|earlier| Discard::Duplicate { earlier: self[earlier].id })
         } else {
             None
@@ -170,18 +150,21 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: FixedRules> Lists<S, A, F, 
     }
 
     #[inline(always)]
-    pub fn close(&mut self, slot: Slot) {
+    pub fn close(&mut self, slot: Slot, number: impl FnOnce(&S) -> Option<u32>) {
         self.take(slot, Status::Closed);
         self.counts.expanded += 1;
+        let handling = self.rules().duplicates().handling();
+        if handling.discards_when_taken {
+            let state = &self[slot].state;
+            self.reached.record(Key::of(state, number(state)), slot, None, &self.nodes);
+        }
+        match handling.compared_with {
+            Compared::Nothing => return,
+            Compared::Ancestors => self.path.move_to(slot, &self.nodes),
+            Compared::Grandparent | Compared::Opened => {}
+        }
         let parent = self[slot].parent;
-        if self.rules().duplicates() != Duplicates::None {
-            self.came_from = (parent != slot).then(|| (self[parent].state.clone(), parent));
-        }
-        match self.rules().duplicates() {
-            Duplicates::Expanded => self.reached.record(slot, None, &self.nodes),
-            Duplicates::Path => self.path.move_to(slot, &self.nodes),
-            _ => {}
-        }
+        self.came_from = (parent != slot).then(|| (self[parent].state.clone(), parent));
     }
 
     #[inline]
@@ -210,46 +193,61 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: FixedRules> Lists<S, A, F, 
         state: &S,
         values: Values,
         number: impl FnOnce(&S) -> Option<u32>,
-    ) -> Fate {
+    ) -> Verdict {
         let rules = self.rules();
         // Numbers wrap only in a search too long to record, where nobody reads them.
         let node = self.counts.opened as NodeId;
         self.counts.generated += u64::from(parent.is_some());
-        if let Some(slot) = self.earlier(parent, state, number) {
-            let found = || &self.nodes[slot as usize];
-            // A search that remembers states has one pass and frees nothing, so a slot is also a number.
-            let earlier = if rules.duplicates().remembers_states() { slot } else { found().id };
-            return match rules.duplicates() {
-                Duplicates::Reopen | Duplicates::Closed if values.g < found().g && found().status == Status::Open => {
-                    Fate::Improved { node, earlier }
-                }
-                Duplicates::Reopen if values.g < found().g => Fate::Reopened { node, earlier },
-                _ => {
-                    self.counts.duplicates += 1;
-                    Fate::Duplicate { earlier }
-                }
-            };
-        }
-        if rules.algorithm == Algorithm::IdaStar && self.bound.leaves_out(&rules, values) {
-            return Fate::OverBound;
-        }
-        Fate::Opened { node }
+        let (earlier, key) = self.earlier(parent, state, number);
+        let fate = match (earlier, rules.algorithm.bounded()) {
+            (Some(earlier), _) => self.fate_of_repeat(node, values.g, earlier),
+            (None, Some(Bounded::F)) if self.bound.leaves_out(&rules, values) => Fate::OverBound,
+            (None, Some(Bounded::F | Bounded::Depth) | None) => Fate::Opened { node },
+        };
+        Verdict { fate, key }
     }
 
-    /// The node that the duplicates rule holds `state` against.
+    /// The node that the duplicates rule holds `state` against, and the key if the state was looked up.
     #[inline(always)]
-    fn earlier(&mut self, parent: Option<Slot>, state: &S, number: impl FnOnce(&S) -> Option<u32>) -> Option<Slot> {
+    fn earlier(
+        &self,
+        parent: Option<Slot>,
+        state: &S,
+        number: impl FnOnce(&S) -> Option<u32>,
+    ) -> (Option<Slot>, Option<Key>) {
         let undone =
             || self.came_from.as_ref().filter(|(before, _)| parent.is_some() && before == state).map(|&(_, slot)| slot);
-        match self.rules().duplicates() {
-            Duplicates::None | Duplicates::Expanded => None,
-            Duplicates::Parent => undone(),
-            Duplicates::Path => undone().or_else(|| self.path.find(state, &self.nodes)),
-            _ => match number(state) {
+        match self.rules().duplicates().handling().compared_with {
+            Compared::Nothing => (None, None),
+            Compared::Grandparent => (undone(), None),
+            Compared::Ancestors => (undone().or_else(|| self.path.find(state, &self.nodes)), None),
+            Compared::Opened => match number(state) {
                 // The commonest duplicate needs no hashing.
-                None if undone().is_some_and(|slot| self[slot].status == Status::Closed) => undone(),
-                number => self.reached.find(state, number, &self.nodes),
+                None if undone().is_some_and(|slot| self[slot].status == Status::Closed) => (undone(), None),
+                number => {
+                    let key = Key::of(state, number);
+                    (self.reached.find(key, state, &self.nodes), Some(key))
+                }
             },
+        }
+    }
+
+    /// The fate of a successor that would be `node`, and has the state of the node in `slot`.
+    #[inline(always)]
+    fn fate_of_repeat(&mut self, node: NodeId, g: Cost, slot: Slot) -> Fate {
+        let duplicates = self.rules().duplicates();
+        let found = || &self.nodes[slot as usize];
+        // A search that remembers states has one pass and frees nothing, so a slot is also a number.
+        let earlier = if duplicates.remembers_states() { slot } else { found().id };
+        match duplicates.handling().if_cheaper {
+            IfCheaper::Replaces | IfCheaper::ReplacesIfOpen if g < found().g && found().status == Status::Open => {
+                Fate::Improved { node, earlier }
+            }
+            IfCheaper::Replaces if g < found().g => Fate::Reopened { node, earlier },
+            IfCheaper::Replaces | IfCheaper::ReplacesIfOpen | IfCheaper::Dropped => {
+                self.counts.duplicates += 1;
+                Fate::Duplicate { earlier }
+            }
         }
     }
 
@@ -259,7 +257,7 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: FixedRules> Lists<S, A, F, 
         from: Option<(Slot, A)>,
         state: S,
         values: Values,
-        fate: Fate,
+        Verdict { fate, key }: Verdict,
         spell: impl FnOnce(&S) -> String,
     ) -> Slot {
         let (slot, id) = (self.nodes.len() as Slot, self.counts.opened as NodeId);
@@ -274,8 +272,8 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, C: FixedRules> Lists<S, A, F, 
             self.open_now -= u64::from(self[earlier].status == Status::Open);
             self.nodes[earlier as usize].status = Status::Gone;
         }
-        if matches!(self.rules().duplicates(), Duplicates::Reopen | Duplicates::Closed | Duplicates::Seen) {
-            self.reached.record(slot, fate.earlier(), &self.nodes);
+        if let Some(key) = key {
+            self.reached.record(key, slot, fate.earlier(), &self.nodes);
         }
         self.open_now += 1;
         self.counts.opened += 1;

@@ -1,34 +1,44 @@
-//! The search engine: one best-first loop over a [`Problem`], reporting to an [`Observer`].
+//! The search engine: the loops of `algorithms/` run over a [`Problem`], and report to an [`Observer`].
 //!
 //! Nothing here knows what a board or a graph is, and it imports only `base`.
 
+mod algorithm;
+mod algorithms;
 mod bound;
 mod cost;
-mod engine;
+mod current_path;
+mod duplicates;
 mod event;
 mod fixed_rules;
 mod frontier;
 mod lists;
+mod node;
+mod numbered_lists;
 mod problem;
+mod rank;
 mod reached;
 mod rules;
+mod steps;
 mod summary;
 mod tape;
 
+pub use algorithm::Algorithm;
+#[cfg(test)]
+pub(crate) use algorithms::lists_at_end;
+pub use algorithms::search;
+pub(crate) use algorithms::search_with;
 pub(crate) use cost::Change;
 pub use cost::{Cost, ParseCostError, Score};
-#[cfg(test)]
-pub(crate) use engine::lists_at_end;
-pub use engine::search;
-pub(crate) use engine::search_with;
+pub use duplicates::Duplicates;
 pub(crate) use event::Values;
 pub use event::{Discard, Event, Fate, NodeId, Observer};
 #[cfg(test)]
 pub(crate) use frontier::Heap;
-pub(crate) use frontier::{Fastest, Frontier, Slot};
-pub(crate) use lists::Lists;
+pub(crate) use frontier::{Fastest, Frontier};
+pub(crate) use node::Slot;
+pub(crate) use numbered_lists::Lists;
 pub use problem::{Problem, Successor};
-pub(crate) use rules::Rank;
-pub use rules::{Algorithm, Duplicates, GoalTest, Rules, RulesError, TieBreak};
+pub(crate) use rank::Rank;
+pub use rules::{GoalTest, Rules, RulesError, TieBreak};
 pub use summary::{Counts, Limit, Outcome, Solution, Summary};
 pub(crate) use tape::Tape;

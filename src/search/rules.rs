@@ -1,28 +1,7 @@
-//! The conventions that decide a search, and the one definition of f and of rank.
+//! The conventions that decide a search.
 
-use super::{Cost, NodeId, Score, Values};
+use super::{Algorithm, Cost, Duplicates};
 use crate::base::choice::choice;
-
-choice! {
-    /// Which open node is taken next.
-    #[non_exhaustive]
-    pub enum Algorithm {
-        /// A*: lowest f = g + h first
-        AStar = "astar" | "a*" | "a-star",
-        /// Greedy best-first: lowest h first, whatever the path has cost
-        Greedy = "greedy",
-        /// Uniform cost: lowest g first
-        UniformCost = "ucs" | "dijkstra",
-        /// Breadth-first, or blind search: shallowest first
-        BreadthFirst = "bfs" | "blind",
-        /// Depth-first: deepest first
-        DepthFirst = "dfs",
-        /// Iterative deepening: depth-first passes, each one level deeper
-        IterativeDeepening = "ids",
-        /// IDA*: depth-first passes under a rising bound on f = g + h
-        IdaStar = "idastar" | "ida*",
-    }
-}
 
 choice! {
     /// Which of several open nodes of equal rank goes first. What is still tied goes to the older.
@@ -42,27 +21,6 @@ choice! {
 }
 
 choice! {
-    /// What becomes of a successor whose state has been met before.
-    #[non_exhaustive]
-    pub enum Duplicates {
-        /// Dropped unless cheaper; then it replaces the earlier node, open or closed
-        Reopen = "reopen",
-        /// Dropped unless cheaper and still open: a closed state stays closed
-        Closed = "closed",
-        /// Always dropped: the first path to a state wins
-        Seen = "seen",
-        /// Always opened, but discarded when taken if its state has been expanded
-        Expanded = "expanded",
-        /// Dropped only if the state is on its own path
-        Path = "path",
-        /// Dropped only if it undoes the last move
-        Parent = "parent",
-        /// Never dropped: plain tree search
-        None = "none",
-    }
-}
-
-choice! {
     /// When a node is tested for being a goal.
     #[non_exhaustive]
     pub enum GoalTest {
@@ -73,48 +31,13 @@ choice! {
     }
 }
 
-impl Algorithm {
-    /// Whether it uses a heuristic; the others have h = 0.
-    #[inline]
-    pub(crate) fn is_informed(self) -> bool {
-        matches!(self, Self::AStar | Self::Greedy | Self::IdaStar)
-    }
-
-    pub(crate) fn adds_g_and_h(self) -> bool {
-        matches!(self, Self::AStar | Self::IdaStar)
-    }
-
-    #[inline]
-    pub(crate) fn deepens(self) -> bool {
-        matches!(self, Self::IterativeDeepening | Self::IdaStar)
-    }
-
-    pub(crate) fn takes_deepest(self) -> bool {
-        self.deepens() || self == Self::DepthFirst
-    }
-}
-
 impl TieBreak {
     #[inline(always)]
     pub(crate) fn goes_by_spelling(self) -> bool {
-        matches!(self, Self::Alphabetical | Self::Numeric)
-    }
-
-    /// Text that sorts as this rule ranks the state.
-    pub(crate) fn sort_key(self, spelling: String) -> String {
-        if self == Self::Numeric {
-            spelling.split(',').map(|number| format!("{:0>4}", number.replace('_', "0"))).collect::<Vec<_>>().join(",")
-        } else {
-            spelling
+        match self {
+            Self::Alphabetical | Self::Numeric => true,
+            Self::LowH | Self::Fifo | Self::Lifo => false,
         }
-    }
-}
-
-impl Duplicates {
-    /// Whether the rule needs a record of the states met off the current path.
-    #[inline]
-    pub(crate) fn remembers_states(self) -> bool {
-        !matches!(self, Self::Path | Self::Parent | Self::None)
     }
 }
 
@@ -165,22 +88,6 @@ pub enum RulesError {
     MemoryUnderBound(Duplicates),
 }
 
-/// An open node's place in the queue: the least is taken first.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Rank {
-    pub first: Score,
-    pub tie: Tie,
-    pub node: NodeId,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Tie {
-    None,
-    Estimate(Cost),
-    Newer(std::cmp::Reverse<NodeId>),
-    Spelling(Box<str>),
-}
-
 impl Rules {
     pub(crate) const DEFAULT_MAX_NODES: u32 = 10_000_000;
 
@@ -216,43 +123,8 @@ impl Rules {
 
     #[inline(always)]
     pub(crate) fn duplicates(&self) -> Duplicates {
-        self.duplicates.unwrap_or_else(|| match self.algorithm {
-            _ if self.is_bounded() => Duplicates::Path,
-            Algorithm::Greedy => Duplicates::Closed,
-            Algorithm::BreadthFirst => Duplicates::Seen,
-            Algorithm::DepthFirst => Duplicates::Expanded,
-            _ => Duplicates::Reopen,
+        self.duplicates.unwrap_or_else(|| {
+            if self.depth_limit.is_some() { Duplicates::Path } else { self.algorithm.facts().duplicates }
         })
-    }
-
-    /// The tie-break as it acts: `low-h` is `fifo` wherever h cannot tell tied nodes apart.
-    #[inline(always)]
-    pub(crate) fn effective_tie_break(&self) -> TieBreak {
-        match self.tie_break {
-            TieBreak::LowH if self.algorithm != Algorithm::AStar => TieBreak::Fifo,
-            other => other,
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn f(&self, Values { g, h, depth }: Values) -> Score {
-        match self.algorithm {
-            Algorithm::AStar | Algorithm::IdaStar => Score::from(g).plus(self.weight.times(h)),
-            Algorithm::Greedy => h.into(),
-            Algorithm::UniformCost => g.into(),
-            Algorithm::BreadthFirst | Algorithm::IterativeDeepening => Score::whole(depth.into()),
-            Algorithm::DepthFirst => Score::whole(-i64::from(depth)),
-        }
-    }
-
-    pub(crate) fn rank(&self, node: NodeId, values: Values, spelling: impl FnOnce() -> String) -> Rank {
-        let first = if self.algorithm.deepens() { Score::whole(-i64::from(values.depth)) } else { self.f(values) };
-        let tie = match self.effective_tie_break() {
-            TieBreak::LowH => Tie::Estimate(values.h),
-            TieBreak::Fifo => Tie::None,
-            TieBreak::Lifo => Tie::Newer(std::cmp::Reverse(node)),
-            rule @ (TieBreak::Alphabetical | TieBreak::Numeric) => Tie::Spelling(rule.sort_key(spelling()).into()),
-        };
-        Rank { first, tie, node }
     }
 }

@@ -1,11 +1,13 @@
 //! An open list for small whole costs: a queue for each f, and within it for each h.
 
-use super::{Frontier, Slot};
-use crate::search::{Algorithm, Cost, NodeId, Rules, TieBreak, Values};
+use super::Frontier;
+use crate::search::algorithm::{Formula, Order};
+use crate::search::{Cost, NodeId, Rules, Slot, TieBreak, Values};
 
 /// Beyond this the buckets would be mostly empty.
 const HEAVIEST_WEIGHT: u32 = 16;
 
+/// Takes a node in constant time, where the heap needs a logarithm.
 #[derive(Default)]
 pub(crate) struct Buckets {
     levels: Vec<Level>,
@@ -14,10 +16,11 @@ pub(crate) struct Buckets {
     next: Vec<Slot>,
 }
 
+/// The nodes of one f.
 #[derive(Default)]
 struct Level {
     queues: Vec<Queue>,
-    lowest_h: usize,
+    lowest_tie: usize,
 }
 
 const END: Slot = Slot::MAX;
@@ -38,7 +41,11 @@ impl Buckets {
     /// Whether these rules rank by small whole numbers alone.
     pub fn suit(rules: &Rules) -> bool {
         let whole_weight = rules.weight.is_whole() && rules.weight <= Cost::from(HEAVIEST_WEIGHT);
-        whole_weight && !rules.algorithm.takes_deepest() && !rules.tie_break.goes_by_spelling()
+        let goes_by_f = match rules.algorithm.facts().order {
+            Order::LowestF => true,
+            Order::Deepest => false,
+        };
+        whole_weight && goes_by_f && !rules.tie_break.goes_by_spelling()
     }
 }
 
@@ -54,23 +61,29 @@ impl Frontier for Buckets {
     #[inline(always)]
     fn push(&mut self, rules: &Rules, slot: Slot, _: NodeId, values: Values, _: impl FnOnce() -> String) {
         let h = values.h.whole_part();
-        let f = match rules.algorithm {
-            Algorithm::AStar => values.g.whole_part() + rules.weight.whole_part() * h,
-            Algorithm::Greedy => h,
-            Algorithm::UniformCost => values.g.whole_part(),
-            _ => values.depth as usize,
+        let f = match rules.algorithm.facts().f {
+            Formula::GPlusH => values.g.whole_part() + rules.weight.whole_part() * h,
+            Formula::H => h,
+            Formula::G => values.g.whole_part(),
+            Formula::Depth => values.depth as usize,
+            Formula::MinusDepth => unreachable!("buckets do not suit a search that takes the deepest node"),
         };
-        let tie = if rules.effective_tie_break() == TieBreak::LowH { h } else { 0 };
+        let (tie, newest_first) = match rules.effective_tie_break() {
+            TieBreak::LowH => (h, false),
+            TieBreak::Fifo => (0, false),
+            TieBreak::Lifo => (0, true),
+            TieBreak::Alphabetical | TieBreak::Numeric => unreachable!("buckets do not suit a tie-break by spelling"),
+        };
         let level = grown(&mut self.levels, f);
         let queue = grown(&mut level.queues, tie);
-        if rules.effective_tie_break() == TieBreak::Lifo {
+        if newest_first {
             self.next.push(std::mem::replace(&mut queue.first, slot));
         } else {
             self.next.push(END);
             *if queue.first == END { &mut queue.first } else { &mut self.next[queue.last as usize] } = slot;
             queue.last = slot;
         }
-        level.lowest_h = level.lowest_h.min(tie);
+        level.lowest_tie = level.lowest_tie.min(tie);
         // Under an inconsistent heuristic f can fall.
         self.lowest_f = self.lowest_f.min(f);
     }
@@ -79,11 +92,11 @@ impl Frontier for Buckets {
     fn pop(&mut self, _: &Rules) -> Option<Slot> {
         loop {
             let level = self.levels.get_mut(self.lowest_f)?;
-            while let Some(queue) = level.queues.get_mut(level.lowest_h) {
+            while let Some(queue) = level.queues.get_mut(level.lowest_tie) {
                 if let Some(&next) = self.next.get(queue.first as usize) {
                     return Some(std::mem::replace(&mut queue.first, next));
                 }
-                level.lowest_h += 1;
+                level.lowest_tie += 1;
             }
             self.lowest_f += 1;
         }

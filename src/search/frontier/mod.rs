@@ -9,11 +9,9 @@ use std::collections::BinaryHeap;
 pub(super) use buckets::Buckets;
 pub(super) use stack::Stack;
 
-use super::{NodeId, Rank, Rules, Values};
+use super::{NodeId, Rank, Rules, Slot, Values};
 
-/// Where a node is stored. Slots are handed out in order.
-pub(crate) type Slot = u32;
-
+/// The open nodes, in the order of their [`Rank`].
 pub(crate) trait Frontier {
     fn push(&mut self, rules: &Rules, slot: Slot, node: NodeId, values: Values, spelling: impl FnOnce() -> String);
 
@@ -27,6 +25,7 @@ pub(crate) trait Frontier {
     }
 }
 
+/// Suits any rules.
 #[derive(Default)]
 pub(crate) struct Heap {
     entries: BinaryHeap<Reverse<(Rank, Slot)>>,
