@@ -2,10 +2,15 @@
 
 mod bundle;
 mod escape;
+#[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "LaTeX needs only its widths and characters"))]
 mod flow;
+#[cfg(feature = "pdf")]
 mod paginate;
+#[cfg(feature = "pdf")]
 mod paint;
+#[cfg(feature = "pdf")]
 mod pdf;
+#[cfg(feature = "png")]
 mod png;
 mod svg;
 mod templated;
@@ -104,7 +109,10 @@ impl Exporter {
             Format::Markdown => templated::write(document, Dialect::Markdown, self, out)?,
             Format::Html => templated::write(document, Dialect::Html, self, out)?,
             Format::Tex => templated::write(document, Dialect::Tex, self, out)?,
+            #[cfg(feature = "pdf")]
             Format::Pdf => pdf::write_document(&document, self, out)?,
+            #[cfg(not(feature = "pdf"))]
+            Format::Pdf => return not_built(format),
             other => refuse!("a document cannot be written as {other}"),
         };
         Ok(report(&lacking, format))
@@ -112,23 +120,58 @@ impl Exporter {
 
     /// Returns what the user should be told.
     pub fn figure(&self, figure: &Figure, format: Format, out: &mut dyn Write) -> Result<Vec<Note>> {
-        let mut notes = Vec::new();
-        let lacking = match format {
+        match format {
             Format::Svg => {
-                out.write_all(svg::standalone_svg(figure, self.palette).as_bytes()).map(|()| BTreeSet::new())?
+                Ok(out.write_all(svg::standalone_svg(figure, self.palette).as_bytes()).map(|()| Vec::new())?)
             }
-            Format::Png => png::write(figure, self.palette, out, &mut notes).map(|()| paint::lacking(figure))?,
-            Format::Pdf => pdf::write_figure(figure, self.palette, out).map(|()| paint::lacking(figure))?,
-            Format::Tex => tikz::write_standalone(figure, self, out)?,
+            #[cfg(feature = "png")]
+            Format::Png => {
+                let mut notes = Vec::new();
+                png::write(figure, self.palette, out, &mut notes)?;
+                Ok([notes, report(&figure.characters_without_glyphs(), format)].concat())
+            }
+            #[cfg(not(feature = "png"))]
+            Format::Png => not_built(format),
+            #[cfg(feature = "pdf")]
+            Format::Pdf => {
+                pdf::write_figure(figure, self.palette, out)?;
+                Ok(report(&figure.characters_without_glyphs(), format))
+            }
+            #[cfg(not(feature = "pdf"))]
+            Format::Pdf => not_built(format),
+            Format::Tex => Ok(report(&tikz::write_standalone(figure, self, out)?, format)),
             other => refuse!("a figure cannot be written as {other}"),
-        };
-        notes.extend(report(&lacking, format));
-        Ok(notes)
+        }
     }
+}
+
+/// Each optional format has a Cargo feature of the same name.
+#[cfg(not(all(feature = "pdf", feature = "png")))]
+fn not_built(format: Format) -> Result<Vec<Note>> {
+    refuse!(
+        "this build of tiletrace cannot write {format}; choose another format, or build with the feature '{format}'"
+    )
 }
 
 fn report(lacking: &BTreeSet<char>, format: Format) -> Vec<Note> {
     let stand_in = if format == Format::Tex { StandIn::Code } else { StandIn::Box };
     let note = Note::MissingGlyphs { characters: lacking.iter().copied().collect(), stand_in };
     if lacking.is_empty() { Vec::new() } else { vec![note] }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_optional_format_is_written_or_refused_by_name() {
+        for (format, is_built) in [(Format::Pdf, cfg!(feature = "pdf")), (Format::Png, cfg!(feature = "png"))] {
+            let mut out = Vec::new();
+            let written = Exporter::default().figure(&Figure::new(9.0, 9.0), format, &mut out);
+            assert_eq!((written.is_ok(), out.is_empty()), (is_built, !is_built));
+            if let Err(error) = written {
+                assert!(error.to_string().ends_with(&format!("the feature '{format}'")), "{error}");
+            }
+        }
+    }
 }

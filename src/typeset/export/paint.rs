@@ -1,20 +1,14 @@
 //! Paints a figure on a PDF page.
 
-use std::collections::BTreeSet;
-
 use krilla::color::rgb;
 use krilla::geom::{Path, PathBuilder, Point as PdfPoint, Transform};
 use krilla::paint::{Fill, LineJoin, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
 
-use crate::typeset::figure::{Face, Figure, Ink, Label, Mark, Palette, Point, Segment, Stroke};
+use crate::typeset::figure::{Face, Ink, Label, Mark, Palette, Point, Segment, Stroke};
 
 const MISSING_GLYPH: char = '□';
-
-pub(super) fn lacking(figure: &Figure) -> BTreeSet<char> {
-    figure.characters_lacking(&|face, c| face.for_char(c).is_some())
-}
 
 pub(super) struct Painter {
     palette: Palette,

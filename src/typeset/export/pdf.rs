@@ -17,7 +17,7 @@ use krilla::tagging::{
 
 use super::flow::{Part, Role, WIDTH, strips};
 use super::paginate::pages;
-use super::paint::{Painter, lacking};
+use super::paint::Painter;
 use super::{Exporter, POINTS_PER_PIXEL, Paper};
 use crate::base::error::{Error, Result};
 use crate::base::words::shortened;
@@ -64,7 +64,7 @@ pub(super) fn write_document(document: &Document, exporter: &Exporter, out: &mut
         writer.page(size, &placed);
     }
     writer.finish(&title, out)?;
-    Ok(strips.iter().flat_map(|strip| &strip.parts).flat_map(|part| lacking(&part.figure)).collect())
+    Ok(strips.iter().flat_map(|strip| &strip.parts).flat_map(|part| part.figure.characters_without_glyphs()).collect())
 }
 
 fn footer(title: &str, page: usize, pages: usize) -> Part {

@@ -35,6 +35,7 @@ impl Face {
     }
 
     /// The face that can draw `c`, if any.
+    #[cfg(any(feature = "pdf", feature = "png"))]
     pub fn for_char(self, c: char) -> Option<Self> {
         [self, Self::Fallback].into_iter().find(|face| face.advance(c).is_some())
     }

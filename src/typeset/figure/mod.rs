@@ -211,6 +211,12 @@ impl Figure {
         self.width <= room[0] && self.height <= room[1]
     }
 
+    /// The characters in it that no embedded font has.
+    #[cfg(any(feature = "pdf", feature = "png"))]
+    pub fn characters_without_glyphs(&self) -> BTreeSet<char> {
+        self.characters_lacking(&|face, c| face.for_char(c).is_some())
+    }
+
     /// The characters in it that `can_draw` turns down.
     pub fn characters_lacking(&self, can_draw: &impl Fn(Face, char) -> bool) -> BTreeSet<char> {
         let (mut lacking, mut marks) = (BTreeSet::new(), self.marks.iter().collect::<Vec<_>>());
