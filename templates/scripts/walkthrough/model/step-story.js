@@ -1,0 +1,109 @@
+// What there is to tell of a step, as far as it has gone.
+
+import { counted } from "../../shared/wording.js";
+import { unmarked } from "./prose-marks.js";
+
+/** @import { Snapshot } from "./snapshot.js" */
+
+const MOST_CARDS = 40;
+const MOST_SENTENCES = 4;
+
+export class StepStory {
+  /** @param {Snapshot} now @param {boolean} bySuccessor @param {boolean} isQuiz */
+  constructor(now, bySuccessor, isQuiz) {
+    const { recording, position } = now;
+    this.now = now;
+    this.recording = recording;
+    this.isQuiz = isQuiz;
+    this.step = position.step;
+    this.events = recording.eventsOf(this.step).slice(0, position.shown);
+    /** The start, the expansion or the goal that the step is about, or -1. */
+    this.main = this.step === 0 ? recording.born[0] : recording.mainEventOf(this.step);
+    this.hasBegun = this.events.includes(this.main);
+    /** The main event and its successors. */
+    this.told = this.hasBegun ? this.events.filter((event) => event >= this.main) : [];
+    this.successors = this.told.slice(1);
+    this.isSolved = now.isEnd && this.main >= 0;
+    /** Whether only the latest event is told of. */
+    this.isOneEvent = bySuccessor || !now.isWholeStep;
+  }
+
+  get place() {
+    if (this.isQuiz && !this.hasBegun && !this.now.isEnd) return "Quiz";
+    return this.recording.place(this.step).replace(this.isQuiz ? / of [\d,]+/ : "", "");
+  }
+
+  get title() {
+    if (this.hasBegun || this.now.isEnd) return this.recording.title(this.step);
+    return this.isQuiz ? "Which node is taken next?" : "On the way to the next expansion";
+  }
+
+  /** What happened before the main event. */
+  get prelude() {
+    const events = this.events.slice(0, this.events.length - this.told.length);
+    const passes = events.filter((event) => this.recording.kindAt(event) === "pass");
+    const kept = events.length > MOST_SENTENCES ? [...new Set([...passes.slice(-1), ...events.slice(-2)])] : events;
+    const leftOut = events.length - kept.length;
+    const opening = leftOut > 0 ? `After ${counted(leftOut, "more event")}, which “by successor” shows: ` : "";
+    return opening + kept.map(this.recording.sentence).join(" ");
+  }
+
+  /** The events that get a card. */
+  get drawn() {
+    if (this.isSolved) return [];
+    const successors = this.now.isWholeStep ? this.successors.slice(0, MOST_CARDS) : this.successors.slice(-MOST_CARDS);
+    return [...this.told.slice(0, 1), ...successors];
+  }
+
+  /** Whether a cheaper path was found. @param {number} event */
+  isNews(event) {
+    return ["improved", "reopened"].includes(this.recording.kindAt(event));
+  }
+
+  /** A sentence for each cheaper path. */
+  get news() {
+    const events = this.isOneEvent ? this.successors.slice(-1) : this.successors;
+    return events
+      .filter((event) => this.isNews(event))
+      .slice(0, MOST_CARDS)
+      .map(this.recording.sentence);
+  }
+
+  get closingRemark() {
+    return this.now.isEnd || (this.now.isWholeStep && !this.isQuiz) ? this.recording.remark(this.step) : "";
+  }
+
+  /** The paragraph under the cards. */
+  get remarks() {
+    const { recording, successors } = this;
+    const latest = successors.slice(-1).filter((event) => !this.isNews(event));
+    const dropped = successors.filter((event) => recording.nodeAt[event] < 0).slice(0, MOST_SENTENCES);
+    const events = this.isOneEvent ? latest : this.isQuiz ? [] : dropped;
+    const guarantee = this.isSolved && recording.facts.isGuaranteed ? recording.facts.guarantee : "";
+    return [...events.map(recording.sentence), this.closingRemark, guarantee].join(" ").trim();
+  }
+
+  /** Why the solution may not be the best, if it may not. */
+  get warning() {
+    const { guarantee, isGuaranteed } = this.recording.facts;
+    return this.isSolved && !isGuaranteed ? (guarantee ?? "") : "";
+  }
+
+  /** The events that have just happened. */
+  get current() {
+    return this.isOneEvent ? this.events.slice(-1) : this.told;
+  }
+
+  /** The lines of pseudo-code that have just run. */
+  get litLines() {
+    const kinds = this.current.map((event) => this.recording.kindAt(event));
+    if (this.now.isEnd && !this.isSolved) kinds.push("failure");
+    return new Set(kinds.flatMap((kind) => this.recording.facts.lit[kind] ?? []));
+  }
+
+  /** What a screen reader says. */
+  get announcement() {
+    const sentences = this.current.slice(0, 1 + MOST_SENTENCES).map(this.recording.sentence);
+    return unmarked([`${this.place}.`, `${this.title}.`, ...sentences, this.closingRemark].join(" "));
+  }
+}

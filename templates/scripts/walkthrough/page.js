@@ -1,0 +1,108 @@
+// The walkthrough page: holds the position, and has each panel show it.
+
+import { setAddress } from "../shared/address.js";
+import { byId, dialogOf, field, onClick } from "../shared/dom.js";
+import { switchTheme } from "../shared/theme.js";
+import { positionBeside, positionInAddress } from "./model/navigation.js";
+import { NEVER } from "./model/recording.js";
+import { Snapshot } from "./model/snapshot.js";
+import { StepStory } from "./model/step-story.js";
+import { isBySuccessor, isQuizzing, toggleMode } from "./modes.js";
+import { Inspector } from "./panels/inspector.js";
+import { rewindLists, showClosed, showOpen } from "./panels/lists.js";
+import { Quiz } from "./panels/quiz.js";
+import { showStep } from "./panels/step.js";
+import { ViewsPanel } from "./panels/views.js";
+import { picturesFor } from "./pictures/pictures.js";
+import { connectShortcuts } from "./shortcuts.js";
+import { StepControls } from "./step-controls.js";
+
+/** @import { Position, Recording } from "./model/recording.js" */
+
+export class WalkthroughPage {
+  /** @param {Recording} recording */
+  constructor(recording) {
+    this.recording = recording;
+    this.now = new Snapshot(recording, this.addressed());
+    this.pictures = picturesFor(recording);
+    const goToStep = (/** @type {number} */ step) => void this.go(recording.endOf(step));
+    this.views = new ViewsPanel(recording, this.pictures, goToStep, () => this.drawView());
+    this.quiz = new Quiz(recording, this.pictures, (position) => this.go(position));
+    this.inspector = new Inspector(recording, this.pictures, goToStep, () => (isQuizzing() ? this.now.time : NEVER));
+    this.controls = new StepControls(() => this.now, goToStep, this.move.bind(this));
+    connectShortcuts(this.controls, this.views);
+    this.listen();
+    this.views.choose();
+    this.draw();
+  }
+
+  listen() {
+    addEventListener("hashchange", () => this.go(this.addressed()));
+    addEventListener("resize", () => this.drawView());
+    document.addEventListener("click", ({ target }) => {
+      const node = Number(
+        target instanceof Element ? (target.closest("[data-node]")?.getAttribute("data-node") ?? -1) : -1,
+      );
+      if (node < 0) return;
+      if (this.quiz.choose && this.now.isOpen(node)) this.quiz.choose(node);
+      else this.inspector.inspect(node);
+    });
+    byId("find").addEventListener("submit", (event) => {
+      event.preventDefault();
+      // Otherwise the field would take the arrow keys once the inspector closes.
+      field("find-text").blur();
+      if (field("find-text").value.trim()) this.inspector.find(field("find-text").value);
+    });
+    onClick("fine", () => this.draw());
+    onClick("theme", switchTheme);
+    onClick("show-help", () => dialogOf("help").showModal());
+    onClick("quiz-mode", () => this.toggleQuiz());
+    onClick("read-mode", () => {
+      toggleMode("reading", "read-mode");
+      this.drawView();
+    });
+  }
+
+  toggleQuiz() {
+    toggleMode("quizzing", "quiz-mode");
+    this.views.leavePlots();
+    const { step } = this.now.position;
+    if (isQuizzing()) this.quiz.ask(step === this.recording.lastStep ? 1 : step + Number(this.now.isWholeStep));
+    else this.go(this.recording.endOf(step));
+  }
+
+  addressed() {
+    return positionInAddress(this.recording, location.hash.slice(1));
+  }
+
+  /** @param {number} direction @param {boolean} bySuccessor */
+  move(direction, bySuccessor) {
+    const { now } = this;
+    if (direction > 0 && now.isEnd) return;
+    if (direction > 0 && now.isWholeStep && isQuizzing()) this.quiz.ask(now.position.step + 1);
+    else this.go(positionBeside(now, direction, bySuccessor));
+  }
+
+  /** @param {Position} position */
+  go(position) {
+    this.now = new Snapshot(this.recording, position);
+    this.quiz.clear();
+    setAddress(`step=${position.step}${this.now.isWholeStep || isQuizzing() ? "" : `&part=${position.shown}`}`);
+    this.draw();
+    return this.now;
+  }
+
+  draw() {
+    const { now, pictures } = this;
+    showStep(new StepStory(now, isBySuccessor(), isQuizzing()), pictures);
+    showOpen(now, pictures, isQuizzing());
+    showClosed(now, pictures);
+    this.drawView();
+    rewindLists();
+    this.controls.show();
+  }
+
+  drawView() {
+    this.views.show(this.now, isQuizzing());
+  }
+}

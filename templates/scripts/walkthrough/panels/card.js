@@ -1,0 +1,33 @@
+// The card for one event: a state, its figures and what became of it.
+
+import { html } from "../../shared/dom.js";
+import { prose } from "../prose.js";
+
+/** @import { Snapshot } from "../model/snapshot.js" */
+/** @import { Pictures } from "../pictures/pictures.js" */
+
+/**
+ * @param {Snapshot} now
+ * @param {Pictures} pictures
+ * @param {number} event
+ * @param {boolean} isAsked Its figures are the quiz's question.
+ */
+export function cardFor(now, pictures, event, isAsked = false) {
+  const { recording } = now;
+  const { heading, lines, verdict } = recording.cardAt(event);
+  const kind = recording.kindAt(event);
+  const node = recording.nodeAt[event];
+  const tone = kind === "expand" ? "expanding" : kind === "goal" ? "path" : node < 0 ? "dropped" : "open";
+  const parent = recording.isTaking(event) || kind === "start" ? -1 : recording.stateOf(now.focus);
+  const picture = pictures.onCard(recording.stateAt[event], { parent, hidesH: isAsked });
+  const opens = node < 0 ? recording.earlierAt[event] : node;
+  if (opens >= 0 && !isAsked) picture.dataset.node = String(opens);
+  return html(
+    "div",
+    { class: `card ${tone}` },
+    html("b", {}, prose(heading)),
+    picture,
+    html("div", {}, ...(isAsked ? ["?"] : lines).map((line) => html("div", {}, prose(line)))),
+    !isAsked && html("b", { class: "verdict" }, prose(verdict)),
+  );
+}

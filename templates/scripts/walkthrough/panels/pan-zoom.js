@@ -1,0 +1,107 @@
+// Pans and zooms a drawing by mouse, touch or buttons.
+
+import { svg } from "../../shared/dom.js";
+
+/** @import { Box } from "../model/tree-layout.js" */
+
+const DRAG_THRESHOLD = 4;
+/** Below this a board's digits cannot be read, so the view follows the search instead of fitting it all. */
+const LEAST_READABLE = 0.66;
+
+export class PanZoom {
+  /** @param {HTMLElement} frame */
+  constructor(frame) {
+    this.frame = frame;
+    this.layer = frame.appendChild(svg("g"));
+    this.view = { x: 0, y: 0, scale: 1 };
+    /** Whether the reader has chosen a zoom, which is then kept. */
+    this.isChosen = false;
+    /** @type {Box} */
+    this.whole = { x: 0, y: 0, width: 1, height: 1 };
+    /** @type {Map<number, PointerEvent>} */
+    this.pointers = new Map();
+    this.travelled = 0;
+
+    frame.addEventListener("wheel", (event) => {
+      event.preventDefault();
+      this.zoom(Math.exp(-Math.max(-120, Math.min(120, event.deltaY * (event.deltaMode ? 30 : 1))) / 400), event);
+    });
+    frame.addEventListener("pointerdown", (event) => {
+      this.pointers.set(event.pointerId, event);
+      this.travelled = 0;
+    });
+    addEventListener("pointermove", (event) => this.drag(event));
+    addEventListener("pointerup", (event) => this.pointers.delete(event.pointerId));
+    addEventListener("pointercancel", (event) => this.pointers.delete(event.pointerId));
+    frame.addEventListener("click", (event) => this.travelled > DRAG_THRESHOLD && event.stopPropagation());
+  }
+
+  /** @param {PointerEvent} event */
+  drag(event) {
+    const last = this.pointers.get(event.pointerId);
+    if (!last) return;
+    this.pointers.set(event.pointerId, event);
+    const apart = (/** @type {PointerEvent} */ one, /** @type {PointerEvent} */ other) =>
+      Math.hypot(one.x - other.x, one.y - other.y);
+    this.travelled += apart(event, last);
+    const other = [...this.pointers.values()].find((pointer) => pointer !== event);
+    if (other) this.zoom(apart(event, other) / Math.max(1, apart(last, other)), other);
+    else this.moveTo(this.view.x + event.x - last.x, this.view.y + event.y - last.y, this.view.scale, false);
+  }
+
+  /** @param {number} factor @param {{x: number, y: number}} [pointer] What stays in place; by default the middle. */
+  zoom(factor, pointer) {
+    const { left, top, width, height } = this.frame.getBoundingClientRect();
+    const [x, y] = pointer ? [pointer.x - left, pointer.y - top] : [width / 2, height / 2];
+    const scale = Math.max(0.02, Math.min(4, this.view.scale * factor));
+    const ratio = scale / this.view.scale;
+    this.isChosen = true;
+    this.moveTo(x - (x - this.view.x) * ratio, y - (y - this.view.y) * ratio, scale, !pointer);
+  }
+
+  /** @param {Box} box */
+  scaleFor(box) {
+    const { width, height } = this.frame.getBoundingClientRect();
+    return Math.min(1.15, (width - 12) / box.width, (height - 10) / box.height);
+  }
+
+  fit() {
+    this.isChosen = false;
+    this.centre(this.whole, this.scaleFor(this.whole), true);
+  }
+
+  /**
+   * Shows all of the drawing if that is readable, and otherwise moves only as far as brings `focus` in sight.
+   * @param {Box} whole @param {Box} focus @param {boolean} glides
+   */
+  follow(whole, focus, glides) {
+    this.whole = whole;
+    const { width, height } = this.frame.getBoundingClientRect();
+    if (width === 0) return;
+    if (!this.isChosen && this.scaleFor(whole) >= LEAST_READABLE)
+      return this.centre(whole, this.scaleFor(whole), false);
+    const scale = this.isChosen ? this.view.scale : Math.max(0.5, Math.min(0.9, this.scaleFor(focus)));
+    const [left, top] = [this.view.x + focus.x * scale, this.view.y + focus.y * scale];
+    const isInSight =
+      left >= 0 && top >= 0 && left + focus.width * scale <= width && top + focus.height * scale <= height;
+    if (!isInSight || scale !== this.view.scale || !glides) this.centre(focus, scale, glides);
+  }
+
+  /** @param {Box} box @param {number} scale @param {boolean} glides */
+  centre(box, scale, glides) {
+    const { width, height } = this.frame.getBoundingClientRect();
+    this.moveTo(
+      width / 2 - (box.x + box.width / 2) * scale,
+      height / 2 - (box.y + box.height / 2) * scale,
+      scale,
+      glides,
+    );
+  }
+
+  /** @param {number} x @param {number} y @param {number} scale @param {boolean} glides */
+  moveTo(x, y, scale, glides) {
+    this.view = { x, y, scale };
+    this.frame.classList.toggle("following", glides);
+    this.layer.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+  }
+}

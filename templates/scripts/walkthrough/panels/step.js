@@ -1,0 +1,64 @@
+// The panel that tells one step, and the pseudo-code and counts that go with it.
+
+import { byId, fill, html } from "../../shared/dom.js";
+import { counted, thousands } from "../../shared/wording.js";
+import { prose } from "../prose.js";
+import { cardFor } from "./card.js";
+
+/** @import { Snapshot } from "../model/snapshot.js" */
+/** @import { StepStory } from "../model/step-story.js" */
+/** @import { Pictures } from "../pictures/pictures.js" */
+
+/** @param {string} text @param {string} look */
+const paragraph = (text, look = "") => (text ? html("p", { class: look }, prose(text)) : null);
+
+/** @param {StepStory} story @param {Pictures} pictures */
+export function showStep(story, pictures) {
+  const { now, hasBegun, litLines } = story;
+  byId("place").textContent = story.place;
+  fill(byId("title"), prose(story.title));
+  fill(byId("prelude"), paragraph(story.prelude, hasBegun ? "aside" : ""));
+  fill(byId("why"), hasBegun && prose(now.recording.sentence(story.main))).hidden = !hasBegun;
+  const cards = story.drawn.map((event) => cardFor(now, pictures, event));
+  if (!now.isWholeStep && cards.length > 1) cards[cards.length - 1].classList.add("current");
+  fill(byId("cards"), ...cards);
+  byId("primer").hidden = story.step > 0 || now.isEnd;
+  showRemarks(story, pictures);
+  byId("code")
+    .querySelectorAll("li")
+    .forEach((line, number) => line.classList.toggle("lit", litLines.has(number)));
+  showCounts(now);
+  byId("announcer").textContent = story.announcement;
+}
+
+/** @param {StepStory} story @param {Pictures} pictures */
+function showRemarks(story, pictures) {
+  const { now, isSolved } = story;
+  const undrawn = isSolved ? 0 : story.told.length - story.drawn.length;
+  const invitation = story.isQuiz
+    ? "Press Next for the first question."
+    : "Press Next, or the → key, to go through the search. Click any node to look at it closely.";
+  fill(
+    byId("remarks"),
+    ...story.news.map((sentence) => paragraph(sentence, "note")),
+    paragraph(story.remarks),
+    paragraph(story.warning, "note"),
+    isSolved && pictures.solution(now.path),
+    undrawn > 0 && paragraph(`Not drawn: ${counted(undrawn, "more successor")}.`, "aside"),
+    story.step === 0 && now.isWholeStep && paragraph(invitation, "aside"),
+  );
+}
+
+/** @param {Snapshot} now */
+function showCounts(now) {
+  const figure = (/** @type {number} */ count) => html("b", {}, thousands(count));
+  fill(
+    byId("counts"),
+    figure(now.counts.expanded),
+    " expanded · ",
+    figure(now.counts.generated),
+    " generated · ",
+    figure(now.open.length),
+    " open",
+  );
+}

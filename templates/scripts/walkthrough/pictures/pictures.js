@@ -1,0 +1,29 @@
+// The ways of drawing a state. Everything that differs between kinds of problem is behind this interface.
+
+import { namePictures } from "./name.js";
+import { tilePictures } from "./tiles.js";
+
+/** @import { Recording } from "../model/recording.js" */
+/** @import { Snapshot } from "../model/snapshot.js" */
+
+/**
+ * @typedef {object} Pictures
+ * @property {(state: number, marks?: {parent?: number, hidesH?: boolean}) => HTMLElement | SVGElement} onCard
+ *   A state at full size. `parent` is the state before it.
+ * @property {(state: number, width: number, height: number) => SVGElement[]} inTree
+ * @property {(node: number) => string} inRoute What stands before a node's number in a path.
+ * @property {string} listClass The class of a state's cell in the open and closed lists.
+ * @property {(path: number[]) => HTMLElement} solution
+ * @property {(now: Snapshot) => void} [markMap] Shows the search on the figure of the whole problem.
+ * @property {(typed: string) => number} findState The state that the reader means, or -1.
+ * @property {boolean} showsH Whether the reader can work out h from what is drawn.
+ */
+
+/** @type {Record<string, (recording: Recording) => Pictures>} */
+const BY_NAME = {
+  tiles: tilePictures,
+  name: namePictures,
+};
+
+/** @param {Recording} recording */
+export const picturesFor = (recording) => BY_NAME[recording.facts.picture](recording);

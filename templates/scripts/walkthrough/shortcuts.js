@@ -1,0 +1,47 @@
+// The walkthrough's keys.
+
+import { byId, field } from "../shared/dom.js";
+import { isKeyForSomethingElse } from "../shared/keyboard.js";
+import { switchTheme } from "../shared/theme.js";
+import { isReading } from "./modes.js";
+
+/** @import { ViewsPanel } from "./panels/views.js" */
+/** @import { StepControls } from "./step-controls.js" */
+
+/** @param {StepControls} controls @param {ViewsPanel} views */
+export function connectShortcuts(controls, views) {
+  const press = (/** @type {string} */ id) => () => byId(id).click();
+  /** @type {Record<string, (event: KeyboardEvent) => unknown>} */
+  const always = { r: press("read-mode"), t: switchTheme, "?": press("show-help") };
+  /** @type {Record<string, (event: KeyboardEvent) => unknown>} */
+  const stepping = {
+    arrowright: (event) => controls.walk(1, event.shiftKey),
+    arrowleft: (event) => controls.walk(-1, event.shiftKey),
+    home: press("first"),
+    end: press("last"),
+    pagedown: () => controls.leap(1),
+    pageup: () => controls.leap(-1),
+    " ": () => controls.togglePlay(),
+    "<": () => controls.changeSpeed(-1),
+    ">": () => controls.changeSpeed(1),
+    s: press("fine"),
+    g: () => field("step-number").select(),
+    "/": () => field("find-text").select(),
+    "+": press("zoom-in"),
+    "=": press("zoom-in"),
+    "-": press("zoom-out"),
+    0: press("zoom-fit"),
+    v: () => views.chooseNext(),
+    q: press("quiz-mode"),
+  };
+
+  addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const action = always[key] ?? (isReading() ? undefined : stepping[key]);
+    const pressesControl =
+      key === " " && event.target instanceof Element && event.target.matches("button, [type=checkbox]");
+    if (!action || pressesControl || isKeyForSomethingElse(event)) return;
+    event.preventDefault();
+    action(event);
+  });
+}

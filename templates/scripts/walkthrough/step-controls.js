@@ -1,0 +1,81 @@
+// The bottom bar, which moves through the steps by hand or by itself.
+
+import { byId, field, onClick } from "../shared/dom.js";
+import { isBySuccessor, isQuizzing, isReading } from "./modes.js";
+
+/** @import { Snapshot } from "./model/snapshot.js" */
+
+export class StepControls {
+  /**
+   * @param {() => Snapshot} now
+   * @param {(step: number) => void} goToStep
+   * @param {(direction: number, bySuccessor: boolean) => void} move
+   */
+  constructor(now, goToStep, move) {
+    this.now = now;
+    this.goToStep = goToStep;
+    this.move = move;
+    this.speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+    this.timer = 0;
+    onClick("first", () => this.jump(0));
+    onClick("last", () => this.jump(now().recording.lastStep));
+    onClick("back", () => this.walk(-1));
+    onClick("next", () => this.walk(1));
+    onClick("play", () => this.togglePlay());
+    const [scrubber, number] = [field("scrubber"), field("step-number")];
+    scrubber.addEventListener("input", () => this.jump(scrubber.valueAsNumber));
+    number.addEventListener("change", () => this.jump(Math.round(number.valueAsNumber) || 0));
+    number.addEventListener("keydown", (event) => event.key === "Enter" && number.blur());
+  }
+
+  show() {
+    field("scrubber").value = field("step-number").value = String(this.now().position.step);
+  }
+
+  /** @param {number} step */
+  jump(step) {
+    this.pause();
+    this.goToStep(step);
+  }
+
+  /** Goes a twentieth of the search. @param {number} direction */
+  leap(direction) {
+    const { position, recording } = this.now();
+    this.jump(position.step + direction * Math.ceil(recording.lastStep / 20));
+  }
+
+  /** @param {number} direction */
+  walk(direction, bySuccessor = false) {
+    this.pause();
+    this.move(direction, bySuccessor || isBySuccessor());
+  }
+
+  /** @param {number} by */
+  changeSpeed(by) {
+    this.speed.selectedIndex = Math.max(0, Math.min(this.speed.length - 1, this.speed.selectedIndex + by));
+  }
+
+  togglePlay() {
+    if (this.timer) return this.pause();
+    byId("play").textContent = "❚❚ Pause";
+    if (!this.now().isEnd) return this.tick();
+    this.goToStep(0);
+    this.wait();
+  }
+
+  pause() {
+    clearTimeout(this.timer);
+    this.timer = 0;
+    byId("play").textContent = "▶ Play";
+  }
+
+  wait() {
+    this.timer = setTimeout(() => this.tick(), Number(this.speed.value));
+  }
+
+  tick() {
+    this.move(1, isBySuccessor());
+    if (this.now().isEnd || isQuizzing() || isReading()) this.pause();
+    else this.wait();
+  }
+}
