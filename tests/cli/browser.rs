@@ -1,4 +1,4 @@
-//! The pages, in Chromium. The tests themselves are in `tests/browser`.
+//! The pages in Chromium, and their logic in Node. The tests themselves are in `tests/browser`.
 
 use std::process::Command;
 
@@ -20,4 +20,11 @@ fn the_walkthrough() {
 #[ignore = "needs Chromium, Node and `npm ci` in tests/browser"]
 fn the_playground() {
     run("playground.test.mjs");
+}
+
+#[test]
+#[ignore = "needs Node and `npm ci` in tests/browser"]
+fn the_logic_of_the_scripts() {
+    run("walkthrough-logic.test.mjs");
+    run("playground-logic.test.mjs");
 }

@@ -1,0 +1,158 @@
+// The walkthrough's logic, without a browser, on the data of pages that the program makes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { findBoard, tilesIn } from "../../templates/scripts/walkthrough/model/board-spelling.js";
+import { Columns } from "../../templates/scripts/walkthrough/model/columns.js";
+import { findName } from "../../templates/scripts/walkthrough/model/name-spelling.js";
+import { positionBeside, positionInAddress } from "../../templates/scripts/walkthrough/model/navigation.js";
+import { nodeMention, parseProse, unmarked } from "../../templates/scripts/walkthrough/model/prose-marks.js";
+import * as quiz from "../../templates/scripts/walkthrough/model/quiz-questions.js";
+import { QuizScore } from "../../templates/scripts/walkthrough/model/quiz-score.js";
+import { NEVER, Recording, countBelow } from "../../templates/scripts/walkthrough/model/recording.js";
+import { Snapshot } from "../../templates/scripts/walkthrough/model/snapshot.js";
+import { StepStory } from "../../templates/scripts/walkthrough/model/step-story.js";
+import { layOutTree } from "../../templates/scripts/walkthrough/model/tree-layout.js";
+import { tiletrace } from "./support.mjs";
+
+async function recordingOf(...words) {
+  const page = tiletrace("explain", ...words, "--format", "html");
+  const [, deflated, data] = /<script id="recording" type="text\/plain"( data-deflated)?>([^<]*)</.exec(page);
+  return new Recording(await Columns.load(data, deflated !== undefined));
+}
+
+const example = await recordingOf("example");
+const reopening = await recordingOf("reopening");
+const worst = await recordingOf("worst");
+const after = (recording, step) => new Snapshot(recording, recording.endOf(step));
+const columnsOf = (index, body) =>
+  new Columns(Uint8Array.from([...Buffer.from(`${JSON.stringify(index)}\n`), ...body]));
+
+test("a column holds differences, of either sign and of several bytes", () => {
+  const columns = columnsOf({ numbers: { some: [1, 4] } }, [99, 10, 3, 0xd8, 0x04, 0]);
+  assert.deepEqual([...columns.numbers("some")], [5, 3, 303, 303]);
+  assert.deepEqual([...columns.numbers("absent")], []);
+});
+
+test("a phrase's numbers count from the last use of its pattern", () => {
+  const said = { patterns: ["from \u0006 to \u0006", "none"], ids: [0, 3], numbers: [3, 4] };
+  const columns = columnsOf({ phrases: { said } }, [0, 2, 0, 20, 40, 2, 1]);
+  assert.deepEqual([0, 1, 2].map(columns.phrases("said")), ["from 10 to 20", "none", "from 11 to 19"]);
+  assert.equal(columns.phrases("absent")(0), "");
+});
+
+test("styles nest, a stray end is ignored, and markup stays text", () => {
+  const text = `\u0005<b> \u0002take ${nodeMention(12)}\u0005.`;
+  const strong = { style: "strong", parts: ["take ", { style: "node", parts: ["(12)"] }] };
+  assert.deepEqual(parseProse(text), ["<b> ", strong, "."]);
+  assert.equal(unmarked(text), "<b> take (12).");
+});
+
+test("countBelow counts what is strictly below", () => {
+  const counts = [0, 2, 3, 9].map((limit) => countBelow(Int32Array.of(2, 2, 5), limit));
+  assert.deepEqual(counts, [0, 0, 2, 3]);
+});
+
+test("a recording knows each node's path, figures and steps", () => {
+  assert.equal(example.lastStep, 5);
+  assert.deepEqual(example.pathTo(9), [0, 1, 4, 6, 9]);
+  assert.deepEqual(example.figuresOf(4).columns, ["2", "2", "4"]);
+  assert.deepEqual([example.stepOf(example.born[4]), example.stepOf(example.taken[4])], [2, 3]);
+  assert.equal(example.taken[2], NEVER);
+  assert.deepEqual(example.nodesOf(example.stateOf(4), NEVER), [4]);
+  assert.deepEqual(example.nodesOf(example.stateOf(4), example.born[4]), []);
+  assert.deepEqual([example.endOf(-3).step, example.endOf(99).step], [0, 5]);
+});
+
+test("a snapshot has the lists and the standings of its time", () => {
+  const now = after(example, 2);
+  assert.deepEqual([[...now.open], [...now.expanded], now.next], [[4, 3, 2], [0, 1], 4]);
+  const tones = (snapshot) => [0, 1, 2].map((node) => snapshot.standingOf(node).tone);
+  assert.deepEqual(tones(now), ["closed", "expanding", "open"]);
+  assert.deepEqual(tones(after(example, 5)), ["path", "path", "open"]);
+});
+
+test("a reopened node is dropped from that event on, and the step tells of it", () => {
+  const [event] = reopening.eventsOfKind("reopened");
+  const [step, earlier] = [reopening.stepOf(event), reopening.earlierAt[event]];
+  assert.notEqual(after(reopening, step - 1).standingOf(earlier).tone, "dropped");
+  assert.equal(after(reopening, step).standingOf(earlier).word, `replaced by (${reopening.nodeAt[event]})`);
+  assert.deepEqual(new StepStory(after(reopening, step), false, false).news, [reopening.sentence(event)]);
+});
+
+test("a step's story gives nothing away before the quiz's question", () => {
+  const story = new StepStory(new Snapshot(example, { step: 2, shown: 0 }), false, true);
+  assert.deepEqual(
+    [story.place, story.title, story.drawn, story.remarks],
+    ["Quiz", "Which node is taken next?", [], ""],
+  );
+  const told = new StepStory(after(example, 2), false, false);
+  assert.deepEqual([unmarked(told.title), told.drawn.length], ["Expand node (1)", 4]);
+});
+
+test("going by successor meets every time once, in both directions", () => {
+  let now = new Snapshot(reopening, { step: 0, shown: 1 });
+  for (const direction of [1, -1]) {
+    for (let count = 1; count < reopening.kinds.length; count++) {
+      const next = new Snapshot(reopening, positionBeside(now, direction, true));
+      assert.equal(next.time, now.time + direction);
+      now = next;
+    }
+    assert.deepEqual(positionBeside(now, direction, true), now.position);
+  }
+});
+
+test("an address names a position within the search", () => {
+  assert.deepEqual(positionInAddress(example, "step=3&part=2"), { step: 3, shown: 2 });
+  for (const [hash, step] of Object.entries({ "": 0, "step=x": 0, "step=-2": 0, "step=99": 5, "step=2&part=99": 2 }))
+    assert.deepEqual(positionInAddress(example, hash), example.endOf(step), hash);
+});
+
+test("a choice is right if it is taken or ties", async () => {
+  const mark = (recording, node) => quiz.markChoice(recording, quiz.choiceEventOf(recording, 2), node);
+  assert.deepEqual(mark(example, 1), { isRight: true, explanation: "" });
+  assert.equal(mark(example, 2).isRight, false);
+  const tie = mark(await recordingOf("example", "--algorithm", "bfs"), 2);
+  assert.ok(tie.isRight);
+  assert.match(unmarked(tie.explanation), /^\(2\) ties at depth 1/);
+});
+
+test("figures are marked as numbers, and a slip comes with the working", () => {
+  const question = quiz.figuresQuestionOf(example, 2);
+  assert.ok(quiz.markFigures(example, question, [" 4", "6,0"]).isRight);
+  const { isRight, explanation } = quiz.markFigures(example, question, ["4", "7"]);
+  assert.ok(!isRight);
+  assert.match(unmarked(explanation), /^f is 6, not 7\..*f = 2 \+ 4 = 6/);
+  assert.equal(quiz.figuresQuestionOf(example, 5), null);
+});
+
+test("the score counts right answers and all answers", () => {
+  const score = new QuizScore();
+  [true, false, true].forEach((isRight) => score.count(isRight));
+  assert.deepEqual([score.right, score.asked], [2, 3]);
+});
+
+test("a folded tree accounts for every node, and no two things share a place", () => {
+  const now = after(worst, 12);
+  const { corners, stubs } = layOutTree(now);
+  const folded = stubs.reduce((sum, { text }) => sum + parseInt(text), 0);
+  assert.ok(folded > 0);
+  assert.equal(corners.size + folded, now.counts.nodes);
+  assert.deepEqual(corners.get(now.focus), [0, 0]);
+  const places = [...corners.values(), ...stubs.map(({ corner }) => corner)].map(String);
+  assert.equal(new Set(places).size, places.length);
+});
+
+test("a board is found in its usual spellings", () => {
+  assert.deepEqual(tilesIn("1,2,_ 10,11,3"), [1, 2, 0, 10, 11, 3]);
+  for (const typed of ["123/45_/786", "123450786", "[[1, 2, 3], [4, 5, None], [7, 8, 6]]", "1 2 3 4 5 9 7 8 6"])
+    assert.equal(findBoard(example.facts, typed), example.stateOf(6), typed);
+});
+
+test("a name is found exactly, then in any case, then by its beginning", () => {
+  const found = ["a", "A", " AB ", "si", "x"].map((typed) =>
+    findName({ states: ["Abc", "ab", "A", "a", "Sibiu"] }, typed),
+  );
+  assert.deepEqual(found, [3, 2, 1, 4, -1]);
+});
