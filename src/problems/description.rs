@@ -130,11 +130,6 @@ pub(crate) trait Description {
         Picture::Name(state.spelling.into())
     }
 
-    /// The one goal, where states are boards.
-    fn goal_tiles(&self) -> &[u8] {
-        &[]
-    }
-
     /// A place to write a state on a worksheet.
     fn empty_card(&self) -> Option<Card> {
         None

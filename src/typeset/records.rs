@@ -1,12 +1,14 @@
 //! Rows of data, for programs: the same fields as CSV and as JSON.
 
+use std::fmt::Display;
 use std::io::Write;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::base::error::Result;
-use crate::search::Cost;
+
 use crate::typeset::export::csv_cell;
 
 /// Fields in the order that they are written.
@@ -17,7 +19,7 @@ pub(crate) struct Record(Vec<(&'static str, Field)>);
 #[serde(untagged)]
 enum Field {
     Value(Value),
-    Exact(Cost),
+    Exact(Box<RawValue>),
     Nested(Record),
 }
 
@@ -27,8 +29,11 @@ impl Record {
         self
     }
 
-    pub fn with_cost(mut self, name: &'static str, cost: Option<Cost>) -> Self {
-        self.0.push((name, cost.map_or(Field::Value(Value::Null), Field::Exact)));
+    /// A number with exactly the digits that it displays, which a float might not keep.
+    pub fn with_exact(mut self, name: &'static str, number: Option<impl Display>) -> Self {
+        let digits = |number: String| RawValue::from_string(number).expect("a number displays as JSON");
+        self.0
+            .push((name, number.map_or(Field::Value(Value::Null), |number| Field::Exact(digits(number.to_string())))));
         self
     }
 
@@ -64,7 +69,7 @@ pub(crate) fn write_records(records: &[Record], out: &mut dyn Write) -> Result<(
             csv_cell(&items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" | "))
         }
         Field::Value(other) => other.to_string(),
-        Field::Exact(cost) => cost.to_string(),
+        Field::Exact(digits) => digits.to_string(),
     };
     let titles = records.iter().take(1).map(|record| record.0.iter().map(|(name, _)| (*name).to_owned()).collect());
     write_csv(titles.chain(records.iter().map(|record| record.0.iter().map(|(_, field)| cell(field)).collect())), out)

@@ -20,15 +20,15 @@ pub(crate) fn write_posthoc(wording: &Wording<'_>, replay: &Replay, out: &mut dy
             "type": kind, "id": node + 1, "pId": made.parent.map(|parent| parent + 1), "node": node, "state": replay.spelling(node),
             "g": made.values.g.to_f64(), "h": made.values.h.to_f64(), "f": replay.f(node).to_f64(),
         });
-        if let Picture::Board(board) = picture(node) {
+        if let Picture::Tiles(board) = picture(node) {
             event["board"] = board.cells.iter().map(|cell| cell.tile).collect();
         }
         event
     };
     let shapes = match (replay.node_count() > 0).then(|| picture(0)) {
-        Some(Picture::Board(board)) => json!([{
+        Some(Picture::Tiles(board)) => json!([{
             "$": "rect", "$for": { "$let": "i", "$to": board.cells.len() },
-            "x": format!("${{{{ $.i % {} }}}}", board.shape.cols()), "y": format!("${{{{ Math.floor($.i / {}) }}}}", board.shape.cols()),
+            "x": format!("${{{{ $.i % {} }}}}", board.cols), "y": format!("${{{{ Math.floor($.i / {}) }}}}", board.cols),
             "width": 0.95, "height": 0.95, "label": "${{ $.board[$.i] || '' }}", "clear": true,
         }]),
         _ => {

@@ -123,6 +123,6 @@ fn record(exercise: &Exercise) -> Record {
         .with("id", exercise.id.as_str())
         .with("start", replay.start())
         .with("goal", goal)
-        .with_cost("cost", result.solution.as_ref().map(|solution| solution.cost))
+        .with_exact("cost", result.solution.as_ref().map(|solution| solution.cost))
         .with("expanded", result.counts.expanded)
 }

@@ -10,7 +10,7 @@ use crate::problems::{
 };
 use crate::search::Cost;
 use crate::typeset::document::{Block, Card};
-use crate::typeset::figure::{BoardPicture, Picture};
+use crate::typeset::figure::{Cell, Picture, TileGrid};
 use crate::typeset::prose::{Parts, Prose, code, prose, unbroken};
 
 pub(crate) struct Boards<'a> {
@@ -32,8 +32,14 @@ impl<'a> Boards<'a> {
         TileTerms { puzzle: self.puzzle, estimator: &self.estimator }
     }
 
+    fn grid(&self, board: &Board) -> TileGrid {
+        let cell = |(&tile, &wanted)| Cell { tile, wanted, ..Cell::default() };
+        let cells = board.tiles().iter().zip(self.puzzle.goal.tiles()).map(cell).collect();
+        TileGrid { rows: board.shape().rows(), cols: board.shape().cols(), cells }
+    }
+
     fn card(&self, heading: &str, board: &Board) -> Card {
-        Card::new(heading, Picture::Board(BoardPicture::new(board, &self.puzzle.goal)))
+        Card::new(heading, Picture::Tiles(self.grid(board)))
     }
 
     fn with_blank(&self, title: &str) -> Prose {
@@ -175,7 +181,7 @@ impl Description for Boards<'_> {
 
     fn picture(&self, state: State<'_>, from: Option<&str>) -> Picture {
         let board = self.board(state.spelling);
-        let mut picture = BoardPicture::new(&board, &self.puzzle.goal);
+        let mut picture = self.grid(&board);
         if let Some(from) = from {
             picture.cells[self.board(from).blank()].just_moved = true;
         }
@@ -186,15 +192,12 @@ impl Description for Boards<'_> {
                 picture.cells[board.cell_of(tile)].share += value as u16;
             }
         }
-        Picture::Board(picture)
-    }
-
-    fn goal_tiles(&self) -> &[u8] {
-        self.puzzle.goal.tiles()
+        Picture::Tiles(picture)
     }
 
     fn empty_card(&self) -> Option<Card> {
-        Some(Card::new("", Picture::EmptyBoard(self.puzzle.goal.shape())))
+        let shape = self.puzzle.goal.shape();
+        Some(Card::new("", Picture::EmptyGrid { rows: shape.rows(), cols: shape.cols() }))
     }
 
     fn h_sum(&self, state: State<'_>) -> Option<String> {
@@ -239,10 +242,11 @@ impl Description for Boards<'_> {
     }
 
     fn why_not_goal(&self, spelling: &str) -> Prose {
-        let mut tiles: Vec<Tile> = BoardPicture::new(&self.board(spelling), &self.puzzle.goal)
+        let mut tiles: Vec<Tile> = self
+            .grid(&self.board(spelling))
             .cells
             .iter()
-            .filter(|cell| cell.misplaced)
+            .filter(|cell| cell.is_misplaced())
             .map(|cell| cell.tile)
             .collect();
         tiles.sort_unstable();

@@ -39,16 +39,16 @@ fn beside(columns: &[(Vec<String>, usize, f32)], out: &mut Vec<String>) {
 
 fn boxed(card: &Card) -> Vec<String> {
     let rows: Vec<String> = match &card.picture {
-        Picture::Board(board) => {
+        Picture::Tiles(board) => {
             let digits = (board.cells.len() - 1).to_string().len();
             let cell = |tile: u8| format!("{:>digits$}", if tile == 0 { "_".into() } else { tile.to_string() });
             board
                 .cells
-                .chunks(board.shape.cols())
+                .chunks(board.cols)
                 .map(|row| row.iter().map(|it| cell(it.tile)).collect::<Vec<_>>().join(" "))
                 .collect()
         }
-        Picture::EmptyBoard(shape) => vec![vec!["."; shape.cols()].join(" "); shape.rows()],
+        Picture::EmptyGrid { rows, cols } => vec![vec!["."; *cols].join(" "); *rows],
         Picture::Name(name) => wrapped(name.marked(), 24),
     };
     let width = rows.iter().map(|row| row.width()).max().unwrap_or(0);

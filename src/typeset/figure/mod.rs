@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 pub(crate) use fonts::Face;
 pub(crate) use ink::{Ink, Palette};
-pub(crate) use picture::{BoardPicture, Cell, Picture, Scale, Tone};
+pub(crate) use picture::{Cell, Picture, Scale, TileGrid, Tone};
 pub(crate) use typeset::Type;
 pub(super) use typeset::natural_width;
 

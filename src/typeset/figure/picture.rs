@@ -1,8 +1,8 @@
-//! A state, drawn: a board of tiles, or a name in a box.
+//! Small pictures: a grid of numbered tiles, or a name in a box.
 
 use super::{Figure, Ink, SMALLEST_TYPE, Stroke, Type};
 use crate::base::choice::choice;
-use crate::problems::tiles::{Board, Shape, Tile};
+
 use crate::typeset::prose::{Prose, plain};
 
 choice! {
@@ -45,35 +45,42 @@ impl Tone {
     }
 }
 
+/// What a card or a node of a tree shows. Every format can draw each of these.
 #[derive(Debug, Clone)]
 pub(crate) enum Picture {
-    Board(BoardPicture),
-    /// A board to be filled in by hand.
-    EmptyBoard(Shape),
+    Tiles(TileGrid),
+    /// A grid to be filled in by hand.
+    EmptyGrid {
+        rows: usize,
+        cols: usize,
+    },
     Name(Prose),
 }
 
+/// Numbered tiles in rows and columns.
 #[derive(Debug, Clone)]
-pub(crate) struct BoardPicture {
-    pub shape: Shape,
+pub(crate) struct TileGrid {
+    pub rows: usize,
+    pub cols: usize,
+    /// Row by row.
     pub cells: Vec<Cell>,
 }
 
+/// One place in a [`TileGrid`].
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Cell {
-    pub tile: Tile,
-    /// What it adds to h, where h is a sum over tiles.
+    /// 0 leaves the cell blank.
+    pub tile: u8,
+    /// The tile that belongs here. Any other is tinted.
+    pub wanted: u8,
+    /// A small number for the corner, unless it is 0.
     pub share: u16,
-    pub misplaced: bool,
     pub just_moved: bool,
 }
 
-impl BoardPicture {
-    /// With the tiles out of place tinted.
-    pub fn new(board: &Board, goal: &Board) -> Self {
-        let cell =
-            |(&tile, &home): (&Tile, &Tile)| Cell { tile, misplaced: tile != home && tile != 0, ..Cell::default() };
-        Self { shape: board.shape(), cells: board.tiles().iter().zip(goal.tiles()).map(cell).collect() }
+impl Cell {
+    pub fn is_misplaced(self) -> bool {
+        self.tile != 0 && self.tile != self.wanted
     }
 }
 
@@ -92,8 +99,8 @@ const WIDEST_NAME: f32 = 112.0;
 impl Picture {
     pub fn figure(&self, tone: Tone, scale: Scale) -> Figure {
         match self {
-            Self::Board(board) => draw_board(board, tone, scale),
-            Self::EmptyBoard(shape) => draw_empty_board(*shape),
+            Self::Tiles(grid) => draw_grid(grid, tone, scale),
+            Self::EmptyGrid { rows, cols } => draw_empty_grid(*rows, *cols),
             Self::Name(name) => draw_name(name, tone, scale),
         }
         .described(self.description())
@@ -101,46 +108,43 @@ impl Picture {
 
     pub fn description(&self) -> String {
         match self {
-            Self::Board(board) => {
+            Self::Tiles(grid) => {
                 let tile = |cell: &Cell| if cell.tile == 0 { "blank".into() } else { cell.tile.to_string() };
-                let rows = board
-                    .cells
-                    .chunks(board.shape.cols())
-                    .map(|row| row.iter().map(tile).collect::<Vec<_>>().join(" "));
+                let rows = grid.cells.chunks(grid.cols).map(|row| row.iter().map(tile).collect::<Vec<_>>().join(" "));
                 format!("Board {}", rows.collect::<Vec<_>>().join(", "))
             }
-            Self::EmptyBoard(_) => "An empty board".into(),
+            Self::EmptyGrid { .. } => "An empty board".into(),
             Self::Name(name) => plain(name),
         }
     }
 }
 
-fn pitch(shape: Shape, scale: Scale) -> f32 {
-    let digits = (shape.cells() - 1).ilog10() as f32;
+fn pitch(grid: &TileGrid, scale: Scale) -> f32 {
+    let digits = (grid.cells.len() - 1).ilog10() as f32;
     match scale {
         Scale::Small => 15.0 + 5.0 * digits + 2.0 * (digits - 1.0).max(0.0),
         Scale::Large => 29.0 + 3.0 * digits * digits,
     }
 }
 
-fn blank_board(shape: Shape, scale: Scale, outline: Stroke) -> Figure {
-    let [width, height] = [shape.cols(), shape.rows()].map(|count| count as f32 * pitch(shape, scale) + 2.0 * BORDER);
+fn blank_grid(grid: &TileGrid, scale: Scale, outline: Stroke) -> Figure {
+    let [width, height] = [grid.cols, grid.rows].map(|count| count as f32 * pitch(grid, scale) + 2.0 * BORDER);
     let mut figure = Figure::new(width, height);
     figure.frame([0.0; 2], [width, height], if scale == Scale::Large { 7.0 } else { 5.0 }, outline);
     figure
 }
 
-fn draw_board(board: &BoardPicture, tone: Tone, scale: Scale) -> Figure {
-    let mut figure = blank_board(board.shape, scale, tone.outline());
-    let pitch = pitch(board.shape, scale);
+fn draw_grid(grid: &TileGrid, tone: Tone, scale: Scale) -> Figure {
+    let mut figure = blank_grid(grid, scale, tone.outline());
+    let pitch = pitch(grid, scale);
     let (gap, digit_size) = if scale == Scale::Large { (1.0, 15.0) } else { (0.6, SMALLEST_TYPE) };
-    for (index, cell) in board.cells.iter().enumerate() {
-        let (row, col) = board.shape.place(index);
+    for (index, cell) in grid.cells.iter().enumerate() {
+        let (row, col) = (index / grid.cols, index % grid.cols);
         let [x, y] = [col, row].map(|place| BORDER + place as f32 * pitch);
         let (fill, digit, share) = match cell {
             _ if tone == Tone::Dropped => (if cell.just_moved { Ink::Grid } else { Ink::Wash }, Ink::Muted, Ink::Muted),
             Cell { just_moved: true, .. } => (Ink::Text, Ink::Paper, Ink::Tint),
-            Cell { misplaced: true, .. } => (Ink::Tint, Ink::Text, Ink::Share),
+            _ if cell.is_misplaced() => (Ink::Tint, Ink::Text, Ink::Share),
             _ => (Ink::Tile, Ink::Text, Ink::Share),
         };
         let shows_share = scale == Scale::Large && cell.share > 0;
@@ -162,13 +166,13 @@ fn draw_board(board: &BoardPicture, tone: Tone, scale: Scale) -> Figure {
     figure
 }
 
-fn draw_empty_board(shape: Shape) -> Figure {
+fn draw_empty_grid(rows: usize, cols: usize) -> Figure {
     const PITCH: f32 = 26.0;
-    let mut figure = Figure::new(shape.cols() as f32 * PITCH, shape.rows() as f32 * PITCH);
+    let mut figure = Figure::new(cols as f32 * PITCH, rows as f32 * PITCH);
     figure.frame([0.0; 2], [figure.width, figure.height], 5.0, Stroke::solid(Ink::Edge, 1.0));
     let (rule, at) = (Stroke::solid(Ink::Edge, 0.5), |index: usize| index as f32 * PITCH);
-    (1..shape.cols()).for_each(|col| figure.line([at(col), 0.0], [at(col), figure.height], rule));
-    (1..shape.rows()).for_each(|row| figure.line([0.0, at(row)], [figure.width, at(row)], rule));
+    (1..cols).for_each(|col| figure.line([at(col), 0.0], [at(col), figure.height], rule));
+    (1..rows).for_each(|row| figure.line([0.0, at(row)], [figure.width, at(row)], rule));
     figure
 }
 

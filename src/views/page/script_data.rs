@@ -66,9 +66,9 @@ pub(super) fn gather(
     let guarantee = replay.result().solution.as_ref().map(|solution| wording.guarantee(replay.start(), solution));
     let facts = json!({
         "states": replay.states().iter().map(|spelling| plain(&wording.description.short(spelling))).collect::<Vec<_>>(),
-        "picture": if let Picture::Board(_) = &start { "tiles" } else { "name" },
-        "goal": wording.description.goal_tiles(),
-        "cols": if let Picture::Board(board) = &start { board.shape.cols() } else { 0 },
+        "picture": if let Picture::Tiles(_) = &start { "tiles" } else { "name" },
+        "goal": if let Picture::Tiles(board) = &start { board.cells.iter().map(|cell| cell.wanted).collect() } else { Vec::new() },
+        "cols": if let Picture::Tiles(board) = &start { board.cols } else { 0 },
         "lit": KINDS.map(|(name, roles)| (name, lit(roles))).into_iter().collect::<std::collections::BTreeMap<_, _>>(),
         "kinds": KINDS.map(|(name, _)| name),
         "goalIsTaken": wording.rules.goal_test == GoalTest::Expand,
@@ -143,7 +143,7 @@ fn add_event(columns: &mut Columns, wording: &Wording<'_>, replay: &Replay, narr
 /// Returns how many lines of working its h has.
 fn add_state(columns: &mut Columns, wording: &Wording<'_>, replay: &Replay, state: StateId) -> usize {
     let state = wording.state(replay, state);
-    if let (Picture::Board(board), Some(_)) = (wording.description.picture(state, None), state.h_terms) {
+    if let (Picture::Tiles(board), Some(_)) = (wording.description.picture(state, None), state.h_terms) {
         board.cells.iter().for_each(|cell| columns.number("share", cell.share.into()));
     }
     let workings = wording.description.h_workings(state);
@@ -158,9 +158,9 @@ fn glyph_size(wording: &Wording<'_>, replay: &Replay, start: &Picture) -> [f32; 
     let words =
         (longest(&|node| wording.sum(replay.node(node).values).chars().count()) * LABEL_CHARACTER).max(74.0) + 6.0;
     match start {
-        Picture::Board(board) => {
+        Picture::Tiles(board) => {
             let tile = if board.cells.len() > 100 { 24.0 } else { 19.0 };
-            [board.shape.cols() as f32 * tile + 6.0, board.shape.rows() as f32 * tile + 6.0, words]
+            [board.cols as f32 * tile + 6.0, board.rows as f32 * tile + 6.0, words]
         }
         _ => [(longest(&|node| replay.spelling(node).chars().count()).min(22.0) * 7.2 + 16.0).max(36.0), 30.0, words],
     }

@@ -164,14 +164,14 @@ pub(crate) fn audit_record(audit: &Audit) -> Record {
     let witness = |witness: &Witness| {
         Record::default()
             .with("state", witness.spelling.as_str())
-            .with_cost("h", Some(witness.h))
-            .with_cost("distance", witness.distance)
+            .with_exact("h", Some(witness.h))
+            .with_exact("distance", witness.distance)
     };
     let inconsistency = |example: &Inconsistency| {
         Record::default()
             .with_record("from", Some(witness(&example.from)))
             .with("action", example.action.as_str())
-            .with_cost("cost", Some(example.cost))
+            .with_exact("cost", Some(example.cost))
             .with_record("to", Some(witness(&example.to)))
     };
     let rival = |rival: &Rival| {

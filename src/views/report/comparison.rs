@@ -244,9 +244,9 @@ impl<'a> Comparison<'a> {
                 .with("problem", setup.label())
                 .with("algorithm", setup.rules.algorithm.name())
                 .with("heuristic", setup.heuristic_name())
-                .with_cost("weight", Some(setup.rules.weight))
+                .with_exact("weight", Some(setup.rules.weight))
                 .with("outcome", run.result.outcome.name())
-                .with_cost("cost", run.cost());
+                .with_exact("cost", run.cost());
             let record = run
                 .result
                 .counts

@@ -114,7 +114,7 @@ impl<'a> GrowthReport<'a> {
                     .with("depth", level.depth)
                     .with("algorithm", run.rules.algorithm.name())
                     .with("heuristic", run.heuristic_name())
-                    .with_cost("weight", Some(run.rules.weight))
+                    .with_exact("weight", Some(run.rules.weight))
                     .with("boards", level.boards)
                     .with_rounded("mean_expanded", means.map(|means| means.expanded), 3)
                     .with_rounded("mean_generated", means.map(|means| means.generated), 3)

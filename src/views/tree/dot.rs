@@ -26,13 +26,13 @@ pub(crate) fn write_dot(view: &TreeView, exporter: &Exporter, out: &mut dyn Writ
         let fill = |cell: &Cell| match cell {
             Cell { tile: 0, .. } => Ink::Paper,
             _ if branch.tone == Tone::Dropped => Ink::Wash,
-            Cell { misplaced: true, .. } => Ink::Tint,
+            _ if cell.is_misplaced() => Ink::Tint,
             _ => Ink::Tile,
         };
         let cell = |cell: &Cell| context! { tile => cell.tile, fill => colour(fill(cell)) };
         let (rows, name): (Vec<Vec<Value>>, _) = match &branch.picture {
-            Some(Picture::Board(board)) => {
-                (board.cells.chunks(board.shape.cols()).map(|row| row.iter().map(cell).collect()).collect(), "")
+            Some(Picture::Tiles(board)) => {
+                (board.cells.chunks(board.cols).map(|row| row.iter().map(cell).collect()).collect(), "")
             }
             Some(Picture::Name(name)) => (Vec::new(), name.marked()),
             _ => (Vec::new(), ""),

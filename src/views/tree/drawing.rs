@@ -18,7 +18,7 @@ const RIBBON_WIDTH: f32 = 1100.0;
 const MOST_SLIDES: usize = 500;
 
 fn has_boards(view: &TreeView) -> bool {
-    view.branches.iter().any(|branch| matches!(branch.picture, Some(Picture::Board(_))))
+    view.branches.iter().any(|branch| matches!(branch.picture, Some(Picture::Tiles(_))))
 }
 
 fn usual_arrangement(view: &TreeView) -> Arrangement {

@@ -79,7 +79,7 @@ impl Glyph {
         let mut number = branch.number.map(|node| format!("({node})"));
         let picture = match &branch.picture {
             None => stub_box(&branch.lines),
-            Some(Picture::Board(_)) if arrangement == Arrangement::Compact => {
+            Some(Picture::Tiles(_)) if arrangement == Arrangement::Compact => {
                 Picture::Name(number.take().unwrap_or_default().into()).figure(branch.tone, Scale::Small)
             }
             Some(picture) => picture.figure(branch.tone, Scale::Small),
