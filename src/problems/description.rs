@@ -1,4 +1,4 @@
-//! The seam between renderers and kinds of problem: how to draw a state, name a move and explain h.
+//! What the views ask of each kind of problem: how to draw a state, name a move and explain h.
 
 use crate::base::choice::choice;
 use crate::base::error::Result;
@@ -45,6 +45,7 @@ impl<'a> State<'a> {
     }
 }
 
+/// A move as a log gives it.
 #[derive(Clone, Copy)]
 pub(crate) struct Move<'a> {
     pub from: &'a str,
@@ -52,6 +53,7 @@ pub(crate) struct Move<'a> {
     pub cost: Cost,
 }
 
+/// What one move is called in each place where it appears.
 pub(crate) struct MoveWords {
     /// In a list of moves.
     pub name: Prose,
@@ -83,6 +85,9 @@ pub(crate) enum Soundness {
 /// Gives a figure for each state: the value of a heuristic other than the search's own.
 pub(crate) type Measure = Box<dyn Fn(&str) -> Cost>;
 
+/// One problem in words and pictures. Views learn everything about a kind of problem from here.
+///
+/// A method has a default only where that leaves something unsaid, or is true of any problem.
 pub(crate) trait Description {
     /// What a state is called, as the title of a column.
     fn noun(&self) -> &'static str {
@@ -98,6 +103,7 @@ pub(crate) trait Description {
     /// Whether a comparison calls breadth-first search "blind", as the run that savings are measured against.
     fn calls_breadth_first_blind(&self) -> bool;
 
+    /// The goal, and the order of moves.
     fn conventions(&self) -> ProblemConventions;
 
     /// Sets the problem.
@@ -126,6 +132,7 @@ pub(crate) trait Description {
         None
     }
 
+    /// `from` is the state before, so that the move can be shown.
     fn picture(&self, state: State<'_>, _from: Option<&str>) -> Picture {
         Picture::Name(state.spelling.into())
     }
@@ -145,24 +152,31 @@ pub(crate) trait Description {
         Vec::new()
     }
 
+    /// Another heuristic, by its name, to label a tree with.
     fn measure(&self, heuristic: &str) -> Result<Measure>;
 
+    /// What a move is called.
     fn words_for(&self, step: Move<'_>) -> MoveWords;
 
     /// Whether every move costs 1, so that g needs no working.
-    fn counts_moves(&self) -> bool {
-        false
-    }
+    fn counts_moves(&self) -> bool;
 
     /// Whether all moves are known to cost the same.
-    fn has_equal_costs(&self) -> bool {
-        self.counts_moves()
-    }
+    fn has_equal_costs(&self) -> bool;
 
+    /// Whether h is known to be 0 everywhere, so that a weight changes nothing.
+    fn h_is_zero(&self) -> bool;
+
+    /// Whether A* with any admissible h of this kind may test for the goal on generation, and still find the cheapest
+    /// path. Equal costs are not enough: h must also never be 0 beside the goal, unless it is 0 everywhere.
+    fn first_goal_generated_is_cheapest(&self) -> bool;
+
+    /// A sentence for a state that has failed the goal test.
     fn why_not_goal(&self, _spelling: &str) -> Prose {
         "It is not a goal.".into()
     }
 
+    /// A sentence on the moves that a state has.
     fn ways_on(&self, _spelling: &str) -> Prose {
         Prose::new()
     }
@@ -176,6 +190,7 @@ pub(crate) trait Description {
     }
 }
 
+/// A drawing of a whole problem, on which a page can mark the search.
 pub(crate) struct Map {
     pub figure: Figure,
     /// By tag: each vertex's spelling, and each edge's ends and cost.

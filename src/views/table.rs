@@ -65,7 +65,8 @@ pub(crate) const TABLE_KEY: &str =
 
 /// Steps are numbered as in the walkthrough, so a discard or a new pass has a row with no number.
 pub(crate) fn step_table(wording: &Wording<'_>, replay: &Replay, options: &TableOptions) -> Result<Table> {
-    let figures = wording.figure_titles().iter().filter(|_| options.shows_figures).map(|title| format!(">{title}"));
+    let figures =
+        wording.figure_titles().into_iter().filter(|_| options.shows_figures).map(|title| format!(">{title}"));
     let mut table =
         Table::new([">Step".into(), "Taken".into()].into_iter().chain(figures).chain(["Open".into(), "Closed".into()]));
     if replay.node_count() == 0 {
@@ -138,7 +139,7 @@ impl Rows<'_> {
             RecordedEvent::Expand(node) | RecordedEvent::Discard(node, _) | RecordedEvent::Goal(node) => {
                 self.wording.figures(replay.node(node).values).map(Prose::from).collect()
             }
-            _ => vec![Prose::new(); self.wording.figure_titles().len()],
+            _ => vec![Prose::new(); self.wording.quantities().len()],
         };
         let closed = if closed.is_empty() { "empty".into() } else { closed.joined(", ") };
         Some([number, taken].into_iter().chain(figures).chain([open, closed]).collect())

@@ -42,6 +42,22 @@ impl Description for Custom {
         MoveWords { heading: name.clone(), edge: name.clone(), doing: prose!("The move “{}”", name), name }
     }
 
+    fn counts_moves(&self) -> bool {
+        false
+    }
+
+    fn has_equal_costs(&self) -> bool {
+        false
+    }
+
+    fn h_is_zero(&self) -> bool {
+        false
+    }
+
+    fn first_goal_generated_is_cheapest(&self) -> bool {
+        false
+    }
+
     fn soundness(&self, _: &[(&str, Cost)]) -> Soundness {
         Soundness::Unknown
     }

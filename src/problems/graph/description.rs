@@ -150,6 +150,18 @@ impl Description for Graphs<'_> {
         }
     }
 
+    fn counts_moves(&self) -> bool {
+        false
+    }
+
+    fn h_is_zero(&self) -> bool {
+        self.problem.heuristic.is_none()
+    }
+
+    fn first_goal_generated_is_cheapest(&self) -> bool {
+        false
+    }
+
     fn has_equal_costs(&self) -> bool {
         let mut costs = self.problem.graph.edges().map(|(.., cost)| cost);
         costs.next().is_none_or(|first| costs.all(|cost| cost == first))

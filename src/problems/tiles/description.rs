@@ -88,6 +88,14 @@ fn short_title(heuristic: &Heuristic, comes_first: bool, added_to: bool) -> Stri
     }
 }
 
+fn needs_table(heuristic: &Heuristic) -> bool {
+    match heuristic {
+        Heuristic::Perfect | Heuristic::PatternDb => true,
+        Heuristic::Manhattan | Heuristic::Misplaced | Heuristic::Zero | Heuristic::LinearConflict => false,
+        Heuristic::Sum(parts) | Heuristic::Max(parts) => parts.iter().any(needs_table),
+    }
+}
+
 impl Description for Boards<'_> {
     fn noun(&self) -> &'static str {
         "board"
@@ -188,8 +196,11 @@ impl Description for Boards<'_> {
         for (term, value) in
             state.h_terms.iter().flat_map(|h_terms| self.estimator.working(&board, h_terms).counted_terms())
         {
-            if let Term::Distance { tile, .. } | Term::Misplaced { tile, .. } | Term::Conflict { tile, .. } = term {
-                picture.cells[board.cell_of(tile)].share += value as u16;
+            match term {
+                Term::Distance { tile, .. } | Term::Misplaced { tile, .. } | Term::Conflict { tile, .. } => {
+                    picture.cells[board.cell_of(tile)].share += value as u16;
+                }
+                Term::Pattern { .. } | Term::TrueDistance => {}
             }
         }
         Picture::Tiles(picture)
@@ -212,7 +223,7 @@ impl Description for Boards<'_> {
 
     fn measure(&self, heuristic: &str) -> Result<Measure> {
         let heuristic: Heuristic = heuristic.parse().map_err(Error::Input)?;
-        if heuristic.uses(&Heuristic::Perfect) || heuristic.uses(&Heuristic::PatternDb) {
+        if needs_table(&heuristic) {
             refuse!("'{heuristic}' cannot be worked out from a board alone; search with it, and label with h");
         }
         let (estimator, shape) =
@@ -238,6 +249,19 @@ impl Description for Boards<'_> {
     }
 
     fn counts_moves(&self) -> bool {
+        true
+    }
+
+    fn has_equal_costs(&self) -> bool {
+        true
+    }
+
+    fn h_is_zero(&self) -> bool {
+        self.puzzle.heuristic == Heuristic::Zero
+    }
+
+    fn first_goal_generated_is_cheapest(&self) -> bool {
+        // A sound h is 0 either at the goal alone or everywhere, so the goal's parent has the goal's f.
         true
     }
 
@@ -279,7 +303,18 @@ impl Description for Boards<'_> {
                 "With the blank counted, h can overestimate: one move from the goal it is 2.".into(),
             )
         } else {
-            Soundness::Overestimates("A sum of heuristics counts the same moves twice, so h can overestimate.".into())
+            match heuristic {
+                Heuristic::Sum(_) | Heuristic::Max(_) => Soundness::Overestimates(
+                    "A sum of heuristics counts the same moves twice, so h can overestimate.".into(),
+                ),
+                // Each of these is consistent. One that is not needs its own sentence, here and inside a `Max`.
+                Heuristic::Manhattan
+                | Heuristic::Misplaced
+                | Heuristic::Zero
+                | Heuristic::LinearConflict
+                | Heuristic::Perfect
+                | Heuristic::PatternDb => Soundness::Unknown,
+            }
         }
     }
 }

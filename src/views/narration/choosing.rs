@@ -1,8 +1,8 @@
 //! Why this node and no other: its rivals, and the rule that broke a tie.
 
-use super::Wording;
+use super::{Formula, Takes, Wording};
 use crate::base::words::counted;
-use crate::search::{Algorithm, NodeId, TieBreak};
+use crate::search::{NodeId, TieBreak};
 use crate::trace::{Playback, Replay};
 use crate::typeset::prose::{Parts, Prose, prose, unbroken};
 
@@ -16,10 +16,10 @@ pub(super) fn why_taken(wording: &Wording<'_>, replay: &Replay, lists: &Playback
         ..=MOST_NAMED => lists.open().skip(1).take(count).map(|rival| wording.mention(replay, rival)).listed("and"),
         _ => prose!("{} and {}", wording.mention(replay, runner_up), counted(count - 1, "other")),
     };
-    let extreme = match wording.rules.algorithm {
-        Algorithm::BreadthFirst => Some("shallowest"),
-        algorithm if algorithm.takes_deepest() => Some("deepest"),
-        _ => None,
+    let extreme = match wording.outline.takes {
+        Takes::Shallowest => Some("shallowest"),
+        Takes::Deepest => Some("deepest"),
+        Takes::LowestF => None,
     };
     let tied = lists.open_in_tier_of(node) - 1;
     if tied == 0 {
@@ -64,18 +64,24 @@ pub(super) fn what_next(wording: &Wording<'_>, replay: &Replay, node: NodeId, ne
     let (made, parent) = (replay.node(next), replay.node(node).values);
     let (name, value) = (wording.mention(replay, next), unbroken(wording.f_value(made.values)));
     let Some(words) = wording.move_to(replay, made).filter(|_| made.parent == Some(node)) else {
-        return match replay.children(node).len() {
-            _ if wording.rules.algorithm == Algorithm::BreadthFirst => prose!("Next is {}, at {}.", name, value),
-            0 => prose!("Nothing new was opened, so the search turns to {}, with {}.", name, value),
-            _ => prose!("No successor ranks ahead of {}, with {}, so the search turns there.", name, value),
+        return match wording.outline.takes {
+            Takes::Shallowest => prose!("Next is {}, at {}.", name, value),
+            Takes::LowestF | Takes::Deepest if replay.children(node).is_empty() => {
+                prose!("Nothing new was opened, so the search turns to {}, with {}.", name, value)
+            }
+            Takes::LowestF | Takes::Deepest => {
+                prose!("No successor ranks ahead of {}, with {}, so the search turns there.", name, value)
+            }
         };
     };
     let (doing, h) = (words.doing, made.values.h);
-    match wording.rules.algorithm {
-        Algorithm::AStar if h < parent.h && replay.f(next) == replay.f(node) => {
+    match (wording.outline.takes, wording.outline.formula) {
+        (Takes::LowestF, Formula::GPlusH) if h < parent.h && replay.f(next) == replay.f(node) => {
             prose!("{} lowers h to {h}, so {} keeps f at {} and goes next.", doing, name, replay.f(next))
         }
-        Algorithm::Greedy if h < parent.h => prose!("{} lowers h to {h}, so {} goes next.", doing, name),
-        _ => prose!("The successor {} goes next, with {}.", name, value),
+        (Takes::LowestF, Formula::H) if h < parent.h => prose!("{} lowers h to {h}, so {} goes next.", doing, name),
+        (Takes::LowestF | Takes::Shallowest | Takes::Deepest, _) => {
+            prose!("The successor {} goes next, with {}.", name, value)
+        }
     }
 }

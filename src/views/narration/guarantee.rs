@@ -1,10 +1,11 @@
 //! Whether a run's answer must be the cheapest, and if not, why not.
 
-use super::{Wording, algorithm_title};
+use super::{Formula, Passes, Promise, Wording};
 use crate::problems::Soundness;
-use crate::search::{Algorithm, Cost, Duplicates, GoalTest, Solution};
+use crate::search::{Cost, Duplicates, GoalTest, Solution};
 use crate::typeset::prose::{Parts, Prose, prose, sentences};
 
+/// Whether a path is sure to be the best, and the words that say so or say why not.
 pub(crate) struct Guarantee {
     pub holds: bool,
     pub text: Prose,
@@ -21,7 +22,7 @@ impl Wording<'_> {
             _ if solution.cost == Cost::ZERO => None,
             Soundness::Inconsistent(evidence) => Some(evidence),
             Soundness::Unknown => Some(Prose::new()),
-            _ => None,
+            Soundness::Consistent | Soundness::Overestimates(_) => None,
         };
         match proviso {
             _ if !doubts.is_empty() => {
@@ -41,7 +42,7 @@ impl Wording<'_> {
         let path = states.map(|state| self.description.short(state)).joined(" → ");
         let evidence = match self.soundness_along(start, cheapest) {
             Soundness::Overestimates(evidence) => evidence,
-            _ => Prose::new(),
+            Soundness::Consistent | Soundness::Inconsistent(_) | Soundness::Unknown => Prose::new(),
         };
         sentences([
             prose!("The search misses {}, which costs only {}, the least possible.", path, cheapest.cost),
@@ -60,41 +61,50 @@ impl Wording<'_> {
     }
 
     fn doubts(&self, soundness: &Soundness) -> Vec<Prose> {
-        let (rules, name) = (self.rules, algorithm_title(self.rules));
-        let (equal_costs, duplicates) = (self.description.has_equal_costs(), rules.duplicates());
-        let mut doubts = Vec::new();
-        match rules.algorithm {
-            Algorithm::DepthFirst => return vec![prose!("{name} returns the first path that it comes upon.")],
-            Algorithm::Greedy => doubts.push(prose!("{name} pays no heed to the cost so far.")),
-            Algorithm::BreadthFirst | Algorithm::IterativeDeepening if !equal_costs => {
-                return vec![prose!("{name} finds the fewest moves, whatever they cost.")];
+        let name = self.weighted(self.outline.title);
+        let overestimate = match soundness {
+            Soundness::Overestimates(evidence) => Some(evidence.clone()),
+            Soundness::Consistent | Soundness::Inconsistent(_) | Soundness::Unknown => None,
+        };
+        match self.outline.promise {
+            Promise::FirstFound => vec![prose!("{name} returns the first path that it comes upon.")],
+            Promise::IgnoresCost => {
+                [prose!("{name} pays no heed to the cost so far.")].into_iter().chain(overestimate).collect()
             }
-            Algorithm::BreadthFirst | Algorithm::IterativeDeepening => return doubts,
-            _ => {}
+            Promise::FewestMoves if self.description.has_equal_costs() => Vec::new(),
+            Promise::FewestMoves => vec![prose!("{name} finds the fewest moves, whatever they cost.")],
+            Promise::Cheapest => overestimate.into_iter().chain(self.doubts_about_conventions(soundness)).collect(),
         }
-        if let Soundness::Overestimates(evidence) = soundness {
-            doubts.push(evidence.clone());
-        }
-        if rules.algorithm == Algorithm::Greedy {
-            return doubts;
-        }
+    }
+
+    /// The ways in which its conventions can spoil an algorithm that would find the cheapest path.
+    fn doubts_about_conventions(&self, soundness: &Soundness) -> Vec<Prose> {
+        let (rules, equal_costs) = (self.rules, self.description.has_equal_costs());
         // With equal costs, uniform-cost search is breadth-first search.
-        let by_layers = rules.algorithm == Algorithm::UniformCost && equal_costs;
-        if rules.weight > Cost::ONE && self.setup.heuristic_name() != "zero" {
+        let by_layers = match self.outline.formula {
+            Formula::G => equal_costs,
+            Formula::GPlusH | Formula::H | Formula::Depth => false,
+        };
+        // A bound on f drops a dear goal before it can be tested.
+        let bounds_f = match self.outline.passes {
+            Passes::BoundedByF => true,
+            Passes::One | Passes::BoundedByDepth => false,
+        };
+        let mut doubts = Vec::new();
+        if rules.weight > Cost::ONE && self.is_informed() && !self.description.h_is_zero() {
             doubts.push(prose!("The weight of {} lets f overestimate.", rules.weight));
         }
-        // On a board, a sound h is 0 either at the goal alone or everywhere, so the goal's parent has the goal's f.
         if rules.goal_test == GoalTest::Generate
-            && rules.algorithm != Algorithm::IdaStar
+            && !bounds_f
             && !by_layers
-            && !self.description.counts_moves()
+            && !self.description.first_goal_generated_is_cheapest()
         {
             doubts.push(
                 "The goal was accepted when first generated, though a cheaper path to it might still have been found."
                     .into(),
             );
         }
-        match (duplicates, soundness) {
+        match (rules.duplicates(), soundness) {
             (Duplicates::Seen, _) if !by_layers => {
                 doubts.push("A cheaper path to a state that was met before is dropped.".into())
             }
@@ -107,7 +117,9 @@ impl Wording<'_> {
             (Duplicates::Closed | Duplicates::Expanded, Soundness::Unknown) => {
                 doubts.push("Without reopening, that needs a consistent h.".into())
             }
-            _ => {}
+            (Duplicates::Closed | Duplicates::Expanded, Soundness::Consistent | Soundness::Overestimates(_))
+            | (Duplicates::Seen | Duplicates::Reopen | Duplicates::Path | Duplicates::Parent | Duplicates::None, _) => {
+            }
         }
         if rules.depth_limit.is_some() && !equal_costs {
             doubts.push("A cheaper path may be longer than the depth limit.".into());

@@ -3,11 +3,15 @@
 mod choosing;
 mod conventions;
 mod guarantee;
+mod outline;
 mod pseudocode;
+mod quantity;
 mod steps;
 mod wording;
 
 pub(crate) use conventions::Conventions;
+pub(crate) use outline::{Formula, Outline, Passes, Promise, Takes};
 pub(crate) use pseudocode::{LineRole, pseudocode};
+pub(crate) use quantity::Quantity;
 pub(crate) use steps::{NarratedEvent, Narrator, Step};
-pub(crate) use wording::{Wording, algorithm_short_title, algorithm_title, tie_rule};
+pub(crate) use wording::{Wording, tie_rule};

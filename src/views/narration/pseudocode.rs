@@ -1,7 +1,7 @@
 //! Pseudo-code for a run's own rules.
 
-use super::Wording;
-use crate::search::{Algorithm, Duplicates, GoalTest};
+use super::{Passes, Wording};
+use crate::search::{Duplicates, GoalTest};
 
 /// What a line does, so that an event can light it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,15 +20,70 @@ pub(crate) enum LineRole {
     Fail,
 }
 
+/// The lines that passes add.
+struct PassLines {
+    outer_loop: Option<&'static str>,
+    cut_off: Option<&'static str>,
+    over_bound: Option<&'static str>,
+}
+
+impl PassLines {
+    fn of(passes: Passes) -> Self {
+        let none = Self { outer_loop: None, cut_off: None, over_bound: None };
+        match passes {
+            Passes::One => none,
+            Passes::BoundedByDepth => Self {
+                outer_loop: Some("for bound = 0, 1, 2, … while a node was cut off:"),
+                cut_off: Some("its depth is the bound: cut it off"),
+                ..none
+            },
+            Passes::BoundedByF => Self {
+                outer_loop: Some("for bound = the start's f, then the least f dropped:"),
+                over_bound: Some("its f is over the bound: drop it"),
+                ..none
+            },
+        }
+    }
+}
+
+/// The lines that a rule for duplicates adds.
+struct DuplicateChecks {
+    skip: Option<&'static str>,
+    drop: Option<&'static str>,
+    replace: Option<&'static str>,
+}
+
+impl DuplicateChecks {
+    fn of(duplicates: Duplicates) -> Self {
+        let none = Self { skip: None, drop: None, replace: None };
+        match duplicates {
+            Duplicates::Reopen => Self {
+                drop: Some("met before at no greater g: drop it"),
+                replace: Some("met before: open it in place of the old node"),
+                ..none
+            },
+            Duplicates::Closed => Self {
+                drop: Some("closed, or open at no greater g: drop it"),
+                replace: Some("open: open it in place of the old node"),
+                ..none
+            },
+            Duplicates::Seen => Self { drop: Some("met before: drop it"), ..none },
+            Duplicates::Path => Self { drop: Some("its state is on its own path: drop it"), ..none },
+            Duplicates::Parent => Self { drop: Some("it undoes the last move: drop it"), ..none },
+            Duplicates::Expanded => Self { skip: Some("its state is on closed: discard it"), ..none },
+            Duplicates::None => none,
+        }
+    }
+}
+
 pub(crate) fn pseudocode(wording: &Wording<'_>) -> Vec<(LineRole, String)> {
-    let (rules, duplicates) = (wording.rules, wording.rules.duplicates());
-    let outer = usize::from(rules.algorithm.deepens());
+    let rules = wording.rules;
+    let (checks, passes) = (DuplicateChecks::of(rules.duplicates()), PassLines::of(wording.outline.passes));
+    let outer = usize::from(passes.outer_loop.is_some());
     let mut lines = Vec::new();
     let mut line = |role, depth: usize, text: &str| lines.push((role, "  ".repeat(depth) + text));
-    match rules.algorithm {
-        Algorithm::IterativeDeepening => line(LineRole::Pass, 0, "for bound = 0, 1, 2, … while a node was cut off:"),
-        Algorithm::IdaStar => line(LineRole::Pass, 0, "for bound = the start's f, then the least f dropped:"),
-        _ => {}
+    if let Some(outer_loop) = passes.outer_loop {
+        line(LineRole::Pass, 0, outer_loop);
     }
     line(
         LineRole::Start,
@@ -40,41 +95,18 @@ pub(crate) fn pseudocode(wording: &Wording<'_>) -> Vec<(LineRole, String)> {
     if rules.goal_test == GoalTest::Expand {
         line(LineRole::Goal, outer + 1, "if it is a goal: return its path");
     }
-    if rules.algorithm == Algorithm::IterativeDeepening {
-        line(LineRole::CutOff, outer + 1, "if its depth is the bound: cut it off");
+    if let Some(cut_off) = passes.cut_off {
+        line(LineRole::CutOff, outer + 1, &format!("if {cut_off}"));
     } else if let Some(limit) = rules.depth_limit {
         line(LineRole::CutOff, outer + 1, &format!("if its depth is {limit}: cut it off"));
-    } else if duplicates == Duplicates::Expanded {
-        line(LineRole::Skip, outer + 1, "if its state is on closed: discard it");
+    } else if let Some(skip) = checks.skip {
+        line(LineRole::Skip, outer + 1, &format!("if {skip}"));
     }
     line(LineRole::Successors, outer + 1, "put it on closed; for each successor:");
-    let checks = [
-        (
-            LineRole::Drop,
-            match duplicates {
-                Duplicates::Reopen => "met before at no greater g: drop it",
-                Duplicates::Closed => "closed, or open at no greater g: drop it",
-                Duplicates::Seen => "met before: drop it",
-                Duplicates::Path => "its state is on its own path: drop it",
-                Duplicates::Parent => "it undoes the last move: drop it",
-                Duplicates::Expanded | Duplicates::None => "",
-            },
-        ),
-        (
-            LineRole::Replace,
-            match duplicates {
-                Duplicates::Reopen => "met before: open it in place of the old node",
-                Duplicates::Closed => "open: open it in place of the old node",
-                _ => "",
-            },
-        ),
-        (
-            LineRole::OverBound,
-            if rules.algorithm == Algorithm::IdaStar { "its f is over the bound: drop it" } else { "" },
-        ),
-    ];
+    let tests =
+        [(LineRole::Drop, checks.drop), (LineRole::Replace, checks.replace), (LineRole::OverBound, passes.over_bound)];
     let mut otherwise = "";
-    for (role, check) in checks.into_iter().filter(|(_, check)| !check.is_empty()) {
+    for (role, check) in tests.into_iter().filter_map(|(role, check)| Some((role, check?))) {
         line(role, outer + 2, &format!("{otherwise}if {check}"));
         otherwise = "else ";
     }

@@ -1,9 +1,9 @@
 //! Tells a search step by step: the start, each expansion, and the end.
 
-use super::Wording;
 use super::choosing::{what_next, why_taken};
+use super::{Passes, Wording};
 use crate::base::words::{counted, thousands};
-use crate::search::{Algorithm, Discard, Duplicates, Fate, GoalTest, Limit, NodeId, Outcome};
+use crate::search::{Discard, Duplicates, Fate, GoalTest, Limit, NodeId, Outcome};
 use crate::setup::SearchResult;
 use crate::trace::{Generation, Playback, RecordedEvent, Replay};
 use crate::typeset::document::{Block, Card};
@@ -36,6 +36,7 @@ impl NarratedEvent {
     }
 }
 
+/// Walks through a replay, and puts each step into words.
 pub(crate) struct Narrator<'a> {
     wording: &'a Wording<'a>,
     replay: &'a Replay,
@@ -82,7 +83,7 @@ impl<'a> Narrator<'a> {
                 let title = match (replay.goal(), replay.result().outcome) {
                     (Some(goal), _) => prose!(
                         "{} is the goal",
-                        if self.wording.description.name("").is_some() {
+                        if self.wording.description.name(replay.spelling(goal)).is_some() {
                             called(goal)
                         } else {
                             called(goal).capitalized()
@@ -142,7 +143,7 @@ impl<'a> Narrator<'a> {
                 None,
             ),
             RecordedEvent::Discard(node, Discard::Depth) => {
-                let limit = if wording.rules.algorithm.deepens() { "bound" } else { "limit" };
+                let limit = if wording.rules.depth_limit.is_some() { "limit" } else { "bound" };
                 (
                     prose!(
                         "{} is taken. It is not a goal and lies at the depth {limit}, so it is cut off.",
@@ -164,11 +165,12 @@ impl<'a> Narrator<'a> {
     }
 
     fn new_pass(&self, pass: usize) -> Prose {
-        let reason = match (self.wording.rules.algorithm, pass) {
-            (Algorithm::IdaStar, 0) => "the start's f",
-            (Algorithm::IdaStar, _) => "the least f that was over the last bound",
-            (_, 0) => "the start's depth",
-            _ => "one deeper than the last",
+        let reason = match (self.wording.outline.passes, pass) {
+            (Passes::BoundedByF, 0) => "the start's f",
+            (Passes::BoundedByF, _) => "the least f that was over the last bound",
+            (Passes::BoundedByDepth, 0) => "the start's depth",
+            (Passes::BoundedByDepth, _) => "one deeper than the last",
+            (Passes::One, _) => unreachable!("a replay has passes only if its algorithm does"),
         };
         let opening = if pass > 0 { "The open list is empty, so both lists are cleared. " } else { "" };
         prose!(
@@ -278,13 +280,18 @@ impl<'a> Narrator<'a> {
                  is dropped.",
                 node
             ),
-            _ if g < old_g => prose!(
+            Duplicates::Seen if g < old_g => prose!(
                 "repeats {} more cheaply (g\u{a0}=\u{a0}{g}, against {old_g}), but the first path wins: it is \
                  dropped.",
                 node
             ),
-            Duplicates::Seen => prose!("repeats {}, so it is dropped.", node),
-            _ => prose!("repeats {} and is no cheaper (g\u{a0}=\u{a0}{g}, against {old_g}), so it is dropped.", node),
+            // The last three drop nothing but an undone move, if that.
+            Duplicates::Seen | Duplicates::Parent | Duplicates::Expanded | Duplicates::None => {
+                prose!("repeats {}, so it is dropped.", node)
+            }
+            Duplicates::Reopen | Duplicates::Closed => {
+                prose!("repeats {} and is no cheaper (g\u{a0}=\u{a0}{g}, against {old_g}), so it is dropped.", node)
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The words for a search's rules and for a node's figures.
 
-use super::Conventions;
+use super::{Conventions, Formula, Outline, Takes};
 use crate::base::words::{capitalized, counted};
 use crate::problems::{Description, Move, MoveWords, Notation, ProblemConventions, State, describe};
 use crate::search::{Algorithm, Cost, Duplicates, GoalTest, NodeId, Rules, TieBreak, Values};
@@ -8,36 +8,12 @@ use crate::setup::Setup;
 use crate::trace::{Generation, Replay, StateId};
 use crate::typeset::prose::{Node, Prose, bold, prose, unbroken};
 
+/// The source of every phrase about one search. It joins what is known of the algorithm to the problem's description.
 pub(crate) struct Wording<'a> {
     pub setup: &'a Setup,
     pub rules: &'a Rules,
+    pub outline: Outline,
     pub description: Box<dyn Description + 'a>,
-}
-
-pub(crate) fn algorithm_title(rules: &Rules) -> &'static str {
-    match rules.algorithm {
-        Algorithm::AStar if rules.weight != Cost::ONE => "Weighted A*",
-        Algorithm::IdaStar if rules.weight != Cost::ONE => "Weighted IDA*",
-        Algorithm::AStar => "A*",
-        Algorithm::IdaStar => "IDA*",
-        Algorithm::Greedy => "Greedy search",
-        Algorithm::UniformCost => "Uniform-cost search",
-        Algorithm::BreadthFirst => "Breadth-first search",
-        Algorithm::DepthFirst => "Depth-first search",
-        Algorithm::IterativeDeepening => "Iterative deepening",
-    }
-}
-
-pub(crate) fn algorithm_short_title(rules: &Rules) -> &'static str {
-    match rules.algorithm {
-        Algorithm::AStar => "A*",
-        Algorithm::IdaStar => "IDA*",
-        Algorithm::Greedy => "Greedy",
-        Algorithm::UniformCost => "Uniform-cost",
-        Algorithm::BreadthFirst => "Breadth-first",
-        Algorithm::DepthFirst => "Depth-first",
-        Algorithm::IterativeDeepening => "Iterative deepening",
-    }
 }
 
 pub(crate) fn tie_rule(tie_break: TieBreak) -> &'static str {
@@ -52,16 +28,30 @@ pub(crate) fn tie_rule(tie_break: TieBreak) -> &'static str {
 
 impl<'a> Wording<'a> {
     pub fn new(setup: &'a Setup, notation: Notation) -> Self {
-        Self { setup, rules: &setup.rules, description: describe(setup, notation) }
+        Self {
+            setup,
+            rules: &setup.rules,
+            outline: Outline::of(setup.rules.algorithm),
+            description: describe(setup, notation),
+        }
     }
 
     pub fn is_informed(&self) -> bool {
         self.rules.algorithm.is_informed()
     }
 
+    /// `title`, which names the algorithm, with `Weighted` before it if need be.
+    pub fn weighted(&self, title: &str) -> String {
+        if self.rules.algorithm.adds_g_and_h() && self.rules.weight != Cost::ONE {
+            format!("Weighted {title}")
+        } else {
+            title.into()
+        }
+    }
+
     /// `A* with Manhattan distance`.
     pub fn method(&self) -> Prose {
-        let algorithm = algorithm_title(self.rules).to_owned() + &self.weight_in_brackets();
+        let algorithm = self.weighted(self.outline.title) + &self.weight_in_brackets();
         if self.is_informed() {
             prose!("{algorithm} with {}", self.description.heuristic_title())
         } else {
@@ -83,12 +73,12 @@ impl<'a> Wording<'a> {
 
     /// The right-hand side of `f = …`.
     pub fn formula(&self) -> String {
-        match self.rules.algorithm {
-            Algorithm::AStar | Algorithm::IdaStar if self.rules.weight == Cost::ONE => "g + h".into(),
-            Algorithm::AStar | Algorithm::IdaStar => format!("g + {}×h", self.rules.weight),
-            Algorithm::Greedy => "h".into(),
-            Algorithm::UniformCost => "g".into(),
-            _ => "depth".into(),
+        match self.outline.formula {
+            Formula::GPlusH if self.rules.weight == Cost::ONE => "g + h".into(),
+            Formula::GPlusH => format!("g + {}×h", self.rules.weight),
+            Formula::H => "h".into(),
+            Formula::G => "g".into(),
+            Formula::Depth => "depth".into(),
         }
     }
 
@@ -99,14 +89,17 @@ impl<'a> Wording<'a> {
 
     /// Whether nodes are told apart by depth, so that an f would say nothing more.
     pub fn goes_by_depth(&self) -> bool {
-        matches!(self.rules.algorithm, Algorithm::BreadthFirst | Algorithm::DepthFirst | Algorithm::IterativeDeepening)
+        match self.outline.formula {
+            Formula::Depth => true,
+            Formula::GPlusH | Formula::H | Formula::G => false,
+        }
     }
 
     pub fn choice_rule(&self) -> &'static str {
-        match self.rules.algorithm {
-            Algorithm::BreadthFirst => "the shallowest node",
-            algorithm if algorithm.takes_deepest() => "the deepest node",
-            _ => "the node with the lowest f",
+        match self.outline.takes {
+            Takes::Shallowest => "the shallowest node",
+            Takes::Deepest => "the deepest node",
+            Takes::LowestF => "the node with the lowest f",
         }
     }
 
@@ -182,16 +175,16 @@ impl<'a> Wording<'a> {
     /// `3 + 1 = 4`, or whatever else the algorithm goes by.
     pub fn sum(&self, values: Values) -> String {
         let Values { g, h, depth } = values;
-        match self.rules.algorithm {
-            Algorithm::AStar | Algorithm::IdaStar if self.rules.weight == Cost::ONE => {
+        match self.outline.formula {
+            Formula::GPlusH if self.rules.weight == Cost::ONE => {
                 format!("{g} + {h} = {}", self.rules.f(values))
             }
-            Algorithm::AStar | Algorithm::IdaStar => {
+            Formula::GPlusH => {
                 format!("{g} + {}×{h} = {}", self.rules.weight, self.rules.f(values))
             }
-            Algorithm::Greedy => format!("h = {h}"),
-            Algorithm::UniformCost => format!("g = {g}"),
-            _ => format!("depth {depth}"),
+            Formula::H => format!("h = {h}"),
+            Formula::G => format!("g = {g}"),
+            Formula::Depth => format!("depth {depth}"),
         }
     }
 
@@ -207,25 +200,6 @@ impl<'a> Wording<'a> {
 
     pub fn h_line(&self, state: State<'_>, h: Cost) -> Prose {
         self.description.h_sum(state).map_or_else(|| prose!("h = {h}"), |sum| prose!("h\u{a0}=\u{a0}{sum} =\u{a0}{h}"))
-    }
-
-    /// The titles of the figures that a list shows for a node.
-    pub fn figure_titles(&self) -> &'static [&'static str] {
-        match self.rules.algorithm {
-            _ if self.is_informed() => &["g", "h", "f"],
-            Algorithm::UniformCost => &["g"],
-            _ if self.description.counts_moves() => &["depth"],
-            _ => &["g", "depth"],
-        }
-    }
-
-    pub fn figures(&self, values: Values) -> impl Iterator<Item = String> {
-        self.figure_titles().iter().map(move |&title| match title {
-            "g" => values.g.to_string(),
-            "h" => values.h.to_string(),
-            "f" => self.rules.f(values).to_string(),
-            _ => values.depth.to_string(),
-        })
     }
 
     /// `4 moves`, or `3 moves, at a cost of 450`.

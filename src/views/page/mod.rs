@@ -56,7 +56,7 @@ pub(crate) fn write_page(
         primer => blocks_value(method_blocks(wording, State::bare(replay.start())), Dialect::Html, exporter.columns),
         conventions => wording.conventions(),
         state_title => wording.description.noun(),
-        figure_titles => wording.figure_titles().to_vec(),
+        figure_titles => wording.figure_titles(),
         key => wording.key_to_sum(),
         code => code.into_iter().map(|(_, line)| line).collect::<Vec<_>>(),
         map => map.map(|map| svg(&map.figure)),

@@ -5,11 +5,11 @@ use serde_json::json;
 use super::columns::Columns;
 use crate::problems::{Map, State};
 use crate::progress::Progress;
-use crate::search::{Algorithm, Discard, Fate, GoalTest, NodeId};
+use crate::search::{Discard, Fate, GoalTest, NodeId};
 use crate::trace::{RecordedEvent, Replay, StateId};
 use crate::typeset::figure::Picture;
 use crate::typeset::prose::{Prose, harmless, plain};
-use crate::views::narration::{LineRole, NarratedEvent, Narrator, Wording};
+use crate::views::narration::{LineRole, NarratedEvent, Narrator, Takes, Wording};
 use crate::views::profile::Profile;
 use crate::views::tree::tidy;
 
@@ -75,7 +75,7 @@ pub(super) fn gather(
         "figureTitles": wording.figure_titles(),
         "rule": wording.choice_rule(),
         "tieRule": wording.tie_rule(),
-        "goesByDepth": wording.goes_by_depth() || wording.rules.algorithm == Algorithm::IdaStar,
+        "goesByDepth": match wording.outline.takes { Takes::Shallowest | Takes::Deepest => true, Takes::LowestF => false },
         "guarantee": guarantee.as_ref().map(|guarantee| guarantee.text.marked()),
         "isGuaranteed": guarantee.is_none_or(|guarantee| guarantee.holds),
         "glyph": glyph,

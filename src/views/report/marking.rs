@@ -2,14 +2,17 @@
 
 use crate::base::words::{capitalized, counted, listed, thousands};
 use crate::problems::State;
-use crate::study::marking::{Claim, Diagnosis, Fault, Mistake, OpenNode, VALUE_NAMES};
+use crate::study::marking::{Claim, Diagnosis, Fault, Mistake, OpenNode};
 use crate::typeset::document::{Block, Document, Table};
 use crate::typeset::prose::{Prose, bold, code, plain, prose};
 use crate::typeset::records::Record;
-use crate::views::narration::{Conventions, Wording};
+use crate::views::narration::{Conventions, Quantity, Wording};
 
 const MOST_SLIPS: usize = 6;
+/// The order of a [`Claim`]'s values.
+const CLAIMED: [Quantity; 3] = [Quantity::G, Quantity::H, Quantity::F];
 
+/// A student's answer, with its first mistake and the conventions under which it would be right.
 pub(crate) struct Marked {
     pub claims: Vec<Claim>,
     pub mistake: Option<Mistake>,
@@ -39,18 +42,19 @@ impl Marked {
             }
             Fault::Value(node, which) => {
                 let given = claim.and_then(|claim| claim.values[*which]).unwrap_or_default();
-                let right = match VALUE_NAMES[*which] {
-                    "g" => prose!("g = {}", node.values.g),
-                    "h" => wording.h_line(
+                let quantity = CLAIMED[*which];
+                let right = match quantity {
+                    Quantity::G => prose!("g = {}", node.values.g),
+                    Quantity::H => wording.h_line(
                         State { spelling: &node.state, h_terms: wording.is_informed().then_some(&node.h_terms) },
                         node.values.h,
                     ),
-                    _ => wording.f_line(node.values).into(),
+                    Quantity::F | Quantity::Depth => wording.f_line(node.values).into(),
                 };
                 prose!(
                     "{} is a right choice, but the answer gives {} = {given}, where {}.",
                     state,
-                    VALUE_NAMES[*which],
+                    quantity.title(),
                     right
                 )
             }
@@ -104,7 +108,7 @@ impl Marked {
             };
             let titles = [capitalized(wording.description.noun())]
                 .into_iter()
-                .chain(wording.figure_titles().iter().map(|title| format!(">{title}")))
+                .chain(wording.figure_titles().into_iter().map(|title| format!(">{title}")))
                 .chain(["Verdict".into()]);
             let mut table = Table::new(titles).with_rows(mistake.open.iter().enumerate().map(row));
             table.rows.extend(

@@ -1,17 +1,19 @@
 //! Names that tell runs apart, and the conventions that they share.
 
 use crate::problems::Notation;
-use crate::search::{Algorithm, TieBreak};
+use crate::search::TieBreak;
 use crate::setup::Setup;
 use crate::typeset::prose::{Parts, Prose, prose};
-use crate::views::narration::{Conventions, Wording, algorithm_short_title, algorithm_title, tie_rule};
+use crate::views::narration::{Conventions, Wording, tie_rule};
 
 pub(super) fn run_name(setup: &Setup) -> Prose {
     let wording = Wording::new(setup, Notation::default());
     let weight = wording.weight_in_brackets();
-    let algorithm = algorithm_short_title(&setup.rules);
-    if setup.rules.algorithm == Algorithm::BreadthFirst && wording.description.calls_breadth_first_blind() {
-        return "Blind (breadth-first)".into();
+    let algorithm = wording.outline.short_title;
+    if let Some(title) = wording.outline.blind_title
+        && wording.description.calls_breadth_first_blind()
+    {
+        return title.into();
     }
     match wording.description.heuristic_short_title() {
         _ if !wording.is_informed() => algorithm.into(),
@@ -43,8 +45,9 @@ pub(super) fn distinct_names(setups: &[&Setup]) -> Vec<Prose> {
 
 /// One line. Where the runs differ in a convention, it says whose each is.
 pub(super) fn shared_conventions(setups: &[&Setup], notation: Notation) -> Prose {
-    let all: Vec<Conventions> = setups.iter().map(|setup| Wording::new(setup, notation).each_convention()).collect();
-    let variants = |phrase: fn(&Conventions) -> &Prose| variants(all.iter().map(phrase).zip(setups.iter().copied()));
+    let wordings: Vec<Wording<'_>> = setups.iter().map(|setup| Wording::new(setup, notation)).collect();
+    let all: Vec<Conventions> = wordings.iter().map(Wording::each_convention).collect();
+    let variants = |phrase: fn(&Conventions) -> &Prose| variants(all.iter().map(phrase).zip(&wordings));
     let (goals, ties) = (variants(|run| &run.goal), variants(|run| &run.ties));
     // Where h is 0 or is all of f, `low-h` comes to the older node, so its fuller wording covers every run.
     let covers_all =
@@ -66,12 +69,10 @@ struct Variant<'a> {
     owners: Vec<String>,
 }
 
-fn variants<'a>(phrases: impl Iterator<Item = (&'a Prose, &'a Setup)>) -> Vec<Variant<'a>> {
+fn variants<'a>(phrases: impl Iterator<Item = (&'a Prose, &'a Wording<'a>)>) -> Vec<Variant<'a>> {
     let mut variants: Vec<Variant<'a>> = Vec::new();
-    for (phrase, setup) in phrases.filter(|(phrase, _)| !phrase.is_empty()) {
-        let rules = &setup.rules;
-        let owner = if rules.algorithm.adds_g_and_h() { algorithm_title(rules) } else { algorithm_short_title(rules) }
-            .to_owned();
+    for (phrase, wording) in phrases.filter(|(phrase, _)| !phrase.is_empty()) {
+        let owner = wording.weighted(wording.outline.short_title);
         match variants.iter_mut().find(|variant| variant.phrase == phrase) {
             Some(Variant { owners, .. }) => owners.extend((!owners.contains(&owner)).then_some(owner)),
             None => variants.push(Variant { phrase, owners: vec![owner] }),

@@ -5,7 +5,7 @@ use crate::typeset::document::{Block, Card, PRINT_AREA, Table};
 use crate::typeset::figure::{Figure, Ink, Stroke, Type};
 use crate::typeset::prose::{Parts, Prose, prose};
 use crate::views::explain::method_blocks;
-use crate::views::narration::Wording;
+use crate::views::narration::{Quantity, Wording};
 
 const CARDS_IN_A_ROW: usize = 5;
 
@@ -31,11 +31,13 @@ pub(crate) fn worksheet(wording: &Wording<'_>, start: &str, name: &str, room: us
          results. Then give the path and its cost. There is more room here than you need."
     )));
     let mut table = Table::new(
-        ["Step", "Node taken"].iter().chain(wording.figure_titles()).chain(&["Open list afterwards, best first"]),
+        ["Step", "Node taken"].into_iter().chain(wording.figure_titles()).chain(["Open list afterwards, best first"]),
     );
     let last = table.columns.len() - 1;
     (table.is_form, table.columns[1].share, table.columns[last].share) = (true, 4.0, 13.0);
-    table.columns.iter_mut().filter(|column| column.title.marked() == "depth").for_each(|column| column.share = 1.5);
+    if let Some(depth) = wording.quantities().iter().position(|&quantity| quantity == Quantity::Depth) {
+        table.columns[2 + depth].share = 1.5;
+    }
     table.rows =
         (1..=room).map(|step| [prose!("{step}")].into_iter().chain(vec![Prose::new(); last]).collect()).collect();
     let mut answer = Table::new(["Path", "Cost"]).with_rows([vec![Prose::new(); 2]]);

@@ -1,5 +1,7 @@
 //! A board's heuristic in words: its definition, and its value term by term.
 
+use std::collections::BTreeSet;
+
 use crate::base::words::listed;
 use crate::problems::tiles::{Board, Estimator, Heuristic, Line, Puzzle, Term, Tile, Working};
 use crate::typeset::document::{Block, Table};
@@ -35,6 +37,30 @@ pub(crate) fn sum_of(working: &Working) -> Option<String> {
     }
 }
 
+/// What a lesson may have to define, in the order that it does so.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Definition {
+    Misplaced,
+    Manhattan,
+    LinearConflict,
+    PatternDb,
+    TrueDistance,
+}
+
+impl Definition {
+    fn needed_for(basic: &Heuristic) -> &'static [Self] {
+        match basic {
+            Heuristic::Misplaced => &[Self::Misplaced],
+            Heuristic::Manhattan => &[Self::Manhattan],
+            Heuristic::LinearConflict => &[Self::Manhattan, Self::LinearConflict],
+            Heuristic::PatternDb => &[Self::PatternDb],
+            Heuristic::Perfect => &[Self::TrueDistance],
+            Heuristic::Zero | Heuristic::Sum(_) | Heuristic::Max(_) => &[],
+        }
+    }
+}
+
+/// Words for the terms of one puzzle's heuristic.
 pub(crate) struct TileTerms<'a> {
     pub puzzle: &'a Puzzle,
     pub estimator: &'a Estimator,
@@ -47,52 +73,10 @@ fn tile_name(tile: Tile) -> String {
 impl TileTerms<'_> {
     pub fn definitions(&self) -> Vec<Block> {
         let heuristic = &self.puzzle.heuristic;
-        let blank =
-            if self.puzzle.count_blank { "Here the blank is counted as a tile." } else { "The blank is not counted." };
-        let mut blocks = Vec::new();
-        if heuristic.uses(&Heuristic::Misplaced) {
-            blocks.push(Block::Paragraph(prose!(
-                "The {} are those that are not where the goal has them; each adds 1. {blank}",
-                bold("misplaced tiles")
-            )));
-        }
-        if heuristic.uses(&Heuristic::Manhattan) || heuristic.uses(&Heuristic::LinearConflict) {
-            blocks.push(Block::Paragraph(prose!(
-                "The {} of a tile in row x and column y, whose home is in row p and column q, is {}. It is summed over \
-                 the tiles. {blank}",
-                bold("Manhattan distance"),
-                bold(unbroken("|x − p| + |y − q|"))
-            )));
-        }
-        for (basic, text) in [
-            (
-                Heuristic::LinearConflict,
-                prose!(
-                    "Two tiles are in {} if both are in their home row, or home column, in the wrong order. One must \
-                     leave the line and come back, so each of the fewest tiles that must leave adds 2.",
-                    bold("linear conflict")
-                ),
-            ),
-            (
-                Heuristic::PatternDb,
-                prose!(
-                    "A {} holds, for a group of tiles and the blank in any places, the fewest moves of those tiles \
-                     that bring them all home when the other tiles move for free. A move slides a tile of one group \
-                     only, so the groups' values can be added. The groups are {}.",
-                    bold("pattern database"),
-                    listed((0..self.puzzle.groups.len()).map(|group| format!("{{{}}}", self.group(group))), "and")
-                ),
-            ),
-            (
-                Heuristic::Perfect,
-                prose!(
-                    "The {} is the length of a shortest solution, read from a table of every board.",
-                    bold("true distance")
-                ),
-            ),
-        ] {
-            blocks.extend(heuristic.uses(&basic).then_some(Block::Paragraph(text)));
-        }
+
+        let used: BTreeSet<_> = heuristic.basics().into_iter().flat_map(Definition::needed_for).collect();
+        let mut blocks: Vec<Block> =
+            used.into_iter().map(|&definition| Block::Paragraph(self.define(definition))).collect();
         match heuristic {
             Heuristic::Zero => blocks.push(Block::paragraph("Here h is 0 for every board.")),
             Heuristic::Sum(_) | Heuristic::Max(_) => blocks.push(Block::Paragraph(prose!(
@@ -106,6 +90,39 @@ impl TileTerms<'_> {
             | Heuristic::PatternDb => {}
         }
         blocks
+    }
+
+    fn define(&self, definition: Definition) -> Prose {
+        let blank =
+            if self.puzzle.count_blank { "Here the blank is counted as a tile." } else { "The blank is not counted." };
+        match definition {
+            Definition::Misplaced => prose!(
+                "The {} are those that are not where the goal has them; each adds 1. {blank}",
+                bold("misplaced tiles")
+            ),
+            Definition::Manhattan => prose!(
+                "The {} of a tile in row x and column y, whose home is in row p and column q, is {}. It is summed over \
+                 the tiles. {blank}",
+                bold("Manhattan distance"),
+                bold(unbroken("|x − p| + |y − q|"))
+            ),
+            Definition::LinearConflict => prose!(
+                "Two tiles are in {} if both are in their home row, or home column, in the wrong order. One must \
+                     leave the line and come back, so each of the fewest tiles that must leave adds 2.",
+                bold("linear conflict")
+            ),
+            Definition::PatternDb => prose!(
+                "A {} holds, for a group of tiles and the blank in any places, the fewest moves of those tiles \
+                     that bring them all home when the other tiles move for free. A move slides a tile of one group \
+                     only, so the groups' values can be added. The groups are {}.",
+                bold("pattern database"),
+                listed((0..self.puzzle.groups.len()).map(|group| format!("{{{}}}", self.group(group))), "and")
+            ),
+            Definition::TrueDistance => prose!(
+                "The {} is the length of a shortest solution, read from a table of every board.",
+                bold("true distance")
+            ),
+        }
     }
 
     pub fn worked_example(&self, board: &Board, h_terms: &[u32]) -> Vec<Block> {
