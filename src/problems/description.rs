@@ -82,8 +82,8 @@ pub(crate) enum Soundness {
     Unknown,
 }
 
-/// Gives a figure for each state: the value of a heuristic other than the search's own.
-pub(crate) type Measure = Box<dyn Fn(&str) -> Cost>;
+/// A heuristic other than the search's own: from a state's spelling to its value.
+pub(crate) type HeuristicFn = Box<dyn Fn(&str) -> Cost>;
 
 /// One problem in words and pictures. Views learn everything about a kind of problem from here.
 ///
@@ -153,7 +153,7 @@ pub(crate) trait Description {
     }
 
     /// Another heuristic, by its name, to label a tree with.
-    fn measure(&self, heuristic: &str) -> Result<Measure>;
+    fn named_heuristic(&self, heuristic: &str) -> Result<HeuristicFn>;
 
     /// What a move is called.
     fn words_for(&self, step: Move<'_>) -> MoveWords;

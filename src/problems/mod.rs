@@ -6,5 +6,5 @@ pub(crate) mod graph;
 pub(crate) mod tiles;
 
 pub(crate) use description::{
-    Description, Map, Measure, Move, MoveNames, MoveWords, Notation, ProblemConventions, Soundness, State, describe,
+    Description, HeuristicFn, Map, Move, MoveNames, MoveWords, Notation, ProblemConventions, Soundness, State, describe,
 };

@@ -7,6 +7,7 @@ use crate::base::error::{Result, refuse};
 use crate::base::words::thousands;
 use crate::typeset::prose::{Prose, prose};
 
+/// The steps that were asked for.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) enum Excerpt {
     /// Everything if it is short, else the beginning and the end.

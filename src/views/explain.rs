@@ -83,12 +83,11 @@ pub(crate) fn step_blocks(
 }
 
 fn step_block(wording: &Wording<'_>, replay: &Replay, number: usize, step: Step, lists: &Playback<'_>) -> Block {
-    let Step { title, mut narrated_events, remark, .. } = step;
-    let main = narrated_events
-        .iter()
-        .position(|narrated| matches!(narrated.event, RecordedEvent::Expand(_) | RecordedEvent::Goal(_)));
-    let told = narrated_events.split_off(main.unwrap_or(narrated_events.len()));
-    let before = abridged(narrated_events.iter().map(|narrated| narrated.sentence.clone()).collect());
+    let Step { title, mut events, remark, .. } = step;
+    let main =
+        events.iter().position(|narrated| matches!(narrated.event, RecordedEvent::Expand(_) | RecordedEvent::Goal(_)));
+    let told = events.split_off(main.unwrap_or(events.len()));
+    let before = abridged(events.iter().map(|narrated| narrated.sentence.clone()).collect());
     if number == 0 {
         return Block::Paragraph(sentences(before));
     }
@@ -97,7 +96,7 @@ fn step_block(wording: &Wording<'_>, replay: &Replay, number: usize, step: Step,
     if !before.is_empty() {
         blocks.push(Block::Paragraph(sentences(before)));
     }
-    match (told.first(), narrated_events.is_empty()) {
+    match (told.first(), events.is_empty()) {
         (
             Some(NarratedEvent { event: RecordedEvent::Expand(node) | RecordedEvent::Goal(node), sentence, .. }),
             false,

@@ -18,7 +18,8 @@ use crate::typeset::export::{Exporter, Format, csv_cell};
 use crate::typeset::prose::{Prose, plain};
 use crate::typeset::records::write_csv;
 
-/// How output should look. Each method returns what the user should be told.
+/// The choices that change how output looks, and no number in it.
+/// Each method returns what the user should be told.
 #[derive(Default)]
 pub(crate) struct Look {
     pub exporter: Exporter,

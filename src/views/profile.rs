@@ -10,6 +10,7 @@ use crate::typeset::prose::Prose;
 /// A curve keeps the lowest and the highest point of this many stretches.
 const STRETCHES: usize = 160;
 
+/// Three charts of one search.
 pub(crate) struct Profile {
     pub f: Chart,
     pub open: Chart,

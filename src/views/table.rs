@@ -26,6 +26,7 @@ choice! {
 const LONGEST_PATH: usize = 40;
 const MOST_ENTRIES: usize = 10_000_000;
 
+/// Which steps a table shows, and how fully.
 pub(crate) struct TableOptions {
     pub entries: Entries,
     pub steps: Excerpt,

@@ -19,7 +19,7 @@ use crate::study::exercise::Request;
 use crate::study::growth::{Explosion, Sampling, growth};
 use crate::trace::Replay;
 use crate::typeset::document::{Block, Document, blocks_from_markdown};
-use crate::typeset::figure::{Anchor, Figure, Type};
+use crate::typeset::figure::{Anchor, Figure, TextStyle};
 use crate::typeset::prose::{Parts, Prose, bold, literal, prose, sentences};
 use crate::views::explain::{method_blocks, step_blocks};
 use crate::views::narration::Wording;
@@ -233,7 +233,7 @@ impl SectionBuilder<'_> {
                 let replay = self.replay(run)?;
                 let wording = Wording::new(replay.setup(), self.notation);
                 let heading = bold(prose!("{}. {}", wording.method(), wording.ending(replay.result())));
-                let heading = Type::new(12.0).centred().paragraph(&heading, width);
+                let heading = TextStyle::new(12.0).centred().paragraph(&heading, width);
                 let (tree, caption) =
                     printable_tree(&wording, &replay, &options, [width, TREE_AREA[1] - heading.height - 10.0])?;
                 let description = tree.description.clone();

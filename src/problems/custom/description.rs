@@ -1,7 +1,7 @@
 //! A library user's problem, whose states are just text.
 
 use crate::base::error::{Result, refuse};
-use crate::problems::{Description, Measure, Move, MoveWords, ProblemConventions, Soundness, State};
+use crate::problems::{Description, HeuristicFn, Move, MoveWords, ProblemConventions, Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::Block;
 use crate::typeset::prose::{Prose, bold, literal, prose};
@@ -33,7 +33,7 @@ impl Description for Custom {
         vec![Block::paragraph("The problem gives each state an estimate h of the cost that remains.")]
     }
 
-    fn measure(&self, heuristic: &str) -> Result<Measure> {
+    fn named_heuristic(&self, heuristic: &str) -> Result<HeuristicFn> {
         refuse!("this problem has no heuristic '{heuristic}'")
     }
 

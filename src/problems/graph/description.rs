@@ -6,7 +6,7 @@ use super::drawing::Drawing;
 use crate::base::error::Result;
 use crate::base::words::{counted, spelled_out};
 use crate::problems::graph::{EdgeOrder, GraphProblem};
-use crate::problems::{Description, Map, Measure, Move, MoveWords, ProblemConventions, Soundness, State};
+use crate::problems::{Description, HeuristicFn, Map, Move, MoveWords, ProblemConventions, Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::{Block, PRINT_AREA, Table};
 use crate::typeset::prose::{Parts, Prose, bold, code, literal, prose};
@@ -16,6 +16,7 @@ const MOST_LISTED: usize = 40;
 /// As many nodes as can be drawn.
 const MOST_ORDERS: usize = 200;
 
+/// The description of one search problem on a graph.
 pub(crate) struct Graphs<'a> {
     problem: &'a GraphProblem,
     drawing: OnceCell<Option<Drawing>>,
@@ -134,7 +135,7 @@ impl Description for Graphs<'_> {
         Some(literal(spelling))
     }
 
-    fn measure(&self, heuristic: &str) -> Result<Measure> {
+    fn named_heuristic(&self, heuristic: &str) -> Result<HeuristicFn> {
         let graph = self.problem.graph.clone();
         let values = graph.estimate(heuristic)?.to_vec();
         Ok(Box::new(move |name| graph.number(name).map_or(Cost::ZERO, |vertex| values[vertex])))

@@ -4,14 +4,14 @@ use super::layout::{distance_to_line, lay_out};
 use crate::base::words::shortened;
 use crate::problems::graph::GraphProblem;
 use crate::typeset::document::PRINT_AREA;
-use crate::typeset::figure::{Figure, Ink, Mark, Point, SMALLEST_TYPE, Segment, Stroke, Tone, Type, distance};
+use crate::typeset::figure::{Figure, Ink, Mark, Point, SMALLEST_TYPE, Segment, Stroke, TextStyle, Tone, distance};
 use crate::typeset::prose::harmless;
 
 const MOST_LAID_OUT: usize = 60;
 const MOST_PLACED: usize = 200;
 const MOST_EDGES: usize = 400;
-const NAME: Type = Type::new(12.5).bold().centred();
-const FIGURE: Type = Type::new(SMALLEST_TYPE).centred();
+const NAME: TextStyle = TextStyle::new(12.5).bold().centred();
+const FIGURE: TextStyle = TextStyle::new(SMALLEST_TYPE).centred();
 const LOOP_HEIGHT: f32 = 26.0;
 /// Of a pixel each, so a vertex stays close to its given place.
 const MOST_NUDGES: usize = 22;
@@ -19,6 +19,7 @@ const MOST_NUDGES: usize = 22;
 const SQUEEZES: [f64; 6] = [1.0, 0.95, 0.9, 0.85, 0.8, 0.75];
 const MARGIN: f32 = 5.0;
 
+/// Where a graph's vertices, edges and costs go.
 pub(super) struct Drawing {
     centres: Vec<Point>,
     sizes: Vec<Point>,

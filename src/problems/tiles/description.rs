@@ -6,13 +6,14 @@ use crate::base::error::{Error, Result, refuse};
 use crate::base::words::{capitalized, counted, listed, spelled_out};
 use crate::problems::tiles::{Board, Direction, Estimator, Heuristic, NamedGoal, Puzzle, Term, Tile};
 use crate::problems::{
-    Description, Measure, Move, MoveNames, MoveWords, Notation, ProblemConventions, Soundness, State,
+    Description, HeuristicFn, Move, MoveNames, MoveWords, Notation, ProblemConventions, Soundness, State,
 };
 use crate::search::Cost;
 use crate::typeset::document::{Block, Card};
 use crate::typeset::figure::{Cell, Picture, TileGrid};
 use crate::typeset::prose::{Parts, Prose, code, prose, unbroken};
 
+/// The description of one sliding-tile puzzle.
 pub(crate) struct Boards<'a> {
     puzzle: &'a Puzzle,
     estimator: Estimator,
@@ -221,7 +222,7 @@ impl Description for Boards<'_> {
         })
     }
 
-    fn measure(&self, heuristic: &str) -> Result<Measure> {
+    fn named_heuristic(&self, heuristic: &str) -> Result<HeuristicFn> {
         let heuristic: Heuristic = heuristic.parse().map_err(Error::Input)?;
         if needs_table(&heuristic) {
             refuse!("'{heuristic}' cannot be worked out from a board alone; search with it, and label with h");

@@ -3,10 +3,10 @@
 use std::convert::Infallible;
 
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use plotters::style::{Color, FontStyle, IntoFont, RGBColor, ShapeStyle, TextStyle};
+use plotters::style::{Color, FontStyle, IntoFont, RGBColor, ShapeStyle, TextStyle as PlotStyle};
 use plotters_backend::{BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, DrawingErrorKind};
 
-use crate::typeset::figure::{Anchor, Face, Figure, Ink, Mark, Palette, Point, Segment, Stroke, Type};
+use crate::typeset::figure::{Anchor, Face, Figure, Ink, Mark, Palette, Point, Segment, Stroke, TextStyle};
 
 /// Plotters works in whole units, so it is given finer ones than pixels.
 pub(super) const OVERSAMPLING: f32 = 10.0;
@@ -24,7 +24,7 @@ pub(super) fn colour(ink: Ink, width: f32) -> ShapeStyle {
     Color::stroke_width(&rgb(ink), (width * OVERSAMPLING) as u32)
 }
 
-pub(super) fn font(style: Type) -> TextStyle<'static> {
+pub(super) fn font(style: TextStyle) -> PlotStyle<'static> {
     let weight = if style.face == Face::Bold { FontStyle::Bold } else { FontStyle::Normal };
     let across = match style.anchor {
         Anchor::Start => HPos::Left,
@@ -50,14 +50,14 @@ fn paint(style: &impl BackendStyle, filled: bool) -> (Option<Ink>, Option<Stroke
     (filled.then_some(ink), (!filled).then(|| Stroke::solid(ink, style.stroke_width() as f32 / OVERSAMPLING)))
 }
 
-fn type_of(style: &impl BackendTextStyle) -> Type {
+fn type_of(style: &impl BackendTextStyle) -> TextStyle {
     let anchor = match style.anchor().h_pos {
         HPos::Left => Anchor::Start,
         HPos::Center => Anchor::Middle,
         HPos::Right => Anchor::End,
     };
     let face = if matches!(style.style(), FontStyle::Bold) { Face::Bold } else { Face::Regular };
-    Type { size: style.size() as f32 / OVERSAMPLING, face, ink: ink_of(style.color()), anchor }
+    TextStyle { size: style.size() as f32 / OVERSAMPLING, face, ink: ink_of(style.color()), anchor }
 }
 
 #[allow(clippy::unnecessary_wraps, reason = "each is the whole body of methods that must return this")]

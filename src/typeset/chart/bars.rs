@@ -5,11 +5,11 @@ use plotters::prelude::{EmptyElement, Rectangle, Text};
 use super::axis::Axis;
 use super::backend::{OVERSAMPLING, colour, font};
 use super::{Frame, INFALLIBLE, SMALL, patch, series_ink};
-use crate::typeset::figure::{Anchor, Figure, Ink, Type};
+use crate::typeset::figure::{Anchor, Figure, Ink, TextStyle};
 
 const BAR: f32 = 19.0;
 const GROUP_GAP: f64 = 0.7;
-const GROUP_NAME: Type = Type { anchor: Anchor::End, ..Type::new(12.5).bold() };
+const GROUP_NAME: TextStyle = TextStyle { anchor: Anchor::End, ..TextStyle::new(12.5).bold() };
 
 pub(crate) struct Bar {
     pub series: usize,

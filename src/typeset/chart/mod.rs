@@ -14,10 +14,10 @@ use plotters::prelude::{ChartBuilder, ChartContext, IntoDrawingArea};
 
 use self::axis::Axis;
 use self::backend::{FigureBackend, OVERSAMPLING, colour, font};
-use super::figure::{Anchor, Figure, Ink, Label, Mark, Point, SMALLEST_TYPE, Type};
+use super::figure::{Anchor, Figure, Ink, Label, Mark, Point, SMALLEST_TYPE, TextStyle};
 use crate::typeset::prose::{Prose, plain};
 
-const SMALL: Type = Type::new(SMALLEST_TYPE);
+const SMALL: TextStyle = TextStyle::new(SMALLEST_TYPE);
 const INFALLIBLE: &str = "drawing into a figure cannot fail";
 
 type Plot<'a, 'f> = ChartContext<'a, FigureBackend<'f>, Cartesian2d<Axis, Axis>>;
@@ -54,7 +54,7 @@ impl Frame {
         ));
         figure.append(
             0.0,
-            Type::new(if self.size[0] > 500.0 { 14.0 } else { 12.0 }).bold().paragraph(&self.title, self.size[0]),
+            TextStyle::new(if self.size[0] > 500.0 { 14.0 } else { 12.0 }).bold().paragraph(&self.title, self.size[0]),
             Anchor::Start,
         );
         if !self.subtitle.is_empty() {
@@ -92,7 +92,7 @@ impl Frame {
         }
         let size = [self.size[0] - left - right, self.size[1] - top - bottom];
         plot.text([left + size[0] / 2.0, self.size[1] - 8.0], &self.x_title, SMALL.centred());
-        let Type { size: type_size, face, ink, .. } = SMALL;
+        let TextStyle { size: type_size, face, ink, .. } = SMALL;
         plot.marks.push(Mark::Text(Label {
             at: [11.0, top + size[1] / 2.0],
             text: self.y_title.clone(),

@@ -1,11 +1,14 @@
 //! A state with its heading and its arithmetic, and rows of them.
 
-use crate::typeset::figure::{Anchor, Figure, Ink, Picture, SMALLEST_TYPE, Scale, Stroke, Tone, Type, natural_width};
+use crate::typeset::figure::{
+    Anchor, Figure, Ink, Picture, SMALLEST_TYPE, Scale, Stroke, TextStyle, Tone, natural_width,
+};
 use crate::typeset::prose::{Parts, Prose, plain};
 
 const GAP: f32 = 6.0;
 const ARROW: f32 = 22.0;
 
+/// A picture, with a heading over it and a few lines under it.
 #[derive(Debug, Clone)]
 pub(crate) struct Card {
     pub heading: Prose,
@@ -36,7 +39,7 @@ impl Card {
 
 /// The cards in as many rows as `room` calls for.
 pub(crate) fn card_rows(cards: &[Card], leads: bool, room: f32) -> Vec<Figure> {
-    let (heading, line) = (Type::new(12.0).bold().centred(), Type::new(SMALLEST_TYPE + 0.5).centred());
+    let (heading, line) = (TextStyle::new(12.0).bold().centred(), TextStyle::new(SMALLEST_TYPE + 0.5).centred());
     let drawings: Vec<Figure> = cards.iter().map(Card::drawing).collect();
     let wanted = |card: &Card| {
         let lines = card.lines.iter().map(|text| natural_width(text.marked(), line));

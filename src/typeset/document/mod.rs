@@ -13,6 +13,7 @@ use super::prose::{LINE_BREAK, Part, Prose, prose};
 /// The room for a figure on a page of A4 or Letter, in pixels.
 pub(crate) const PRINT_AREA: Point = [660.0, 800.0];
 
+/// A title and a column of blocks, in no format yet.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Document {
     pub title: Prose,
@@ -21,6 +22,7 @@ pub(crate) struct Document {
     pub blocks: Vec<Block>,
 }
 
+/// One piece of a document, as wide as the page.
 #[derive(Debug, Clone)]
 pub(crate) enum Block {
     /// Level 1 is a section of the document.
@@ -55,6 +57,7 @@ pub(crate) struct Item {
     pub text: Prose,
 }
 
+/// Rows of prose under titled columns.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Table {
     pub columns: Vec<Column>,

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use crate::typeset::prose::{LINE_BREAK, Style, harmless, spans};
 
+/// A markup language that a template is written in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Dialect {
     Text,

@@ -22,7 +22,7 @@ use super::{Exporter, POINTS_PER_PIXEL, Paper};
 use crate::base::error::{Error, Result};
 use crate::base::words::shortened;
 use crate::typeset::document::Document;
-use crate::typeset::figure::{Anchor, Figure, Ink, Palette, Point, SMALLEST_TYPE, Type};
+use crate::typeset::figure::{Anchor, Figure, Ink, Palette, Point, SMALLEST_TYPE, TextStyle};
 use crate::typeset::prose::plain;
 
 const TOP_MARGIN: f32 = 58.0;
@@ -68,10 +68,10 @@ pub(super) fn write_document(document: &Document, exporter: &Exporter, out: &mut
 }
 
 fn footer(title: &str, page: usize, pages: usize) -> Part {
-    let style = Type::new(SMALLEST_TYPE).inked(Ink::Muted);
+    let style = TextStyle::new(SMALLEST_TYPE).inked(Ink::Muted);
     let mut figure = Figure::default();
     figure.text([0.0; 2], shortened(title, 70), style);
-    figure.text([WIDTH, 0.0], format!("Page {page} of {pages}"), Type { anchor: Anchor::End, ..style });
+    figure.text([WIDTH, 0.0], format!("Page {page} of {pages}"), TextStyle { anchor: Anchor::End, ..style });
     Part { at: [0.0; 2], scale: 1.0, figure, roles: Vec::new() }
 }
 

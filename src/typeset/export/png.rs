@@ -40,7 +40,7 @@ pub(super) fn write(figure: &Figure, palette: Palette, out: &mut dyn Write, note
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::typeset::figure::Type;
+    use crate::typeset::figure::TextStyle;
 
     #[test]
     fn text_reaches_the_pixels_in_every_face() {
@@ -48,7 +48,7 @@ mod tests {
             [(Face::Regular, "Tile"), (Face::Bold, "Tile"), (Face::Mono, "Tile"), (Face::Regular, "ძმა")]
         {
             let mut figure = Figure::new(60.0, 20.0);
-            figure.text([2.0, 10.0], text, Type { face, ..Type::new(14.0) });
+            figure.text([2.0, 10.0], text, TextStyle { face, ..TextStyle::new(14.0) });
             let mut png = Vec::new();
             write(&figure, Palette::Colour, &mut png, &mut Vec::new()).unwrap();
             let dark =

@@ -11,6 +11,7 @@ choice! {
     }
 }
 
+/// A colour, named for what it is used for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ink {
     Text,

@@ -4,21 +4,22 @@
 mod fonts;
 mod ink;
 mod picture;
-mod typeset;
+mod text_style;
 
 use std::collections::BTreeSet;
 
 pub(crate) use fonts::Face;
 pub(crate) use ink::{Ink, Palette};
 pub(crate) use picture::{Cell, Picture, Scale, TileGrid, Tone};
-pub(crate) use typeset::Type;
-pub(super) use typeset::natural_width;
+pub(crate) use text_style::TextStyle;
+pub(super) use text_style::natural_width;
 
 pub(crate) type Point = [f32; 2];
 
 /// At 0.75 points a pixel this prints at over 8 points.
 pub(crate) const SMALLEST_TYPE: f32 = 11.0;
 
+/// A drawing of a known size, which any exporter can write.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Figure {
     pub width: f32,
@@ -28,6 +29,7 @@ pub(crate) struct Figure {
     pub description: String,
 }
 
+/// One shape or piece of text in a figure.
 #[derive(Debug, Clone)]
 pub(crate) enum Mark {
     Box {
@@ -147,8 +149,8 @@ impl Figure {
     }
 
     /// One line in one style, with its middle at the height of `at`.
-    pub fn text(&mut self, at: Point, text: impl Into<String>, style: Type) {
-        let Type { size, face, ink, anchor } = style;
+    pub fn text(&mut self, at: Point, text: impl Into<String>, style: TextStyle) {
+        let TextStyle { size, face, ink, anchor } = style;
         self.marks.push(Mark::Text(Label {
             at: [at[0], at[1] + size * 0.36],
             text: text.into(),
@@ -161,7 +163,7 @@ impl Figure {
     }
 
     /// Centred text on a patch of paper, to stand on a line.
-    pub fn text_on_paper(&mut self, at: Point, text: &str, style: Type) {
+    pub fn text_on_paper(&mut self, at: Point, text: &str, style: TextStyle) {
         let size = [style.width(text) + 5.0, style.size + 2.0];
         self.fill([at[0] - size[0] / 2.0, at[1] - size[1] / 2.0], size, 3.0, Ink::Paper);
         self.text(at, text, style.centred());

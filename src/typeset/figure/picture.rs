@@ -1,6 +1,6 @@
 //! Small pictures: a grid of numbered tiles, or a name in a box.
 
-use super::{Figure, Ink, SMALLEST_TYPE, Stroke, Type};
+use super::{Figure, Ink, SMALLEST_TYPE, Stroke, TextStyle};
 use crate::base::choice::choice;
 
 use crate::typeset::prose::{Prose, plain};
@@ -151,7 +151,7 @@ fn draw_grid(grid: &TileGrid, tone: Tone, scale: Scale) -> Figure {
         if cell.tile != 0 {
             figure.fill([x + gap, y + gap], [pitch - 2.0 * gap; 2], pitch / 8.0, fill);
             let drop = if shows_share && (cell.tile > 9 || cell.share > 9) { 5.0 } else { 0.0 };
-            let style = Type::new(digit_size).bold().inked(digit).centred();
+            let style = TextStyle::new(digit_size).bold().inked(digit).centred();
             figure.text(
                 [x + pitch / 2.0 - if shows_share && cell.tile < 10 { 1.0 } else { 0.0 }, y + pitch / 2.0 + drop],
                 cell.tile.to_string(),
@@ -159,7 +159,7 @@ fn draw_grid(grid: &TileGrid, tone: Tone, scale: Scale) -> Figure {
             );
         }
         if shows_share {
-            let style = Type { anchor: super::Anchor::End, ..Type::new(SMALLEST_TYPE).inked(share) };
+            let style = TextStyle { anchor: super::Anchor::End, ..TextStyle::new(SMALLEST_TYPE).inked(share) };
             figure.text([x + pitch - 2.6, y + 7.4], cell.share.to_string(), style);
         }
     }
@@ -178,7 +178,7 @@ fn draw_empty_grid(rows: usize, cols: usize) -> Figure {
 
 fn draw_name(name: &Prose, tone: Tone, scale: Scale) -> Figure {
     let (size, padding) = if scale == Scale::Large { (13.0, 8.0) } else { (12.0, 4.0) };
-    let style = Type::new(size).bold().centred().inked(if tone == Tone::Dropped { Ink::Muted } else { Ink::Text });
+    let style = TextStyle::new(size).bold().centred().inked(if tone == Tone::Dropped { Ink::Muted } else { Ink::Text });
     let text = style.paragraph(name, style.width(&plain(name)).clamp(12.0, WIDEST_NAME));
     let mut figure = Figure::new(text.width + 8.0 + 2.0 * padding, text.height.max(style.leading()) + 2.0 * padding);
     figure.frame([0.0; 2], [figure.width, figure.height], 7.0, tone.outline());

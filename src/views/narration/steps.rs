@@ -15,7 +15,7 @@ pub(crate) struct Step {
     /// `Expansion 3 of 4`.
     pub place: Prose,
     pub title: Prose,
-    pub narrated_events: Vec<NarratedEvent>,
+    pub events: Vec<NarratedEvent>,
     pub remark: Prose,
 }
 
@@ -58,8 +58,8 @@ impl<'a> Narrator<'a> {
         let replay = self.replay;
         self.lists.advance_to(replay.time_before(number));
         let end = replay.time_after(number);
-        let narrated_events: Vec<NarratedEvent> = (self.lists.time()..end).map(|time| self.narrated(time)).collect();
-        let expanded = narrated_events
+        let events: Vec<NarratedEvent> = (self.lists.time()..end).map(|time| self.narrated(time)).collect();
+        let expanded = events
             .iter()
             .find_map(|narrated| if let RecordedEvent::Expand(node) = narrated.event { Some(node) } else { None });
         let called = |node| {
@@ -95,7 +95,7 @@ impl<'a> Narrator<'a> {
                 ("End".into(), title, self.wording.ending(replay.result()))
             }
         };
-        Step { place, title, narrated_events, remark }
+        Step { place, title, events, remark }
     }
 
     fn mention(&self, node: NodeId) -> Prose {

@@ -36,7 +36,7 @@ pub(super) fn gather(
         columns.phrase("place", step.place.marked());
         columns.phrase("title", step.title.marked());
         columns.phrase("remark", step.remark.marked());
-        step.narrated_events.iter().for_each(|narrated| add_event(&mut columns, wording, replay, narrated));
+        step.events.iter().for_each(|narrated| add_event(&mut columns, wording, replay, narrated));
         progress.advance(1);
     }
     profile.by_g_and_h.cell_of.iter().for_each(|&cell| columns.number("cell", cell));
@@ -61,7 +61,7 @@ pub(super) fn gather(
     }
 
     let start = wording.description.picture(State::bare(replay.start()), None);
-    let glyph = glyph_size(wording, replay, &start);
+    let node_size = node_size(wording, replay, &start);
     let lit = |roles: &[LineRole]| (0..code.len()).filter(|&line| roles.contains(&code[line].0)).collect::<Vec<_>>();
     let guarantee = replay.result().solution.as_ref().map(|solution| wording.guarantee(replay.start(), solution));
     let facts = json!({
@@ -78,8 +78,8 @@ pub(super) fn gather(
         "goesByDepth": match wording.outline.takes { Takes::Shallowest | Takes::Deepest => true, Takes::LowestF => false },
         "guarantee": guarantee.as_ref().map(|guarantee| guarantee.text.marked()),
         "isGuaranteed": guarantee.is_none_or(|guarantee| guarantee.holds),
-        "glyph": glyph,
-        "places": (replay.node_count() <= MOST_PLACED).then(|| places(replay, glyph)),
+        "glyph": node_size,
+        "places": (replay.node_count() <= MOST_PLACED).then(|| places(replay, node_size)),
         "plots": { "f": profile.f.area, "open": profile.open.area, "cells": profile.by_g_and_h.cells },
         "map": map.map(|map| json!({
             "vertices": map.vertices.iter().map(|name| harmless(name)).collect::<Vec<_>>(),
@@ -152,7 +152,7 @@ fn add_state(columns: &mut Columns, wording: &Wording<'_>, replay: &Replay, stat
 }
 
 /// The width and height of a state's picture in the tree, and the width of the words beside it.
-fn glyph_size(wording: &Wording<'_>, replay: &Replay, start: &Picture) -> [f32; 3] {
+fn node_size(wording: &Wording<'_>, replay: &Replay, start: &Picture) -> [f32; 3] {
     let nodes = 0..replay.node_count().min(10 * MOST_PLACED) as NodeId;
     let longest = |length: &dyn Fn(NodeId) -> usize| nodes.clone().map(length).max().unwrap_or(0) as f32;
     let words =

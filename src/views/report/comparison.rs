@@ -8,17 +8,18 @@ use crate::problems::Notation;
 use crate::study::compare::{Metric, ProblemRuns, Run};
 use crate::typeset::chart::{Bar, BarChart, Frame};
 use crate::typeset::document::{Block, Document, PRINT_AREA, Table};
-use crate::typeset::figure::{Anchor, Figure, Type};
+use crate::typeset::figure::{Anchor, Figure, TextStyle};
 use crate::typeset::prose::{Parts, Prose, literal, plain, prose, sentences};
 use crate::typeset::records::Record;
 use crate::views::narration::Wording;
 use crate::views::profile::Profile;
 
+/// The runs of several problems, with the names that tell them apart.
 pub(crate) struct Comparison<'a> {
     problems: &'a [ProblemRuns],
     metric: Metric,
     notation: Notation,
-    /// By contest and trial.
+    /// By problem and run.
     names: Vec<Vec<Prose>>,
     /// Every name once, in the order of their colours.
     series: Vec<Prose>,
@@ -208,7 +209,7 @@ impl<'a> Comparison<'a> {
 
     fn profile(&self, run: &Run, name: &Prose) -> Figure {
         let width = if self.series.len() == 4 { 420.0 } else { 276.0 };
-        let mut figure = Type::new(14.0).bold().paragraph(name, width);
+        let mut figure = TextStyle::new(14.0).bold().paragraph(name, width);
         match run.replay.as_ref().filter(|replay| replay.expansion_count() > 0) {
             Some(replay) => {
                 let profile = Profile::new(
@@ -223,7 +224,7 @@ impl<'a> Comparison<'a> {
             }
             None => figure.append(
                 6.0,
-                Type::new(12.0).paragraph(
+                TextStyle::new(12.0).paragraph(
                     &literal(if run.result.counts.expanded == 0 {
                         "Nothing was expanded."
                     } else {

@@ -12,6 +12,7 @@ use crate::typeset::figure::Figure;
 use crate::typeset::prose::{Prose, plain, prose};
 use crate::typeset::records::Record;
 
+/// How the work of several searches grows with the depth of the solution.
 pub(crate) struct GrowthReport<'a> {
     growth: &'a Growth,
     /// Expanded or generated.

@@ -2,7 +2,7 @@
 
 use crate::problems::State;
 use crate::typeset::document::{Block, Card, PRINT_AREA, Table};
-use crate::typeset::figure::{Figure, Ink, Stroke, Type};
+use crate::typeset::figure::{Figure, Ink, Stroke, TextStyle};
 use crate::typeset::prose::{Parts, Prose, prose};
 use crate::views::explain::method_blocks;
 use crate::views::narration::{Quantity, Wording};
@@ -16,7 +16,7 @@ pub(crate) fn room_for(steps: usize) -> usize {
 
 pub(crate) fn name_line() -> Block {
     let mut figure = Figure::new(PRINT_AREA[0], 26.0).described("A line for your name");
-    figure.text([0.0, 16.0], "Name", Type::new(12.0));
+    figure.text([0.0, 16.0], "Name", TextStyle::new(12.0));
     figure.line([40.0, 22.0], [330.0, 22.0], Stroke::solid(Ink::Edge, 0.8));
     Block::Figure(figure, Prose::new())
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use minijinja::{Value, context};
 
-use super::view::{Branch, TreeView};
+use super::view::{TreeBox, TreeView};
 use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::typeset::export::Exporter;
@@ -22,15 +22,15 @@ pub(crate) fn write_dot(view: &TreeView, exporter: &Exporter, out: &mut dyn Writ
             dashed => outline.dashed,
         }
     };
-    let node = |(id, branch): (usize, &Branch)| {
+    let node = |(id, tree_box): (usize, &TreeBox)| {
         let fill = |cell: &Cell| match cell {
             Cell { tile: 0, .. } => Ink::Paper,
-            _ if branch.tone == Tone::Dropped => Ink::Wash,
+            _ if tree_box.tone == Tone::Dropped => Ink::Wash,
             _ if cell.is_misplaced() => Ink::Tint,
             _ => Ink::Tile,
         };
         let cell = |cell: &Cell| context! { tile => cell.tile, fill => colour(fill(cell)) };
-        let (rows, name): (Vec<Vec<Value>>, _) = match &branch.picture {
+        let (rows, name): (Vec<Vec<Value>>, _) = match &tree_box.picture {
             Some(Picture::Tiles(board)) => {
                 (board.cells.chunks(board.cols).map(|row| row.iter().map(cell).collect()).collect(), "")
             }
@@ -39,13 +39,13 @@ pub(crate) fn write_dot(view: &TreeView, exporter: &Exporter, out: &mut dyn Writ
         };
         context! {
             id, rows, name,
-            parent => branch.parent,
-            edge => branch.edge.as_str(),
-            path => branch.edge_tone.map(tone),
-            tone => tone(branch.tone),
-            number => branch.number,
-            order => branch.order,
-            lines => branch.lines.clone(),
+            parent => tree_box.parent,
+            edge => tree_box.edge.as_str(),
+            path => tree_box.edge_tone.map(tone),
+            tone => tone(tree_box.tone),
+            number => tree_box.number,
+            order => tree_box.order,
+            lines => tree_box.lines.clone(),
         }
     };
     let variables = context! {
@@ -54,7 +54,7 @@ pub(crate) fn write_dot(view: &TreeView, exporter: &Exporter, out: &mut dyn Writ
         notes => view.notes.clone(),
         key => view.key.clone(),
         tones => view.tones().map(tone).collect::<Vec<_>>(),
-        nodes => view.branches.iter().enumerate().map(node).collect::<Vec<_>>(),
+        nodes => view.boxes.iter().enumerate().map(node).collect::<Vec<_>>(),
         muted => colour(Ink::Muted),
         line => colour(Ink::Edge),
     };

@@ -1,6 +1,6 @@
 //! A tree too large to read, as its path with everything else folded into counted stubs.
 
-use super::view::{Branch, TreeAtStep};
+use super::view::{TreeAtStep, TreeBox};
 use crate::base::words::{counted, thousands};
 use crate::search::NodeId;
 use crate::typeset::figure::Tone;
@@ -9,8 +9,8 @@ use crate::typeset::prose::{Prose, prose};
 const LONGEST_PATH: usize = 64;
 const MOST_STUBS: usize = 4;
 
-fn stub(parent: usize, edge: String, text: String) -> Branch {
-    Branch {
+fn stub(parent: usize, edge: String, text: String) -> TreeBox {
+    TreeBox {
         event: None,
         parent: Some(parent),
         edge,
@@ -25,7 +25,7 @@ fn stub(parent: usize, edge: String, text: String) -> Branch {
 }
 
 impl TreeAtStep<'_> {
-    pub(super) fn folded(&self, notes: &mut Vec<Prose>) -> Vec<Branch> {
+    pub(super) fn folded(&self, notes: &mut Vec<Prose>) -> Vec<TreeBox> {
         let replay = self.replay;
         let sizes = self.subtree_sizes();
         let size = |node: NodeId| sizes.get(node as usize).copied().unwrap_or(0);
@@ -33,7 +33,7 @@ impl TreeAtStep<'_> {
         let longest = self.options.longest_path.unwrap_or(LONGEST_PATH);
         let end = (longest / 2 - 1).min(14);
         let skipped = if path.len() > longest { end..path.len() - end } else { 0..0 };
-        let (mut branches, mut parent) = (Vec::new(), None);
+        let (mut boxes, mut parent) = (Vec::new(), None);
         for (depth, &node) in path.iter().enumerate() {
             if skipped.contains(&depth) {
                 if let (true, Some(above)) = (depth == skipped.start, parent) {
@@ -42,8 +42,8 @@ impl TreeAtStep<'_> {
                         format!("{} on the path", thousands(skipped.len())),
                         format!("+{} off it", thousands(beside)),
                     ];
-                    parent = Some(branches.len());
-                    branches.push(Branch {
+                    parent = Some(boxes.len());
+                    boxes.push(TreeBox {
                         edge_tone: self.path_tone,
                         lines,
                         ..stub(above, self.edge(replay.node(node)), String::new())
@@ -51,8 +51,8 @@ impl TreeAtStep<'_> {
                 }
                 continue;
             }
-            let index = branches.len();
-            branches.push(self.branch(replay.born(node), replay.node(node), parent));
+            let index = boxes.len();
+            boxes.push(self.tree_box(replay.born(node), replay.node(node), parent));
             parent = Some(index);
             let others: Vec<NodeId> = replay
                 .children(node)
@@ -61,14 +61,13 @@ impl TreeAtStep<'_> {
                 .collect();
             let count = |nodes: usize| format!("+{}", counted(nodes, "node"));
             if others.len() > MOST_STUBS {
-                branches.push(stub(
+                boxes.push(stub(
                     index,
                     counted(others.len(), "move"),
                     count(others.iter().map(|&child| size(child)).sum()),
                 ));
             } else {
-                branches
-                    .extend(others.into_iter().map(|child| stub(index, self.branch_name(child), count(size(child)))));
+                boxes.extend(others.into_iter().map(|child| stub(index, self.subtree_name(child), count(size(child)))));
             }
         }
         let which =
@@ -80,7 +79,7 @@ impl TreeAtStep<'_> {
         if path[0] > 0 {
             notes.push(prose!("Left out: {} of earlier passes.", counted(path[0], "node")));
         }
-        branches
+        boxes
     }
 
     /// For each node, how many nodes lie at or below it. A child's number is above its parent's.

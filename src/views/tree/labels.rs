@@ -2,7 +2,7 @@
 
 use crate::base::error::Result;
 use crate::base::words::comma_separated;
-use crate::problems::Measure;
+use crate::problems::HeuristicFn;
 use crate::search::Values;
 use crate::typeset::prose::harmless;
 use crate::views::narration::Wording;
@@ -13,7 +13,7 @@ enum Label {
     H,
     F,
     Depth,
-    Heuristic(String, Measure),
+    Heuristic(String, HeuristicFn),
 }
 
 pub(super) struct Labels {
@@ -26,8 +26,9 @@ impl Labels {
     pub fn parse(text: Option<&str>, wording: &Wording<'_>) -> Result<Self> {
         let mut labels = Self { shows_number: false, shows_order: false, lines: Vec::new() };
         for item in comma_separated(text.unwrap_or("node,order,sum")) {
-            let heuristic =
-                |name| wording.description.measure(name).map(|measure| Label::Heuristic(harmless(name), measure));
+            let heuristic = |name| {
+                wording.description.named_heuristic(name).map(|value_at| Label::Heuristic(harmless(name), value_at))
+            };
             match item {
                 "none" => {}
                 "node" => labels.shows_number = true,
@@ -55,7 +56,7 @@ impl Labels {
             Label::H => format!("h = {}", values.h),
             Label::F => format!("f = {}", wording.rules.f(values)),
             Label::Depth => format!("depth {}", values.depth),
-            Label::Heuristic(name, measure) => format!("{name} {}", measure(spelling)),
+            Label::Heuristic(name, value_at) => format!("{name} {}", value_at(spelling)),
         };
         self.lines.iter().map(line).collect()
     }

@@ -2,12 +2,13 @@
 
 mod dot;
 mod drawing;
+mod folded_drawing;
 mod folding;
-mod glyph;
 mod labels;
 mod layout;
-mod ribbon;
+mod node_figure;
 mod view;
+mod whole_drawing;
 
 pub(crate) use dot::write_dot;
 pub(crate) use drawing::{printable_tree, slides, tree_figure};

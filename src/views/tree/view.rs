@@ -18,6 +18,7 @@ use crate::views::narration::{Conventions, Wording};
 const MOST_DRAWN: usize = 200;
 const MOST_WITH_ALL: usize = 200_000;
 
+/// Which part of a tree to show, and what to write on it.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct TreeOptions {
     /// The tree as it stood after this expansion.
@@ -31,6 +32,7 @@ pub(crate) struct TreeOptions {
     pub longest_path: Option<usize>,
 }
 
+/// A tree as it is to be shown, in no format yet.
 pub(crate) struct TreeView {
     pub title: Prose,
     pub conventions: Conventions,
@@ -38,11 +40,12 @@ pub(crate) struct TreeView {
     pub notes: Vec<Prose>,
     pub key: Option<String>,
     /// Parents before children, children in move order.
-    pub branches: Vec<Branch>,
+    pub boxes: Vec<TreeBox>,
     pub is_folded: bool,
 }
 
-pub(crate) struct Branch {
+/// One box of the tree, with the edge that leads to it: a node, a dropped successor, or a stub.
+pub(crate) struct TreeBox {
     /// The index of the event that made it, the same at every step. A stub has none.
     pub event: Option<usize>,
     pub parent: Option<usize>,
@@ -79,7 +82,7 @@ impl TreeView {
             0 => "Before the first expansion.".into(),
             _ => prose!("After expansion {} of {}.", thousands(step), thousands(replay.expansion_count())),
         }];
-        let branches = if is_folded { tree.folded(&mut notes) } else { tree.whole() };
+        let boxes = if is_folded { tree.folded(&mut notes) } else { tree.whole() };
         let deeper = tree.node_count - shown;
         notes.extend(
             options
@@ -92,7 +95,7 @@ impl TreeView {
             conventions: wording.each_convention(),
             notes,
             key: tree.labels.key(wording),
-            branches,
+            boxes,
             is_folded,
         })
     }
@@ -100,13 +103,13 @@ impl TreeView {
     /// The tones that its legend must explain.
     pub fn tones(&self) -> impl Iterator<Item = Tone> {
         let is_shown =
-            |&tone: &Tone| self.branches.iter().any(|branch| branch.tone == tone && branch.picture.is_some());
+            |&tone: &Tone| self.boxes.iter().any(|tree_box| tree_box.tone == tone && tree_box.picture.is_some());
         Tone::ALL.iter().copied().filter(is_shown)
     }
 
     /// For a reader who cannot see it.
     pub fn description(&self) -> String {
-        let nodes = self.branches.iter().filter(|branch| branch.picture.is_some()).count();
+        let nodes = self.boxes.iter().filter(|tree_box| tree_box.picture.is_some()).count();
         format!(
             "The search tree of {}, showing {}. {}",
             plain(&self.title),
@@ -179,28 +182,28 @@ impl<'a> TreeAtStep<'a> {
         self.events().filter(|(_, made)| self.options.show_dropped || !matches!(made.fate, Fate::Duplicate { .. }))
     }
 
-    fn whole(&self) -> Vec<Branch> {
+    fn whole(&self) -> Vec<TreeBox> {
         let mut index_of: HashMap<NodeId, usize> = HashMap::new();
-        let branch = |(index, (event, made)): (usize, (usize, &Generation))| {
+        let tree_box = |(index, (event, made)): (usize, (usize, &Generation))| {
             index_of.extend(made.fate.node().map(|node| (node, index)));
-            self.branch(event, made, made.parent.map(|parent| index_of[&parent]))
+            self.tree_box(event, made, made.parent.map(|parent| index_of[&parent]))
         };
-        self.drawn().enumerate().map(branch).collect()
+        self.drawn().enumerate().map(tree_box).collect()
     }
 
     pub fn edge(&self, made: &Generation) -> String {
         self.wording.move_to(self.replay, made).map(|words| plain(&words.edge)).unwrap_or_default()
     }
 
-    /// Names a folded branch by its first move.
-    pub fn branch_name(&self, node: NodeId) -> String {
+    /// Names a folded subtree by its first move.
+    pub fn subtree_name(&self, node: NodeId) -> String {
         self.wording
             .move_to(self.replay, self.replay.node(node))
             .map(|words| plain(&words.name.shortened(18)))
             .unwrap_or_default()
     }
 
-    pub fn branch(&self, event: usize, made: &Generation, parent: Option<usize>) -> Branch {
+    pub fn tree_box(&self, event: usize, made: &Generation, parent: Option<usize>) -> TreeBox {
         let (replay, node) = (self.replay, made.fate.node());
         let spelling = replay.states().get(made.state);
         let on_path = node.is_some() && self.path.get(made.values.depth as usize) == node.as_ref();
@@ -224,7 +227,7 @@ impl<'a> TreeAtStep<'a> {
         }
         lines.extend(word);
         let was_expanded = |&number: &usize| replay.time_after(number) <= self.time;
-        Branch {
+        TreeBox {
             event: Some(event),
             parent,
             edge: self.edge(made),

@@ -6,13 +6,13 @@ use std::rc::Rc;
 
 pub(super) use self::table::cell_widths;
 use crate::typeset::document::{Block, Document, Item, PRINT_AREA, card_rows};
-use crate::typeset::figure::{Anchor, Face, Figure, Ink, Point, Stroke, Type};
+use crate::typeset::figure::{Anchor, Face, Figure, Ink, Point, Stroke, TextStyle};
 use crate::typeset::prose::{Prose, plain, prose};
 
 pub(super) const WIDTH: f32 = PRINT_AREA[0];
-const BODY: Type = Type::new(12.8);
-const SMALL: Type = Type::new(11.4);
-pub(super) const CELL: Type = Type::new(11.6);
+const BODY: TextStyle = TextStyle::new(12.8);
+const SMALL: TextStyle = TextStyle::new(11.4);
+pub(super) const CELL: TextStyle = TextStyle::new(11.6);
 pub(super) const CELL_PADDING: f32 = 6.0;
 const GAP: f32 = 7.0;
 
@@ -141,7 +141,7 @@ impl Flow {
         }
     }
 
-    fn lines(text: &Prose, style: Type, indent: f32, roles: &[(usize, Role)]) -> Vec<Strip> {
+    fn lines(text: &Prose, style: TextStyle, indent: f32, roles: &[(usize, Role)]) -> Vec<Strip> {
         let strip = |line: Figure| Strip {
             height: line.height,
             parts: vec![part([indent, 0.0], line, roles.to_vec())],
@@ -150,14 +150,14 @@ impl Flow {
         style.lines(text, WIDTH - indent).into_iter().map(strip).collect()
     }
 
-    fn text(&mut self, text: &Prose, style: Type, role: Role, space_before: f32) {
+    fn text(&mut self, text: &Prose, style: TextStyle, role: Role, space_before: f32) {
         let roles = [self.role(role)];
         self.series(space_before, Self::lines(text, style, 0.0, &roles));
     }
 
     fn heading(&mut self, level: u8, text: &Prose) {
         let (size, space) = [(23.0, 0.0), (17.0, 17.0), (14.0, 12.0), (12.8, 10.0)][usize::from(level.min(3))];
-        self.text(text, Type::new(size).bold(), Role::Heading(level, plain(text)), space);
+        self.text(text, TextStyle::new(size).bold(), Role::Heading(level, plain(text)), space);
         self.owed_to_heading = if self.together { 1 } else { 3 };
     }
 
@@ -242,8 +242,9 @@ impl Flow {
         let roles = [self.role(Role::Paragraph)];
         let line =
             |line: &str| prose!("\u{a0}{}{}", "\u{a0}".repeat(line.len() - line.trim_start().len()), line.trim_start());
-        let lines =
-            code.lines().flat_map(|text| Self::lines(&line(text), Type { face: Face::Mono, ..SMALL }, 2.0, &roles));
+        let lines = code
+            .lines()
+            .flat_map(|text| Self::lines(&line(text), TextStyle { face: Face::Mono, ..SMALL }, 2.0, &roles));
         let margin = || Strip { height: 5.0, ..Strip::default() };
         self.backed([margin()].into_iter().chain(lines).chain([margin()]).collect(), WIDTH, Ink::Wash);
     }
@@ -255,7 +256,7 @@ impl Flow {
             let indent = 22.0 * (item.depth + 1) as f32;
             let mut lines = Self::lines(&item.text, BODY, indent, &roles);
             let mut marker = Figure::default();
-            marker.text([-7.0, BODY.leading() / 2.0], &item.marker, Type { anchor: Anchor::End, ..BODY });
+            marker.text([-7.0, BODY.leading() / 2.0], &item.marker, TextStyle { anchor: Anchor::End, ..BODY });
             lines
                 .iter_mut()
                 .take(1)

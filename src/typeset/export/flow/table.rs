@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Break, CELL, CELL_PADDING, Flow, GAP, Part, Role, Strip, WIDTH, part};
 use crate::typeset::document::Table;
-use crate::typeset::figure::{Anchor, Figure, Ink, Stroke, Type, natural_width};
+use crate::typeset::figure::{Anchor, Figure, Ink, Stroke, TextStyle, natural_width};
 use crate::typeset::prose::Prose;
 
 /// The widths that a table's cells get in print, without their padding.
@@ -55,7 +55,7 @@ impl Flow {
             let anchor = if column.is_numeric { Anchor::End } else { Anchor::Start };
             let figure = match () {
                 () if table.spans(cells) => CELL.inked(Ink::Muted).paragraph(text, full_width - 2.0 * CELL_PADDING),
-                () => Type { anchor, ..if is_head { CELL.bold() } else { CELL } }.paragraph(text, width),
+                () => TextStyle { anchor, ..if is_head { CELL.bold() } else { CELL } }.paragraph(text, width),
             };
             strip.height = strip.height.max(figure.height + 4.0);
             let roles =

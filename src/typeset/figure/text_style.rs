@@ -9,15 +9,16 @@ use textwrap::wrap_algorithms::wrap_first_fit;
 use super::{Anchor, Face, Figure, Ink};
 use crate::typeset::prose::{LINE_BREAK, Prose, Style, spans};
 
+/// How text is set: its size, face, colour and alignment.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Type {
+pub(crate) struct TextStyle {
     pub size: f32,
     pub face: Face,
     pub ink: Ink,
     pub anchor: Anchor,
 }
 
-impl Type {
+impl TextStyle {
     pub const fn new(size: f32) -> Self {
         Self { size, face: Face::Regular, ink: Ink::Text, anchor: Anchor::Start }
     }
@@ -72,14 +73,14 @@ impl Type {
 }
 
 /// The width of marked text on one line.
-pub(in crate::typeset) fn natural_width(marked: &str, style: Type) -> f32 {
+pub(in crate::typeset) fn natural_width(marked: &str, style: TextStyle) -> f32 {
     spans(marked).into_iter().map(|(span, text)| style.styled(span).width(text)).sum()
 }
 
 struct Styled {
-    base: Type,
+    base: TextStyle,
     text: String,
-    runs: Vec<(Range<usize>, Type)>,
+    runs: Vec<(Range<usize>, TextStyle)>,
 }
 
 #[derive(Debug)]
@@ -104,7 +105,7 @@ impl Fragment for Word {
 }
 
 impl Styled {
-    fn new(prose: &str, base: Type) -> Self {
+    fn new(prose: &str, base: TextStyle) -> Self {
         let mut styled = Self { base, text: String::new(), runs: Vec::new() };
         for (style, text) in spans(prose) {
             let (start, style) = (styled.text.len(), base.styled(style));
@@ -117,7 +118,7 @@ impl Styled {
         styled
     }
 
-    fn pieces(&self, range: Range<usize>) -> impl Iterator<Item = (&str, Type)> {
+    fn pieces(&self, range: Range<usize>) -> impl Iterator<Item = (&str, TextStyle)> {
         let first = self.runs.partition_point(|(run, _)| run.end <= range.start);
         let overlapping = self.runs[first..].iter().take_while(move |(run, _)| run.start < range.end);
         overlapping.map(move |(run, style)| (&self.text[run.start.max(range.start)..run.end.min(range.end)], *style))
@@ -164,7 +165,11 @@ impl Styled {
         let pieces: Vec<_> = self.pieces(range.clone()).collect();
         if let [(text, style)] = pieces[..] {
             // Anchored, it stays centred in a viewer whose font is not ours.
-            figure.text([width * self.base.anchor.share(), middle], text, Type { anchor: self.base.anchor, ..style });
+            figure.text(
+                [width * self.base.anchor.share(), middle],
+                text,
+                TextStyle { anchor: self.base.anchor, ..style },
+            );
             return figure;
         }
         let mut x = (width - self.width(range)) * self.base.anchor.share();

@@ -1,10 +1,10 @@
 //! One node of a drawn tree: its picture and what is written by it.
 
-use super::view::Branch;
+use super::view::TreeBox;
 use crate::base::words::thousands;
-use crate::typeset::figure::{Anchor, Figure, Ink, Picture, SMALLEST_TYPE, Scale, Stroke, Type};
+use crate::typeset::figure::{Anchor, Figure, Ink, Picture, SMALLEST_TYPE, Scale, Stroke, TextStyle, Tone};
 
-pub(super) const SMALL: Type = Type::new(SMALLEST_TYPE);
+pub(super) const SMALL: TextStyle = TextStyle::new(SMALLEST_TYPE);
 const LINE: f32 = 14.0;
 
 /// Where the words go.
@@ -19,17 +19,27 @@ pub(super) enum Arrangement {
 }
 
 impl Arrangement {
-    pub fn edge_label(self, branch: &Branch) -> &str {
-        if self == Self::Outline { "" } else { &branch.edge }
+    pub fn edge_label(self, tree_box: &TreeBox) -> &str {
+        if self == Self::Outline { "" } else { &tree_box.edge }
     }
 }
 
-pub(super) struct Glyph {
+/// A node, drawn, and where its edges meet it.
+pub(super) struct NodeFigure {
     pub figure: Figure,
     /// Where edges meet it: across, and down to where they leave.
     pub axis: f32,
     pub foot: f32,
     pub picture_size: [f32; 2],
+}
+
+/// The stroke of the edge that leads to it.
+pub(super) fn edge_stroke(tree_box: &TreeBox) -> Stroke {
+    match tree_box.edge_tone {
+        Some(tone) => Stroke::solid(tone.ink(), 2.8),
+        None if tree_box.tone == Tone::Dropped => Stroke::dashed(Ink::Edge, 1.0),
+        None => Stroke::solid(Ink::Edge, 1.2),
+    }
 }
 
 /// A node's place in the order of expansion.
@@ -40,7 +50,7 @@ pub(super) fn badge(text: &str) -> Figure {
     figure
 }
 
-pub(super) fn text_line(text: &str, style: Type) -> Figure {
+pub(super) fn text_line(text: &str, style: TextStyle) -> Figure {
     let mut figure = Figure::new(style.width(text), LINE);
     figure.text([figure.width * style.anchor.share(), LINE / 2.0], text, style);
     figure
@@ -63,12 +73,12 @@ pub(super) fn stub_box(lines: &[String]) -> Figure {
     figure
 }
 
-impl Glyph {
-    pub fn new(branch: &Branch, arrangement: Arrangement) -> Self {
+impl NodeFigure {
+    pub fn new(tree_box: &TreeBox, arrangement: Arrangement) -> Self {
         if arrangement == Arrangement::Outline {
-            let mut figure = Figure::new(SMALL.width(&branch.score).max(12.0) + 7.0, 17.0);
-            figure.frame([0.0; 2], [figure.width, figure.height], 4.0, branch.tone.outline());
-            figure.text([figure.width / 2.0, figure.height / 2.0], &branch.score, SMALL.centred());
+            let mut figure = Figure::new(SMALL.width(&tree_box.score).max(12.0) + 7.0, 17.0);
+            figure.frame([0.0; 2], [figure.width, figure.height], 4.0, tree_box.tone.outline());
+            figure.text([figure.width / 2.0, figure.height / 2.0], &tree_box.score, SMALL.centred());
             return Self {
                 axis: figure.width / 2.0,
                 foot: figure.height,
@@ -76,20 +86,20 @@ impl Glyph {
                 figure,
             };
         }
-        let mut number = branch.number.map(|node| format!("({node})"));
-        let picture = match &branch.picture {
-            None => stub_box(&branch.lines),
+        let mut number = tree_box.number.map(|node| format!("({node})"));
+        let picture = match &tree_box.picture {
+            None => stub_box(&tree_box.lines),
             Some(Picture::Tiles(_)) if arrangement == Arrangement::Compact => {
-                Picture::Name(number.take().unwrap_or_default().into()).figure(branch.tone, Scale::Small)
+                Picture::Name(number.take().unwrap_or_default().into()).figure(tree_box.tone, Scale::Small)
             }
-            Some(picture) => picture.figure(branch.tone, Scale::Small),
+            Some(picture) => picture.figure(tree_box.tone, Scale::Small),
         };
         let picture_size = [picture.width, picture.height];
         let anchor = if arrangement == Arrangement::Beside { Anchor::Start } else { Anchor::Middle };
-        let number = number.map(|number| text_line(&number, SMALL.bold().inked(branch.tone.ink())));
-        let heading = Figure::row(number.into_iter().chain(branch.order.map(|order| badge(&thousands(order)))), 4.0);
+        let number = number.map(|number| text_line(&number, SMALL.bold().inked(tree_box.tone.ink())));
+        let heading = Figure::row(number.into_iter().chain(tree_box.order.map(|order| badge(&thousands(order)))), 4.0);
         let style =
-            Type { anchor, ..SMALL.inked(if branch.tone.ink() == Ink::Muted { Ink::Muted } else { Ink::Text }) };
+            TextStyle { anchor, ..SMALL.inked(if tree_box.tone.ink() == Ink::Muted { Ink::Muted } else { Ink::Text }) };
         let tight = |line: &String| {
             if arrangement == Arrangement::Compact {
                 line.replace(" + ", "+").replace(" = ", "=")
@@ -97,7 +107,8 @@ impl Glyph {
                 line.clone()
             }
         };
-        let lines = branch.lines.iter().filter(|_| branch.picture.is_some()).map(|line| text_line(&tight(line), style));
+        let lines =
+            tree_box.lines.iter().filter(|_| tree_box.picture.is_some()).map(|line| text_line(&tight(line), style));
         let words = Figure::column([heading].into_iter().chain(lines).collect(), anchor);
         if arrangement == Arrangement::Beside {
             let mut figure = Figure::new(picture.width + 6.0 + words.width, picture.height.max(words.height));
