@@ -137,6 +137,7 @@ impl Prose {
         &self.0
     }
 
+    #[allow(clippy::needless_pass_by_value, reason = "a part may be owned or borrowed")]
     pub fn push(&mut self, part: impl Part) {
         let keeps_marks = &Cell::new(false);
         _ = write!(Writer { text: &mut self.0, keeps_marks }, "{}", Argument(&part, keeps_marks));

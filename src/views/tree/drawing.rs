@@ -71,7 +71,7 @@ pub(crate) fn printable_tree(
         let mut figure = Figure::new(room[0], 0.0).described(view.description());
         figure.append(0.0, body, Anchor::Middle);
         figure.append(8.0, legend(view, room[0], explains_words), Anchor::Middle);
-        let notes = view.notes.iter().cloned().skip(usize::from(options.step.is_none()));
+        let notes = view.notes.iter().skip(usize::from(options.step.is_none())).cloned();
         figure.fits(room).then(|| (figure, sentences(notes.chain([more.into()]))))
     };
     let view = TreeView::new(wording, replay, options)?;
