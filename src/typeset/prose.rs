@@ -241,18 +241,30 @@ pub(crate) fn harmless(text: &str) -> String {
 }
 
 fn is_printable_ascii(text: &str) -> bool {
-    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
+    // With no early exit, the compiler can test many bytes at once.
+    let mut is_printable = true;
+    for byte in text.as_bytes() {
+        is_printable &= byte.wrapping_sub(b' ') <= b'~' - b' ';
+    }
+    is_printable
 }
 
 fn push_harmless(out: &mut String, text: &str) {
     if is_printable_ascii(text) {
         return out.push_str(text);
     }
-    out.extend(text.chars().map(|c| match c {
-        '\n' | '\r' | '\t' | '\u{2028}' | '\u{2029}' => ' ',
-        _ if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') => '\u{fffd}',
-        _ => c,
-    }));
+    let is_harmful = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
+    let mut start = 0;
+    for (at, harmful) in text.match_indices(is_harmful) {
+        out.push_str(&text[start..at]);
+        out.push(if matches!(harmful, "\n" | "\r" | "\t" | "\u{2028}" | "\u{2029}") {
+            ' '
+        } else {
+            char::REPLACEMENT_CHARACTER
+        });
+        start = at + harmful.len();
+    }
+    out.push_str(&text[start..]);
 }
 
 /// The words alone, on one line.
@@ -261,6 +273,9 @@ pub(crate) fn plain(prose: &Prose) -> String {
 }
 
 pub(super) fn without_marks(marked: &str) -> String {
+    if is_printable_ascii(marked) {
+        return marked.into();
+    }
     marked.replace([NODE, BOLD, ITALIC, CODE, END], "").replace(LINE_BREAK, " ")
 }
 
