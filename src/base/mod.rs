@@ -3,6 +3,8 @@
 pub(crate) mod choice;
 pub(crate) mod error;
 pub(crate) mod note;
+pub(crate) mod options;
 pub(crate) mod random;
+pub(crate) mod range;
 pub(crate) mod string_table;
 pub(crate) mod words;
