@@ -48,19 +48,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// In a build without the fronts, nothing calls the jobs or what only they use.
+#![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
+
 mod app;
 mod base;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod files;
 #[doc(hidden)]
 pub mod internals;
+#[cfg(feature = "cli")]
+mod native;
 mod problems;
-mod progress;
 #[cfg(test)]
 mod properties;
 mod recording;
 mod search;
+#[cfg(feature = "serve")]
 mod serve;
 mod setup;
 mod study;

@@ -3,10 +3,12 @@
 use std::io::{Read, Write};
 
 use crate::base::error::{Error, Result, refuse};
+use crate::base::host::BareHost;
 use crate::base::note::Note;
-use crate::files::decoded;
+use crate::base::text::decoded;
+use crate::problems::custom;
 use crate::search::{Problem, Rules, Summary};
-use crate::setup::{AnyProblem, Setup, record_problem};
+use crate::setup::{Setup, record_problem};
 use crate::trace::{Replay, read_log};
 use crate::typeset::export::Format;
 use crate::views::Look;
@@ -36,7 +38,7 @@ impl Recording {
     pub fn new(name: &str, problem: &impl Problem, rules: &Rules) -> Result<Self, Error> {
         let setup = Setup {
             name: Some(name.into()),
-            problem: AnyProblem::Custom,
+            problem: custom::problem_for(rules.algorithm),
             rules: *rules,
             max_events: Setup::DEFAULT_MAX_EVENTS,
         };
@@ -49,7 +51,7 @@ impl Recording {
     ///
     /// If a line is damaged, or an event cannot follow from those before it. The error names the line.
     pub fn read_log(log: impl Read) -> Result<Self, Error> {
-        read_log(decoded(log), None).map(Self)
+        read_log(decoded(log), None, &BareHost).map(Self)
     }
 
     /// How the search ended.
@@ -73,7 +75,7 @@ impl Recording {
     ///
     /// If the format is another, the search is too large for a page, or writing fails.
     pub fn write_walkthrough(&self, format: Format, mut out: impl Write) -> Result<(), Error> {
-        complete(&Look::default().explain(&self.0, &Excerpt::Usual, format, &mut out)?, format)
+        complete(&Look::default().explain(&self.0, &Excerpt::Usual, format, &BareHost, &mut out)?, format)
     }
 
     /// Writes the step table as text, Markdown, CSV, HTML, LaTeX or PDF.

@@ -1,4 +1,16 @@
-//! The jobs that the program can do, for any front to call.
+//! The jobs that the program can do: a request goes in, and bytes and notes come out.
+//! The command line and the server are thin fronts on these.
 
+mod context;
 pub(crate) mod handout;
-pub(crate) mod template_overrides;
+mod in_memory;
+mod input;
+pub(crate) mod jobs;
+mod output;
+mod playground_page;
+mod template_overrides;
+
+pub(crate) use context::{Context, Status};
+pub(crate) use in_memory::Reply;
+pub(crate) use playground_page::playground_page;
+pub(crate) use template_overrides::read_overrides;

@@ -4,27 +4,21 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use crate::base::choice::nearest;
-use crate::base::error::{Error, Result, refuse};
+use crate::base::error::{Result, refuse};
+use crate::base::host::{Entry, Host};
 use crate::typeset::export::{DEFAULT_TEMPLATES, Templates};
 
-/// `read` gives the text of a file that is in the folder.
-pub(crate) fn read_overrides(folder: &Path, read: impl Fn(&Path) -> Result<String>) -> Result<Templates> {
-    let entries = std::fs::read_dir(folder).map_err(|error| Error::from(error).at(folder.display()))?;
-    let top_level = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-    let is_template = |name: &String| {
-        [".html", ".md", ".txt", ".tex", ".dot", ".css", ".js"].iter().any(|ending| name.ends_with(ending))
-    };
-    let own: Vec<String> = top_level.filter(is_template).collect();
+const ENDINGS: [&str; 7] = [".html", ".md", ".txt", ".tex", ".dot", ".css", ".js"];
+/// `scripts/walkthrough/` is the deepest folder of ours.
+const DEEPEST: usize = 3;
+
+pub(crate) fn read_overrides(folder: &Path, host: &dyn Host) -> Result<Templates> {
     let mut overrides = BTreeMap::new();
-    for name in DEFAULT_TEMPLATES.iter().map(|(name, _)| *name).chain(own.iter().map(String::as_str)) {
-        if folder.join(name).is_file() {
-            overrides.insert(name.to_owned(), read(&folder.join(name))?);
-        }
-    }
-    if !DEFAULT_TEMPLATES.iter().any(|(name, _)| overrides.contains_key(*name)) {
-        let near = own.iter().find_map(|name| {
-            Some(format!(" (is {name} meant to be {}?)", nearest(name, DEFAULT_TEMPLATES.iter().map(|it| it.0))?))
-        });
+    read_folder(folder, "", host, &mut overrides)?;
+    let defaults = || DEFAULT_TEMPLATES.iter().map(|&(name, _)| name);
+    if !defaults().any(|name| overrides.contains_key(name)) {
+        let near =
+            overrides.keys().find_map(|name| Some(format!(" (is {name} meant to be {}?)", nearest(name, defaults())?)));
         refuse!(
             "{} holds no file named as a template is{}; `tiletrace templates` copies them out",
             folder.display(),
@@ -32,4 +26,22 @@ pub(crate) fn read_overrides(folder: &Path, read: impl Fn(&Path) -> Result<Strin
         );
     }
     Ok(Templates::with_overrides(overrides))
+}
+
+/// `prefix` is the folder's path under the top one. Files of other names are read too, since a template may include them.
+fn read_folder(folder: &Path, prefix: &str, host: &dyn Host, found: &mut BTreeMap<String, String>) -> Result<()> {
+    for path in host.list(folder).map_err(|error| error.at(folder.display()))? {
+        let name = format!("{prefix}{}", path.file_name().unwrap_or_default().to_string_lossy());
+        let is_ours = ["scripts", "styles"].contains(&name.split('/').next().unwrap_or_default());
+        match host.entry(&path) {
+            Some(Entry::Folder) if is_ours && name.split('/').count() <= DEEPEST => {
+                read_folder(&path, &format!("{name}/"), host, found)?
+            }
+            Some(Entry::File) if ENDINGS.iter().any(|ending| name.ends_with(ending)) => {
+                found.insert(name, host.text(&path)?);
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }

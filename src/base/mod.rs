@@ -2,9 +2,13 @@
 
 pub(crate) mod choice;
 pub(crate) mod error;
+pub(crate) mod host;
+pub(crate) mod json;
 pub(crate) mod note;
 pub(crate) mod options;
+pub(crate) mod parallel;
 pub(crate) mod random;
 pub(crate) mod range;
 pub(crate) mod string_table;
+pub(crate) mod text;
 pub(crate) mod words;

@@ -1,63 +1,36 @@
-//! The command line: arguments in, exit status out. Each command has a file of its own.
+//! The command line: arguments in, exit status out. Most commands are jobs; the rest have a file here.
 
-mod commands;
-mod output;
-mod session;
+mod arguments;
+mod demo;
+#[cfg(feature = "serve")]
+mod serve;
+mod support;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
 
-use self::commands::{
-    audit, check, compare, demo, exercise, explain, handout, scramble, serve, solve, support, table, trace, tree,
-};
-use self::session::{Session, Status};
+use crate::app::jobs::{JOBS, Job, job};
+use crate::app::{Context, Status};
 use crate::base::error::{Error, Result};
+use crate::native::Desktop;
 
-/// Teach and learn heuristic search: record A*, then turn it into walkthroughs, trees, charts and handouts.
-#[derive(Parser)]
-#[command(
-    name = "tiletrace",
-    version,
-    max_term_width = 100,
-    after_help = "\
+const ABOUT: &str =
+    "Teach and learn heuristic search: record A*, then turn it into walkthroughs, trees, charts and handouts";
+
+const EXAMPLES: &str = "\
 Examples:
   tiletrace explain example -o example.html    step through A* in a browser
   tiletrace handout 281/_43/765 --goal spiral -o handout.pdf
   tiletrace compare                            blind search against two heuristics
-  tiletrace serve --open                       play the puzzle, with no flags to learn"
-)]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
-}
+  tiletrace serve --open                       play the puzzle, with no flags to learn";
 
+/// The commands that only a command line has.
 #[derive(Subcommand)]
-enum Command {
-    /// Find a solution, and show its moves and the counts
-    Solve(solve::Args),
-    /// Record every event of a search in a log
-    Trace(trace::Args),
-    /// Walk through a search step by step
-    Explain(explain::Args),
-    /// Tabulate the open and closed lists, a row a step
-    Table(table::Args),
-    /// Draw the search tree
-    Tree(tree::Args),
-    /// Set the counts of several searches side by side
-    Compare(compare::Args),
-    /// Test whether a heuristic is admissible and consistent
-    Audit(audit::Args),
-    /// Make a lecture handout from a problem or a lesson file
-    Handout(handout::Args),
-    /// Make fresh problems, with worksheets and keys
-    Exercise(exercise::Args),
-    /// Mark an order of expansion, and say why it is wrong
-    Check(check::Args),
-    /// Print random solvable boards
-    Scramble(scramble::Args),
+enum OwnCommand {
     /// Open the playground in a browser
+    #[cfg(feature = "serve")]
     Serve(serve::Args),
     /// Fill a folder with examples of every output
     Demo(demo::Args),
@@ -69,43 +42,49 @@ enum Command {
     Man(support::ManArgs),
 }
 
-impl Command {
-    fn run(self, session: &mut Session) -> Result<Status> {
-        match self {
-            Self::Solve(args) => args.run(session),
-            Self::Trace(args) => args.run(session),
-            Self::Explain(args) => args.run(session),
-            Self::Table(args) => args.run(session),
-            Self::Tree(args) => args.run(session),
-            Self::Compare(args) => args.run(session),
-            Self::Audit(args) => args.run(session),
-            Self::Handout(args) => args.run(session),
-            Self::Exercise(args) => args.run(session),
-            Self::Check(args) => args.run(session),
-            Self::Scramble(args) => args.run(session),
-            Self::Serve(args) => args.run(session),
-            Self::Demo(args) => args.run(session),
-            Self::Templates(args) => args.run(session),
-            Self::Completions(args) => args.run(session),
-            Self::Man(args) => args.run(session),
-        }
+fn command() -> Command {
+    let subcommand = |job: &Job| {
+        let arguments: Vec<_> = (job.declarations)().iter().map(arguments::argument).collect();
+        Command::new(job.name).about(job.about).after_help(job.details).args(arguments)
+    };
+    OwnCommand::augment_subcommands(Command::new("tiletrace").subcommands(JOBS.iter().map(subcommand)))
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(ABOUT)
+        .after_help(EXAMPLES)
+        .max_term_width(100)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+}
+
+fn run(matches: &ArgMatches, context: &mut Context<'_>) -> Result<Status> {
+    if let Some((job, own)) = matches.subcommand().and_then(|(name, own)| Some((job(name)?, own))) {
+        return job.run(&arguments::values(&(job.declarations)(), own), context);
+    }
+    match OwnCommand::from_arg_matches(matches).map_err(Error::input)? {
+        #[cfg(feature = "serve")]
+        OwnCommand::Serve(args) => args.run(context),
+        OwnCommand::Demo(args) => args.run(context),
+        OwnCommand::Templates(args) => args.run(context),
+        OwnCommand::Completions(args) => args.run(context),
+        OwnCommand::Man(args) => args.run(context),
     }
 }
 
 /// Runs the `tiletrace` command.
 #[must_use]
 pub fn main() -> ExitCode {
-    let command = Cli::parse().command;
-    if !matches!(command, Command::Serve(_)) {
+    let matches = command().get_matches();
+    if matches.subcommand_name() != Some("serve") {
         _ = ctrlc::set_handler(|| {
-            crate::files::discard_unfinished();
+            crate::native::discard_unfinished();
             std::process::exit(130);
         });
     }
-    let mut session = Session::default();
-    let result = command.run(&mut session);
+    let host = Desktop::default();
+    let mut context = Context::new(&host);
+    let result = run(&matches, &mut context);
     let mut said = std::collections::HashSet::new();
-    session.notes.iter().filter(|&note| said.insert(note)).for_each(|note| tell("note", &note.to_string()));
+    context.notes.iter().filter(|&note| said.insert(note)).for_each(|note| tell("note", &note.to_string()));
     ExitCode::from(match result {
         Ok(status) => status as u8,
         Err(Error::Io(error)) if error.kind() == ErrorKind::BrokenPipe => 0,

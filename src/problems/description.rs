@@ -3,7 +3,6 @@
 use crate::base::choice::choice;
 use crate::base::error::Result;
 use crate::search::Cost;
-use crate::setup::{AnyProblem, Setup};
 use crate::typeset::document::{Block, Card};
 use crate::typeset::figure::{Figure, Picture};
 use crate::typeset::prose::Prose;
@@ -197,12 +196,4 @@ pub(crate) struct Map {
     pub vertices: Vec<String>,
     pub edges: Vec<(usize, usize, Cost)>,
     pub directed: bool,
-}
-
-pub(crate) fn describe(setup: &Setup, notation: Notation) -> Box<dyn Description + '_> {
-    match &setup.problem {
-        AnyProblem::Puzzle(puzzle) => Box::new(super::tiles::description::Boards::new(puzzle, notation)),
-        AnyProblem::Graph(problem) => Box::new(super::graph::description::Graphs::new(problem)),
-        AnyProblem::Custom => Box::new(super::custom::description::Custom),
-    }
 }

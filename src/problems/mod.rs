@@ -1,10 +1,26 @@
-//! The kinds of problem, one folder each.
+//! The kinds of problem, one folder each. `kind.rs` says what a kind supplies, and `kinds.rs` lists them.
 
-mod custom;
+pub(crate) mod answers;
+pub(crate) mod custom;
 mod description;
+mod exercise_set;
 pub(crate) mod graph;
+mod kind;
+mod kinds;
+mod options;
+mod state_space;
+mod state_table;
 pub(crate) mod tiles;
 
+pub(crate) use answers::StateReader;
 pub(crate) use description::{
-    Description, HeuristicFn, Map, Move, MoveNames, MoveWords, Notation, ProblemConventions, Soundness, State, describe,
+    Description, HeuristicFn, Map, Move, MoveNames, MoveWords, Notation, ProblemConventions, Soundness, State,
 };
+pub(crate) use exercise_set::{ExerciseSet, ProblemFile};
+pub(crate) use kind::{
+    Generated, Given, GivenProblem, Kind, LikelyMistakes, Preset, SharedOption, StateSize, StatedProblem, UsualRuns,
+};
+pub(crate) use kinds::{AnyProblem, KINDS, KindExerciseOptions, KindOptions};
+pub(crate) use options::Options;
+pub(crate) use state_space::{SearchResult, StateSpace, Tables, Visitor, Watch, spelled};
+pub(crate) use state_table::{StateKey, StateTable};

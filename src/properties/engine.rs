@@ -1,13 +1,21 @@
+use std::cell::Cell;
+
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::test_runner::TestRunner;
 
 use super::{board_searches, boards, graphs, searches, seeded, set_up};
+use crate::base::host::BareHost;
+use crate::problems::Notation;
 use crate::problems::tiles::{Board, Lookups, PackedSpace, WideSpace};
+use crate::problems::{AnyProblem, Options, Visitor};
+use crate::problems::{StateSpace, Tables};
+use crate::search::Cost;
 use crate::search::{
     Algorithm, Duplicates, Event, Heap, NodeId, Observer, Problem, Rules, lists_at_end, search, search_with,
 };
-use crate::setup::{AnyProblem, Options, Visitor, Watch};
 use crate::trace::{LogWriter, Playback, RecordedEvent, Replay, read_log};
+use crate::views::narration::Wording;
 
 struct Transcript<'a, P>(&'a P, Vec<Event<String, String>>);
 
@@ -19,11 +27,11 @@ impl<P: Problem> Observer<P::State, P::Action> for Transcript<'_, P> {
 
 struct EngineLists(Rules);
 
-impl Visitor for EngineLists {
+impl Visitor<'_> for EngineLists {
     type Output = [Vec<NodeId>; 2];
 
-    fn visit<P: Problem>(self, problem: &P, _: &dyn Fn(&P::State, &mut Vec<u32>)) -> Self::Output {
-        lists_at_end(problem, &self.0)
+    fn visit<P: StateSpace>(self, space: P) -> Self::Output {
+        lists_at_end(&space, &self.0)
     }
 }
 
@@ -43,32 +51,20 @@ proptest! {
                 heuristic: Some(heuristic.into()),
                 ..Options::default()
             };
-            set_up(&start, &options).solve(&Watch::default()).solution.unwrap().cost
+            set_up(&start, &options).solve(&BareHost).solution.unwrap().cost
         };
         prop_assert_eq!(cost(algorithm), cost(Algorithm::BreadthFirst));
-    }
-
-    #[test]
-    fn a_promise_of_the_cheapest_path_is_always_kept((input, options) in searches()) {
-        let setup = set_up(&input, &options);
-        if let Some(solution) = setup.solve(&Watch::default()).solution {
-            let wording = crate::views::narration::Wording::new(&setup, crate::problems::Notation::default());
-            let plain = Options { goal: options.goal, algorithm: Some(Algorithm::UniformCost), ..Options::default() };
-            if wording.guarantee(&setup.start().unwrap(), &solution).holds {
-                prop_assert_eq!(solution.cost, set_up(&input, &plain).solve(&Watch::default()).solution.unwrap().cost);
-            }
-        }
     }
 
     #[test]
     fn replaying_a_log_gives_the_engines_own_lists_at_every_step((input, options) in searches()) {
         let (setup, mut log) = (set_up(&input, &options), Vec::new());
         let mut writer = LogWriter::begin(&mut log, &setup).unwrap();
-        let result = setup.record(&mut writer, &Watch::default()).unwrap();
+        let result = setup.record(&mut writer, &BareHost).unwrap();
         writer.finish(&result).unwrap();
-        let replay = read_log(&log[..], None).unwrap();
+        let replay = read_log(&log[..], None, &BareHost).unwrap();
         prop_assert_eq!(replay.result(), &result);
-        prop_assert_eq!(&setup.solve(&Watch::default()), &result);
+        prop_assert_eq!(&setup.solve(&BareHost), &result);
 
         let mut lists = Playback::new(&replay);
         let expansions = replay.events().iter().enumerate().filter(|(_, event)| matches!(event, RecordedEvent::Expand(_)));
@@ -76,12 +72,12 @@ proptest! {
             lists.advance_to(time);
             let mut closed: Vec<NodeId> = lists.closed().collect();
             closed.sort_unstable();
-            let engine = setup.visit(EngineLists(Rules { max_expansions: Some(done), ..setup.rules })).unwrap();
+            let engine = setup.problem.visit(Tables::Load(&BareHost), EngineLists(Rules { max_expansions: Some(done), ..setup.rules })).unwrap();
             prop_assert_eq!([lists.open().collect(), closed], engine);
         }
 
         let mut from_tape = Vec::new();
-        Replay::of(&setup, &Watch::default()).unwrap().write_log(&mut from_tape).unwrap();
+        Replay::of(&setup, &BareHost).unwrap().write_log(&mut from_tape).unwrap();
         prop_assert!(from_tape == log, "the tape plays other events than the search reported");
     }
 
@@ -105,8 +101,8 @@ proptest! {
             depth_limit: None,
             ..options
         });
-        let recorded = Replay::of(&setup, &Watch::default()).unwrap();
-        prop_assert_eq!(&setup.solve(&Watch::default()), recorded.result());
+        let recorded = Replay::of(&setup, &BareHost).unwrap();
+        prop_assert_eq!(&setup.solve(&BareHost), recorded.result());
     }
 
     #[test]
@@ -121,7 +117,7 @@ proptest! {
             max_expansions: Some(150),
             ..Options::default()
         };
-        let replay = Replay::of(&set_up(&input, &options), &Watch::default()).unwrap();
+        let replay = Replay::of(&set_up(&input, &options), &BareHost).unwrap();
         for (time, event) in replay.events().iter().enumerate() {
             let RecordedEvent::Generate(made) = event else { continue };
             let before = (0..replay.node_count() as NodeId).filter(|&node| replay.born(node) < time).collect();
@@ -134,10 +130,28 @@ proptest! {
     fn the_terms_shown_add_up_to_the_h_used((input, options) in board_searches()) {
         let setup = set_up(&input, &options);
         let AnyProblem::Puzzle(puzzle) = &setup.problem else { unreachable!() };
-        let (replay, estimator) = (Replay::of(&setup, &Watch::default()).unwrap(), puzzle.estimator());
+        let (replay, estimator) = (Replay::of(&setup, &BareHost).unwrap(), puzzle.estimator());
         for node in 0..replay.node_count() as NodeId {
             let working = estimator.working(&Board::from_spelling(replay.spelling(node), puzzle.goal.shape()).unwrap(), &[]);
             prop_assert_eq!(replay.node(node).values.h, working.counted_terms().iter().map(|(_, value)| value).sum::<u32>().into());
         }
     }
+}
+
+#[test]
+fn a_promise_of_the_cheapest_path_is_always_kept() {
+    let (promised, withheld) = (Cell::new(0), Cell::new(0));
+    let check = |(input, options): (String, Options)| {
+        let setup = set_up(&input, &options);
+        let Some(solution) = setup.solve(&BareHost).solution else { return Ok(()) };
+        let holds = Wording::new(&setup, Notation::default()).guarantee(&setup.start().unwrap(), &solution).holds;
+        (if holds { &promised } else { &withheld }).update(|count| count + u32::from(solution.cost > Cost::ZERO));
+        if holds {
+            let plain = Options { goal: options.goal, algorithm: Some(Algorithm::UniformCost), ..Options::default() };
+            prop_assert_eq!(solution.cost, set_up(&input, &plain).solve(&BareHost).solution.unwrap().cost);
+        }
+        Ok(())
+    };
+    TestRunner::new(seeded(400)).run(&searches(), check).unwrap();
+    assert!(promised.get() >= 30 && withheld.get() >= 30, "{promised:?} were promised and {withheld:?} withheld");
 }

@@ -11,10 +11,14 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use crate::base::choice::Choice;
+use crate::base::options::Switch;
 use crate::base::random::SeededRng;
+use crate::problems::KindOptions;
+use crate::problems::Options;
+use crate::problems::tiles::TileOptions;
 use crate::problems::tiles::{NamedGoal, Shape, random_walk};
 use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
-use crate::setup::{Options, Setup, Source};
+use crate::setup::{Setup, Source};
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::default() }
@@ -83,7 +87,7 @@ fn board_searches() -> impl Strategy<Value = (String, Options)> {
                 Options {
                     goal: vec![goal],
                     heuristic: Some(heuristic.into()),
-                    count_blank: Some(count_blank),
+                    kinds: KindOptions { tiles: TileOptions { count_blank: Switch(Some(count_blank)), size: None } },
                     move_order: Some(order.into()),
                     ..rules
                 },

@@ -6,8 +6,10 @@ use proptest::sample::{Index, select};
 use super::{seeded, set_up};
 use crate::app::handout::read_lesson;
 use crate::base::error::Error;
+use crate::base::host::BareHost;
+use crate::problems::Options;
 use crate::problems::tiles::{Board, Heuristic, read_board};
-use crate::setup::{Options, Source, Watch};
+use crate::setup::Source;
 use crate::study::marking::{mark, read_answer};
 use crate::trace::{Line, Replay, read_log};
 use crate::typeset::export::Format;
@@ -70,7 +72,7 @@ fn mutated(samples: &'static [&'static str]) -> impl Strategy<Value = String> {
 
 fn assert_renders(replay: &Replay) {
     let (look, mut out) = (Look::default(), Vec::new());
-    look.explain(replay, &Excerpt::Usual, Format::Text, &mut out).unwrap();
+    look.explain(replay, &Excerpt::Usual, Format::Text, &BareHost, &mut out).unwrap();
     look.table(replay, &TableOptions::default(), Format::Csv, &mut out).unwrap();
     look.tree(replay, &TreeOptions::default(), Format::Svg, &mut out).unwrap();
     assert!(out.len() > 500);
@@ -120,13 +122,13 @@ proptest! {
     fn graphs(text in mutated(GRAPHS)) {
         let options = Options::default();
         if let Ok(setup) = Source::typed(&text, &options, &mut Vec::new()).and_then(|source| options.resolve(&source, &mut Vec::new())) {
-            assert_renders(&Replay::of(&setup, &Watch::default()).unwrap());
+            assert_renders(&Replay::of(&setup, &BareHost).unwrap());
         }
     }
 
     #[test]
     fn logs(text in mutated(LOGS)) {
-        match read_log(text.as_bytes(), None) {
+        match read_log(text.as_bytes(), None, &BareHost) {
             Ok(replay) => assert_renders(&replay),
             Err(error) => prop_assert!(error.to_string().starts_with("line "), "{error}"),
         }
@@ -151,7 +153,7 @@ proptest! {
     fn answers(text in mutated(ANSWERS), problem in select(&["example", "romania"][..])) {
         let setup = set_up(problem, &Options::default());
         if let Ok(claims) = read_answer(&text, &setup.problem) {
-            prop_assert!(mark(&setup, &claims, true).unwrap().is_none_or(|mistake| mistake.step <= claims.len() + 1));
+            prop_assert!(mark(&setup, &claims, true, &BareHost).unwrap().is_none_or(|mistake| mistake.step <= claims.len() + 1));
         }
     }
 

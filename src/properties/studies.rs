@@ -3,8 +3,11 @@ use proptest::sample::{Index, select};
 
 use super::{boards, searches, seeded, set_up};
 use crate::base::choice::Choice;
+use crate::base::host::BareHost;
+use crate::problems::Options;
+use crate::problems::tiles::{GivenBoard, lone_goal};
 use crate::search::{Outcome, TieBreak};
-use crate::setup::{Options, Source, Watch};
+use crate::setup::Source;
 use crate::study::audit::Audit;
 use crate::study::compare::Run;
 use crate::study::marking::{Claim, mark};
@@ -42,16 +45,16 @@ proptest! {
             tie_break: Some(tie_break),
             ..Options::default()
         };
-        let trial = Run::run(set_up(&start, &options), false, &Watch::default());
+        let trial = Run::new(set_up(&start, &options), false, &BareHost);
         prop_assert!(trial.tie_range.unwrap().contains(&trial.result.counts.expanded));
     }
 
     #[test]
     fn the_engines_own_order_is_accepted_under_its_rules((input, options) in searches()) {
         let setup = set_up(&input, &options);
-        let replay = Replay::of(&setup, &Watch::default()).unwrap();
+        let replay = Replay::of(&setup, &BareHost).unwrap();
         if !matches!(replay.result().outcome, Outcome::Limit(_)) {
-            let mistake = mark(&setup, &claims(&replay).1, false).unwrap();
+            let mistake = mark(&setup, &claims(&replay).1, false, &BareHost).unwrap();
             prop_assert!(mistake.is_none(), "{mistake:?}");
         }
     }
@@ -63,9 +66,9 @@ proptest! {
         place in any::<Index>(),
     ) {
         let usual = Options { goal: vec![goal], heuristic: Some("misplaced".into()), ..Options::default() };
-        let replay = Replay::of(&set_up(&start, &Options { tie_break: Some(tie_break), ..usual.clone() }), &Watch::default()).unwrap();
+        let replay = Replay::of(&set_up(&start, &Options { tie_break: Some(tie_break), ..usual.clone() }), &BareHost).unwrap();
         let (setup, (times, mut claims)) = (set_up(&start, &usual), claims(&replay));
-        prop_assert!(mark(&setup, &claims, true).unwrap().is_none());
+        prop_assert!(mark(&setup, &claims, true, &BareHost).unwrap().is_none());
 
         let (step, mut lists) = (place.index(times.len().max(1)), Playback::new(&replay));
         lists.advance_to(times.get(step).copied().unwrap_or(0));
@@ -73,7 +76,7 @@ proptest! {
         let worse = lists.open().find(|&node| Some(replay.f(node)) > best);
         if let Some(worse) = worse {
             claims.insert(step, Claim { line: 0, state: replay.spelling(worse).into(), values: [None; 3] });
-            prop_assert_eq!(mark(&setup, &claims, true).unwrap().map(|mistake| mistake.step), Some(step + 1));
+            prop_assert_eq!(mark(&setup, &claims, true, &BareHost).unwrap().map(|mistake| mistake.step), Some(step + 1));
         }
     }
 }
@@ -87,13 +90,14 @@ proptest! {
         size in select(&["2x4", "4x2"][..]),
     ) {
         let goal = tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
-        let options = Options {
+        let mut options = Options {
             goal: vec![goal],
-            size: size.parse().ok(),
             heuristic: Some("pattern-db".into()),
             ..Options::default()
         };
-        let audit = Audit::new(&Source::at_goal(options.lone_goal().unwrap()), &options, Some("manhattan"), &mut Vec::new()).unwrap();
+        options.kinds.tiles.size = size.parse().ok();
+        let source = Source::unnamed(GivenBoard::at_goal(lone_goal(&options).unwrap()));
+        let audit = Audit::new(&source, &options, Some("manhattan"), &BareHost, &mut Vec::new()).unwrap();
         prop_assert!(audit.is_consistent());
         prop_assert_eq!((audit.states, audit.overestimated, audit.rival.unwrap().lower.0), (20_160, 0, 0));
     }

@@ -1,9 +1,7 @@
 //! The playground's server: loopback only, and with a limit on everything.
 
 mod guard;
-mod jobs;
-mod page;
-mod work;
+mod queue;
 
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
@@ -17,8 +15,9 @@ use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use tokio::sync::Notify;
 
-use self::jobs::{Job, Request};
-use self::work::JobQueue;
+use self::queue::JobQueue;
+use crate::app::jobs::playground::{Action, Form};
+use crate::app::playground_page;
 use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
 use crate::typeset::export::Templates;
@@ -48,7 +47,7 @@ impl Server {
         };
         listener.set_nonblocking(true)?;
         let port = listener.local_addr()?.port();
-        let page = axum::body::Bytes::from(page::playground(&templates)?);
+        let page = axum::body::Bytes::from(playground_page(&templates)?);
         let router = Router::new()
             .route("/", get(move || async { Html(page) }))
             .route("/api/{job}", post(answer))
@@ -87,9 +86,9 @@ fn refusal(status: StatusCode, message: impl Into<String>) -> Response {
 async fn answer(
     State(job_queue): State<Arc<JobQueue>>,
     Path(job): Path<String>,
-    request: Result<Json<Request>, JsonRejection>,
+    request: Result<Json<Form>, JsonRejection>,
 ) -> Response {
-    match (Job::from_name(&job), request) {
+    match (Action::from_name(&job), request) {
         (Err(unknown), _) => refusal(StatusCode::NOT_FOUND, unknown),
         (_, Err(rejection)) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => refusal(
             rejection.status(),

@@ -1,18 +1,13 @@
 //! From what the user gives, an input and options, to one fully stated search.
 
-mod options;
-mod presets;
 mod resolve;
 mod run;
 mod source;
 
-pub(crate) use options::{Options, choices, one_or_many, parsed, shell_word};
-pub(crate) use presets::{BOARD_PRESETS, GRAPH_PRESETS, preset, preset_names};
-pub(crate) use run::{EventSink, SearchResult, Visitor, Watch, record_problem};
-pub(crate) use source::{GivenProblem, Source};
+pub(crate) use run::{EventSink, record_problem};
+pub(crate) use source::{Source, kind_of, preset};
 
-use crate::problems::graph::GraphProblem;
-use crate::problems::tiles::Puzzle;
+use crate::problems::{AnyProblem, Options};
 use crate::search::Rules;
 
 /// Everything that decides a search. A log's header is this, written out.
@@ -25,41 +20,38 @@ pub(crate) struct Setup {
     pub max_events: u64,
 }
 
-#[derive(Debug, Clone)]
-pub(crate) enum AnyProblem {
-    Puzzle(Puzzle),
-    Graph(GraphProblem),
-    /// A library user's problem, known only by the text of its states.
-    Custom,
-}
-
 impl Setup {
     pub const DEFAULT_MAX_EVENTS: u64 = 5_000_000;
 
     pub fn heuristic_name(&self) -> String {
-        match &self.problem {
-            AnyProblem::Puzzle(puzzle) => puzzle.heuristic.to_string(),
-            AnyProblem::Graph(problem) => problem.heuristic_name().into(),
-            AnyProblem::Custom => if self.rules.algorithm.is_informed() { "custom" } else { "zero" }.into(),
-        }
+        self.problem.heuristic_name()
     }
 
     /// The start as the log spells it.
     pub fn start(&self) -> Option<String> {
-        match &self.problem {
-            AnyProblem::Puzzle(puzzle) => Some(puzzle.start.to_string()),
-            AnyProblem::Graph(problem) => Some(problem.graph.name(problem.start).into()),
-            AnyProblem::Custom => None,
-        }
+        self.problem.start()
     }
 
-    /// The name, or for a board without one its spelling.
+    /// What a table calls the problem.
     pub fn label(&self) -> String {
-        match (&self.name, &self.problem) {
-            (Some(name), _) => name.clone(),
-            (None, AnyProblem::Puzzle(puzzle)) => puzzle.start.to_string(),
-            (None, AnyProblem::Graph(_)) => "graph".into(),
-            (None, AnyProblem::Custom) => "problem".into(),
-        }
+        self.name.clone().unwrap_or_else(|| self.problem.label())
+    }
+
+    /// The problem and the options that give this search again, unless the problem is a library user's.
+    pub fn restated(&self) -> Option<(Source, Options)> {
+        let ((problem, options), rules) = (self.problem.restated()?, &self.rules);
+        let options = Options {
+            algorithm: Some(rules.algorithm),
+            heuristic: Some(self.heuristic_name()),
+            weight: Some(rules.weight.to_string()),
+            move_order: self.problem.move_order(),
+            tie_break: Some(rules.tie_break),
+            duplicates: rules.duplicates,
+            goal_test: Some(rules.goal_test),
+            depth_limit: rules.depth_limit,
+            max_expansions: rules.max_expansions,
+            ..options
+        };
+        Some((Source { name: self.name.clone(), problem }, options))
     }
 }

@@ -1,20 +1,13 @@
-//! Runs a [`Setup`]: picks the problem's representation and spells what the engine reports.
+//! Runs a [`Setup`], and spells what the engine reports.
 
 use std::fmt::Write;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{AnyProblem, Setup};
+use super::Setup;
 use crate::base::error::{Error, Result};
+use crate::base::host::{BareHost, Host};
 use crate::base::words::thousands;
-use crate::problems::tiles::{Lookups, NoUndoSpace, PackedSpace, WideSpace};
-use crate::progress::Progress;
-use crate::search::{
-    Counts, Event, Limit, Observer, Outcome, Problem, Rules, Solution, Successor, Summary, Tape, search,
-};
-
-/// A search's result, with states and actions as text.
-pub(crate) type SearchResult = Summary<String, String>;
+use crate::problems::{SearchResult, StateSpace, Tables, Visitor, Watch, spelled};
+use crate::search::{Counts, Event, Limit, Observer, Outcome, Problem, Rules, Summary, Tape, search};
 
 /// Takes events with their states and actions as text.
 pub(crate) trait EventSink {
@@ -22,103 +15,37 @@ pub(crate) trait EventSink {
     fn accept(&mut self, event: Event<&str, &str>, h_terms: &[u32]) -> Result<()>;
 }
 
-/// Something to do with a problem, whatever its type.
-pub(crate) trait Visitor {
-    type Output;
-
-    fn visit<P: Problem>(self, problem: &P, h_terms: &dyn Fn(&P::State, &mut Vec<u32>)) -> Self::Output;
-}
-
-/// Lets someone outside a search see that it is alive, or call it off.
-#[derive(Clone, Default)]
-pub(crate) struct Watch {
-    pub progress: Option<Arc<Progress>>,
-    pub called_off: Option<Arc<AtomicBool>>,
-    unreported: u32,
-}
-
-impl Watch {
-    const REPORT_EVERY: u32 = 4096;
-
-    pub fn on_terminal() -> Self {
-        Self { progress: Some(Arc::new(Progress::counter("nodes expanded"))), ..Self::default() }
-    }
-
-    pub fn until(called_off: Arc<AtomicBool>) -> Self {
-        Self { called_off: Some(called_off), ..Self::default() }
-    }
-
-    pub fn is_called_off(&self) -> bool {
-        self.called_off.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
-    }
-
-    #[inline(always)]
-    fn expanding(&mut self) -> bool {
-        self.unreported += 1;
-        self.unreported == Self::REPORT_EVERY && self.report()
-    }
-
-    #[cold]
-    fn report(&mut self) -> bool {
-        self.progress.iter().for_each(|progress| progress.advance(self.unreported.into()));
-        self.unreported = 0;
-        self.is_called_off()
-    }
-}
-
-impl<S, A> Observer<S, A> for Watch {
-    #[inline(always)]
-    fn wants_to_stop(&mut self) -> bool {
-        self.expanding()
+/// The sink that keeps nothing.
+impl EventSink for () {
+    fn accept(&mut self, _: Event<&str, &str>, _: &[u32]) -> Result<()> {
+        Ok(())
     }
 }
 
 impl Setup {
-    /// `None` if there is nothing to search: the board cannot be solved, or the problem is not ours.
-    pub fn visit<V: Visitor>(&self, visitor: V) -> Option<V::Output> {
-        Some(match &self.problem {
-            AnyProblem::Puzzle(puzzle) if !puzzle.is_solvable() => return None,
-            AnyProblem::Puzzle(puzzle) if PackedSpace::fits(puzzle.start.shape()) => {
-                let space = PackedSpace::new(puzzle, Lookups::load(puzzle));
-                visitor.visit(&space, &|&state, terms| space.looked_up(state, terms))
-            }
-            AnyProblem::Puzzle(puzzle) => visitor.visit(&WideSpace::new(puzzle), &|_, _| ()),
-            AnyProblem::Graph(problem) => visitor.visit(&problem, &|_, _| ()),
-            AnyProblem::Custom => return None,
-        })
-    }
-
     /// Searches without recording.
-    pub fn solve(&self, watch: &Watch) -> SearchResult {
-        struct Solve<'a>(&'a Rules, Watch);
-        impl Visitor for Solve<'_> {
+    pub fn solve(&self, host: &dyn Host) -> SearchResult {
+        struct Solve<'a>(&'a Rules, Watch<'a>);
+        impl Visitor<'_> for Solve<'_> {
             type Output = SearchResult;
 
-            fn visit<P: Problem>(mut self, problem: &P, _: &dyn Fn(&P::State, &mut Vec<u32>)) -> SearchResult {
-                spelled(problem, search(problem, self.0, &mut self.1).expect("a setup's rules are valid"))
+            fn visit<P: StateSpace>(mut self, space: P) -> SearchResult {
+                spelled(&space, search(&space, self.0, &mut self.1).expect("a setup's rules are valid"))
             }
         }
-        if let AnyProblem::Puzzle(puzzle) = &self.problem
-            && NoUndoSpace::suits(&self.rules)
-            && PackedSpace::fits(puzzle.start.shape())
-            && puzzle.is_solvable()
-        {
-            let space = PackedSpace::new(puzzle, Lookups::load(puzzle));
-            let no_undo = NoUndoSpace::new(&space);
-            return spelled(&no_undo, no_undo.search(&self.rules, watch.clone()));
-        }
-        self.visit(Solve(&self.rules, watch.clone())).unwrap_or(UNSOLVABLE)
+        let plainly = || self.problem.visit(Tables::Load(host), Solve(&self.rules, Watch::new(host)));
+        self.problem.solve_quickly(&self.rules, host).or_else(plainly).unwrap_or_else(unsolvable)
     }
 
     /// Searches, handing every event to `sink`.
-    pub fn record(&self, sink: &mut dyn EventSink, watch: &Watch) -> Result<SearchResult> {
-        self.visit(Record { setup: self, sink, watch: watch.clone(), rehearses: false }).unwrap_or(Ok(UNSOLVABLE))
+    pub fn record(&self, sink: &mut dyn EventSink, host: &dyn Host) -> Result<SearchResult> {
+        Recorder { setup: self, sink, host, tapes_first: false }.run()
     }
 
     /// As [`record`](Self::record), but the search is taped first, and `sink` gets nothing if it
     /// meets a safety limit. That is found out in a small part of the time and memory.
-    pub fn record_if_it_fits(&self, sink: &mut dyn EventSink, watch: &Watch) -> Result<SearchResult> {
-        self.visit(Record { setup: self, sink, watch: watch.clone(), rehearses: true }).unwrap_or(Ok(UNSOLVABLE))
+    pub fn record_if_it_fits(&self, sink: &mut dyn EventSink, host: &dyn Host) -> Result<SearchResult> {
+        Recorder { setup: self, sink, host, tapes_first: true }.run()
     }
 
     /// Turns a safety limit into an error that says what to try.
@@ -133,20 +60,10 @@ impl Setup {
                 ));
             }
         };
-        let advice = match &self.problem {
-            _ if !self.rules.duplicates().remembers_states() && !self.rules.algorithm.deepens() => {
-                "Under this duplicates rule it may be going round in circles; try --duplicates seen"
-            }
-            AnyProblem::Puzzle(_) if limit == Limit::Stopped => "solve records nothing, and so goes further",
-            AnyProblem::Puzzle(puzzle) if PackedSpace::fits(puzzle.start.shape()) => {
-                "For a shortest solution in little memory, try --algorithm idastar --heuristic pattern-db; for a quick \
-                 one, --weight 3"
-            }
-            AnyProblem::Puzzle(_) => {
-                "For a quick solution, try --weight 3 or more with --heuristic linear-conflict; for a shortest one in \
-                 little memory, --algorithm idastar (pattern-db stops at 16 cells)"
-            }
-            _ => "If the graph has cycles, try --duplicates path or an algorithm that keeps a closed list",
+        let advice = if !self.rules.duplicates().remembers_states() && !self.rules.algorithm.deepens() {
+            "Under this duplicates rule it may be going round in circles; try --duplicates seen"
+        } else {
+            self.problem.advice_at(limit)
         };
         Err(Error::Limit(format!(
             "the search met the safety limit of {cause} after {} expansions. {advice}. \
@@ -156,44 +73,45 @@ impl Setup {
     }
 }
 
-const UNSOLVABLE: SearchResult = Summary {
-    outcome: Outcome::Unsolvable,
-    solution: None,
-    counts: Counts { expanded: 0, taken: 0, generated: 0, opened: 0, duplicates: 0, max_open: 0 },
-};
+fn unsolvable() -> SearchResult {
+    Summary { outcome: Outcome::Unsolvable, solution: None, counts: Counts::default() }
+}
 
 /// Records a library user's problem.
 pub(crate) fn record_problem(problem: &impl Problem, setup: &Setup, sink: &mut dyn EventSink) -> Result<SearchResult> {
-    Record { setup, sink, watch: Watch::default(), rehearses: false }.visit(problem, &|_, _| ())
+    Recorder { setup, sink, host: &BareHost, tapes_first: false }.record(problem, &|_, _| ())
 }
 
-fn spelled<P: Problem>(problem: &P, summary: Summary<P::State, P::Action>) -> SearchResult {
-    let spell =
-        |step: Successor<_, P::Action>| Successor::new(step.action.to_string(), problem.spell(&step.state), step.cost);
-    let solution = summary
-        .solution
-        .map(|found| Solution { cost: found.cost, moves: found.moves.into_iter().map(spell).collect() });
-    Summary { outcome: summary.outcome, solution, counts: summary.counts }
-}
-
-struct Record<'a> {
+struct Recorder<'a> {
     setup: &'a Setup,
     sink: &'a mut dyn EventSink,
-    watch: Watch,
-    rehearses: bool,
+    host: &'a dyn Host,
+    tapes_first: bool,
 }
 
-impl Visitor for Record<'_> {
+impl Visitor<'_> for Recorder<'_> {
     type Output = Result<SearchResult>;
 
-    fn visit<P: Problem>(self, problem: &P, h_terms: &dyn Fn(&P::State, &mut Vec<u32>)) -> Result<SearchResult> {
-        let Self { setup, sink, watch, rehearses } = self;
+    fn visit<P: StateSpace>(self, space: P) -> Result<SearchResult> {
+        self.record(&space, &|state, terms| space.h_terms(state, terms))
+    }
+}
+
+impl Recorder<'_> {
+    fn run(self) -> Result<SearchResult> {
+        self.setup.problem.visit(Tables::Load(self.host), self).unwrap_or_else(|| Ok(unsolvable()))
+    }
+
+    fn record<P: Problem>(self, problem: &P, h_terms: &dyn Fn(&P::State, &mut Vec<u32>)) -> Result<SearchResult> {
+        let Self { setup, sink, host, tapes_first } = self;
         let speller = Speller { problem, h_terms, sink, failure: None, action: String::new(), terms: Vec::new() };
-        let mut spelling = EventLimit { observer: speller, events_left: setup.max_events, watch: watch.clone() };
-        let summary = if rehearses {
-            let mut taping = EventLimit { observer: Tape::default(), events_left: setup.max_events, watch };
+        let mut spelling = EventLimit { observer: speller, events_left: setup.max_events, watch: Watch::new(host) };
+        let summary = if tapes_first {
+            let mut taping =
+                EventLimit { observer: Tape::default(), events_left: setup.max_events, watch: Watch::new(host) };
             let summary = search(problem, &setup.rules, &mut taping).map_err(Error::input)?;
             if summary.outcome.safety_limit().is_none() {
+                drop(taping.watch);
                 taping.observer.play(&setup.rules, &mut spelling);
             }
             summary
@@ -205,13 +123,13 @@ impl Visitor for Record<'_> {
 }
 
 /// Stops a search when a recording is full, or is called off.
-struct EventLimit<O> {
+struct EventLimit<'a, O> {
     observer: O,
     events_left: u64,
-    watch: Watch,
+    watch: Watch<'a>,
 }
 
-impl<S, A, O: Observer<S, A>> Observer<S, A> for EventLimit<O> {
+impl<S, A, O: Observer<S, A>> Observer<S, A> for EventLimit<'_, O> {
     #[inline(always)]
     fn observe(&mut self, event: Event<&S, &A>) {
         self.events_left = self.events_left.saturating_sub(1);

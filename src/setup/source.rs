@@ -1,60 +1,42 @@
 //! A problem as it was given, before any option is applied.
 
-use std::sync::Arc;
-
-use super::{Options, preset, preset_names};
 use crate::base::choice::nearest;
-use crate::base::error::{Error, Result, refuse};
+use crate::base::error::{Result, refuse};
 use crate::base::note::Note;
 use crate::base::words::{listed, shortened};
-use crate::problems::graph::{Graph, looks_like_dot, read_dot};
-use crate::problems::tiles::{Board, BoardError, NamedGoal, Shape, read_board};
+use crate::problems::{Given, KINDS, Kind, Options, Preset};
 
+/// A problem, and the name of the preset or the file that it came from.
 #[derive(Debug, Clone)]
 pub(crate) struct Source {
     pub name: Option<String>,
-    pub posed: GivenProblem,
+    pub problem: Given,
 }
 
-#[derive(Debug, Clone)]
-pub(crate) enum GivenProblem {
-    /// `goal` holds unless an option names another.
-    Board {
-        start: Board,
-        goal: Board,
-    },
-    Graph(Arc<Graph>),
+fn presets() -> impl Iterator<Item = (&'static dyn Kind, &'static Preset)> {
+    KINDS.iter().rev().flat_map(|&kind| kind.presets().iter().map(move |preset| (kind, preset)))
 }
 
-impl GivenProblem {
-    pub fn board(start: Board) -> Self {
-        Self::Board { goal: NamedGoal::Standard.board(start.shape()), start }
-    }
+fn preset_names() -> impl Iterator<Item = &'static str> {
+    presets().map(|(_, preset)| preset.name)
+}
 
-    /// Tells a graph from a board by content.
-    pub fn read(text: &str, options: Option<&Options>, notes: &mut Vec<Note>) -> Result<Self> {
-        if looks_like_dot(text) {
-            return Ok(Self::Graph(Arc::new(read_dot(text, notes)?)));
-        }
-        let shape_of_goal = || -> Option<Shape> { Some(read_board(options?.goal.first()?, None).ok()?.shape()) };
-        match read_board(text, options.and_then(|options| options.size)) {
-            Err(error @ BoardError::NeedsSize { .. }) => {
-                shape_of_goal().and_then(|shape| read_board(text, Some(shape)).ok()).ok_or(error)
-            }
-            other => other,
-        }
-        .map(Self::board)
-        .map_err(Error::input)
-    }
+pub(crate) fn preset(name: &str) -> Option<Source> {
+    let (kind, preset) = presets().find(|(_, preset)| preset.name.eq_ignore_ascii_case(name.trim()))?;
+    Some(Source { name: Some(preset.name.into()), problem: kind.read_preset(preset).ok()? })
+}
+
+/// The kind of problem that a text holds, told by its content.
+pub(crate) fn kind_of(text: &str) -> &'static dyn Kind {
+    KINDS.into_iter().find(|kind| kind.recognises(text)).expect("the last kind recognises any text")
 }
 
 impl Source {
-    /// The puzzle at its goal, for a study of every board.
-    pub fn at_goal(goal: Board) -> Self {
-        Self { name: None, posed: GivenProblem::Board { start: goal.clone(), goal } }
+    pub fn unnamed(problem: Given) -> Self {
+        Self { name: None, problem }
     }
 
-    /// A preset's name, or a board or a graph as typed.
+    /// A preset's name, or a problem as typed.
     pub fn typed(text: &str, options: &Options, notes: &mut Vec<Note>) -> Result<Self> {
         if let Some(source) = preset(text) {
             return Ok(source);
@@ -70,6 +52,6 @@ impl Source {
                 ),
             }
         }
-        Ok(Self { name: None, posed: GivenProblem::read(text, Some(options), notes)? })
+        kind_of(text).read(text, options, notes).map(Self::unnamed)
     }
 }

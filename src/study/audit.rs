@@ -3,16 +3,14 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use super::growth::table_for;
-use crate::base::choice::Choice;
-use crate::base::error::{Result, refuse};
+use crate::base::error::Result;
+use crate::base::host::Host;
 use crate::base::note::Note;
-use crate::problems::graph::GraphProblem;
-use crate::problems::tiles::{Board, Direction, Lookups, Puzzle};
-use crate::progress::Progress;
+use crate::problems::{Options, StateKey, StateTable};
 use crate::search::{Algorithm, Cost};
-use crate::setup::{AnyProblem, GivenProblem, Options, Setup, Source};
+use crate::setup::{Setup, Source};
 
+/// What is wrong with a heuristic, if anything, and how near the truth it comes.
 pub(crate) struct Audit {
     pub setup: Setup,
     pub states: u64,
@@ -74,13 +72,16 @@ impl Audit {
         [self.bands.values().map(|band| band.total).sum::<f64>() / states as f64, distance / states as f64]
     }
 
-    pub fn new(source: &Source, options: &Options, against: Option<&str>, notes: &mut Vec<Note>) -> Result<Self> {
-        let mut options = Options { algorithm: Some(Algorithm::AStar), ..options.clone() };
-        if let GivenProblem::Graph(graph) = &source.posed {
-            // Every state is tested, so any start will do.
-            options.start =
-                options.start.or_else(|| graph.start.clone()).or_else(|| Some(graph.vertices().next()?.name.clone()));
-        }
+    pub fn new(
+        source: &Source,
+        options: &Options,
+        against: Option<&str>,
+        host: &dyn Host,
+        notes: &mut Vec<Note>,
+    ) -> Result<Self> {
+        // Every state is tested, so any start will do.
+        let start = options.start.clone().or_else(|| source.problem.stand_in_start());
+        let options = Options { algorithm: Some(Algorithm::AStar), start, ..options.clone() };
         let setup = options.resolve(source, notes)?;
         let rival = against
             .map(|name| Options { heuristic: Some(name.into()), ..options.clone() }.resolve(source, &mut Vec::new()))
@@ -96,73 +97,35 @@ impl Audit {
             bands: BTreeMap::new(),
             rival: rival.clone().map(|setup| Rival { setup, overestimated: 0, higher: (0, None), lower: (0, None) }),
         };
-        match (&setup.problem, rival.as_ref().map(|rival| &rival.problem)) {
-            (AnyProblem::Puzzle(puzzle), Some(AnyProblem::Puzzle(rival))) => audit.boards(puzzle, Some(rival))?,
-            (AnyProblem::Puzzle(puzzle), _) => audit.boards(puzzle, None)?,
-            (AnyProblem::Graph(problem), Some(AnyProblem::Graph(rival))) => audit.vertices(problem, Some(rival)),
-            (AnyProblem::Graph(problem), _) => audit.vertices(problem, None),
-            (AnyProblem::Custom, _) => refuse!("only boards and graphs can be audited"),
-        }
+        let rival = rival.as_ref().map(|rival| rival.problem.state_table(host)).transpose()?;
+        audit.test_every_state(&*setup.problem.state_table(host)?, rival.as_deref(), host);
         Ok(audit)
     }
 
-    fn boards(&mut self, puzzle: &Puzzle, rival: Option<&Puzzle>) -> Result<()> {
-        let distances = table_for(&puzzle.goal)?;
-        let estimate = |puzzle: &Puzzle| {
-            let (estimator, lookups) = (puzzle.estimator(), Lookups::load(puzzle));
-            move |board: &Board| Cost::from(estimator.value(board.tiles(), &lookups.terms(board.tiles())))
+    fn test_every_state(&mut self, table: &dyn StateTable, rival: Option<&dyn StateTable>, host: &dyn Host) {
+        let witness = |state: StateKey| Witness {
+            spelling: table.spell(state),
+            h_terms: table.h_terms(state),
+            h: table.h(state),
+            distance: table.distance(state),
         };
-        let (h, rival_h, lookups) = (estimate(puzzle), rival.map(estimate), Lookups::load(puzzle));
-        let witness = |board: &Board| Witness {
-            spelling: board.to_string(),
-            h_terms: lookups.terms(board.tiles()).to_vec(),
-            h: h(board),
-            distance: Some(distances.of(board.tiles()).into()),
-        };
-        let progress = Progress::bar("Auditing", distances.greatest().into());
-        for distance in 0..=distances.greatest() {
-            for board in distances.layer(distance) {
-                let own = h(&board);
-                self.add_state(own, rival_h.as_ref().map(|h| h(&board)), Some(distance.into()), || witness(&board));
-                self.check_goal(distance == 0, own, || witness(&board));
-                for (way, next) in Direction::ALL.iter().filter_map(|&way| Some((way, board.moved(way)?))) {
-                    self.add_move(own, h(&next) + Cost::ONE, || Inconsistency {
-                        from: witness(&board),
-                        to: witness(&next),
-                        action: way.to_string(),
-                        cost: Cost::ONE,
+        let states = table.states();
+        let progress = host.progress("Auditing", Some(states.len() as u64));
+        for batch in states.chunks(4096) {
+            for &state in batch {
+                let h = table.h(state);
+                self.add_state(h, rival.map(|rival| rival.h(state)), table.distance(state), || witness(state));
+                self.check_goal(table.is_goal(state), h, || witness(state));
+                for step in table.moves(state) {
+                    self.add_move(h, table.h(step.state) + step.cost, || Inconsistency {
+                        from: witness(state),
+                        to: witness(step.state),
+                        action: step.action.into(),
+                        cost: step.cost,
                     });
                 }
             }
-            progress.advance(1);
-        }
-        Ok(())
-    }
-
-    fn vertices(&mut self, problem: &GraphProblem, rival: Option<&GraphProblem>) {
-        let distances = problem.graph.distances_to(&problem.goals);
-        let witness = |vertex| Witness {
-            spelling: problem.graph.name(vertex).into(),
-            h_terms: Vec::new(),
-            h: problem.h(vertex),
-            distance: distances[vertex],
-        };
-        let mut nearest_first: Vec<usize> = (0..distances.len()).collect();
-        nearest_first.sort_by_key(|&vertex| (distances[vertex].is_none(), distances[vertex]));
-        for vertex in nearest_first {
-            self.add_state(problem.h(vertex), rival.map(|rival| rival.h(vertex)), distances[vertex], || {
-                witness(vertex)
-            });
-            self.check_goal(problem.ends_at(vertex), problem.h(vertex), || witness(vertex));
-            for &(to, cost) in problem.exits(vertex) {
-                let action = || problem.graph.name(to).into();
-                self.add_move(problem.h(vertex), problem.h(to) + cost, || Inconsistency {
-                    from: witness(vertex),
-                    to: witness(to),
-                    action: action(),
-                    cost,
-                });
-            }
+            progress.advance(batch.len() as u64);
         }
     }
 

@@ -1,17 +1,16 @@
 //! Several searches of the same problems.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use rayon::prelude::*;
-
-use super::runs::Runs;
 use super::tie_range::tie_range;
 use crate::base::choice::choice;
 use crate::base::error::{Result, refuse};
-use crate::base::note::Note;
-use crate::files::Input;
+use crate::base::host::Host;
+use crate::base::parallel::map_all;
+use crate::problems::SearchResult;
 use crate::search::{Algorithm, Cost, Outcome};
-use crate::setup::{AnyProblem, Options, SearchResult, Setup, Watch};
+use crate::setup::Setup;
 use crate::trace::Replay;
 
 choice! {
@@ -54,16 +53,16 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    /// With `recorded`, each trial keeps its replay unless that is too large.
-    pub fn run_all(setups: Vec<Setup>, recorded: bool, watch: &Watch) -> Vec<Self> {
-        setups.into_par_iter().map(|setup| Self::run(setup, recorded, watch)).collect()
+    /// With `recorded`, each run keeps its replay unless that is too large.
+    pub fn run_all(setups: Vec<Setup>, recorded: bool, host: &dyn Host) -> Vec<Self> {
+        map_all(host, setups, |setup| Self::new(setup, recorded, host))
     }
 
-    pub fn run(setup: Setup, recorded: bool, watch: &Watch) -> Self {
-        let result = setup.solve(watch);
-        let tie_range = result.solution.as_ref().and_then(|solution| tie_range(&setup, solution.cost, watch));
+    pub fn new(setup: Setup, recorded: bool, host: &dyn Host) -> Self {
+        let result = setup.solve(host);
+        let tie_range = result.solution.as_ref().and_then(|solution| tie_range(&setup, solution.cost, host));
         let fits = result.counts.generated + result.counts.taken < setup.max_events.min(1_500_000);
-        let replay = (recorded && fits).then(|| Replay::of(&setup, watch).ok()).flatten();
+        let replay = (recorded && fits).then(|| Replay::of(&setup, host).ok()).flatten();
         Self { setup, result, tie_range, replay }
     }
 
@@ -98,61 +97,25 @@ impl Run {
         branching_factor(self.result.counts.generated as f64, self.result.solution.as_ref()?.moves.len())
     }
 
-    fn has_problem_of(&self, other: &Self) -> bool {
-        self.setup.name == other.setup.name
-            && match (&self.setup.problem, &other.setup.problem) {
-                (AnyProblem::Puzzle(one), AnyProblem::Puzzle(other)) => {
-                    (&one.start, &one.goal) == (&other.start, &other.goal)
-                }
-                (AnyProblem::Graph(one), AnyProblem::Graph(other)) => {
-                    (one.start, &one.goals) == (other.start, &other.goals) && one.graph.arcs().eq(other.graph.arcs())
-                }
-                (AnyProblem::Custom, AnyProblem::Custom) => {
-                    self.replay.as_ref().map(Replay::start) == other.replay.as_ref().map(Replay::start)
-                }
-                _ => false,
-            }
+    /// What the runs of one problem have in common.
+    fn problem_key(&self) -> (Option<String>, Option<String>, String) {
+        let start = self.setup.start().or_else(|| Some(self.replay.as_ref()?.start().into()));
+        (self.setup.name.clone(), start, self.setup.problem.identity())
     }
 }
 
-/// The trials of one problem.
+/// The runs of one problem.
 pub(crate) struct ProblemRuns(pub Vec<Run>);
 
-/// The inputs named, or Easy to Worst if there are none.
-pub(crate) fn or_usual_problems<'a>(inputs: impl IntoIterator<Item = &'a String>) -> Vec<&'a str> {
-    let named: Vec<&str> = inputs.into_iter().map(String::as_str).collect();
-    if named.is_empty() { vec!["easy", "medium", "hard", "worst"] } else { named }
-}
-
 impl ProblemRuns {
-    /// Each problem gets every run, and each log is one run as it stands.
-    pub fn of(
-        inputs: Vec<Input>,
-        runs: Option<&Runs>,
-        options: &Options,
-        recorded: bool,
-        watch: &Watch,
-        notes: &mut Vec<Note>,
-    ) -> Result<Vec<Self>> {
-        let mut trials = Vec::new();
-        for input in inputs {
-            match input {
-                Input::Problem(source) => {
-                    trials.extend(Run::run_all(Runs::setups(runs, &source, options, notes)?, recorded, watch))
-                }
-                Input::Log(replay) => trials.push(Run::from_log(*replay)),
-            }
-        }
-        Ok(Self::group(trials))
-    }
-
     /// In the order that the problems first appear.
-    pub fn group(trials: Vec<Run>) -> Vec<Self> {
-        let mut problems: Vec<Self> = Vec::new();
-        for trial in trials {
-            match problems.iter_mut().find(|problem| problem.0[0].has_problem_of(&trial)) {
-                Some(problem) => problem.0.push(trial),
-                None => problems.push(Self(vec![trial])),
+    pub fn group(runs: Vec<Run>) -> Vec<Self> {
+        let (mut problems, mut places): (Vec<Self>, _) = (Vec::new(), HashMap::new());
+        for run in runs {
+            let place = *places.entry(run.problem_key()).or_insert(problems.len());
+            match problems.get_mut(place) {
+                Some(problem) => problem.0.push(run),
+                None => problems.push(Self(vec![run])),
             }
         }
         problems
@@ -162,21 +125,21 @@ impl ProblemRuns {
         self.0.iter().filter_map(Run::cost).min()
     }
 
-    pub fn is_dearer(&self, trial: &Run) -> bool {
-        trial.cost() > self.best_cost()
+    pub fn is_dearer(&self, run: &Run) -> bool {
+        run.cost() > self.best_cost()
     }
 
-    /// Breadth-first search, or failing that uniform-cost search; the other way round on a graph.
+    /// The blind search that is usual for the kind of problem, or failing that the other one.
     pub fn blind(&self) -> Option<&Run> {
-        let mut order = [Algorithm::BreadthFirst, Algorithm::UniformCost];
-        order.rotate_left(usize::from(!matches!(self.0[0].setup.problem, AnyProblem::Puzzle(_))));
-        order.into_iter().find_map(|algorithm| self.0.iter().find(|trial| trial.setup.rules.algorithm == algorithm))
+        let usual = self.0[0].setup.problem.kind().usual_runs().blind.iter();
+        let mut order = usual.chain(&[Algorithm::BreadthFirst, Algorithm::UniformCost]);
+        order.find_map(|&algorithm| self.0.iter().find(|run| run.setup.rules.algorithm == algorithm))
     }
 
     /// How many times as much blind search needed.
-    pub fn saving(&self, trial: &Run, metric: Metric) -> Option<f64> {
-        let blind = self.blind().filter(|blind| !std::ptr::eq(*blind, trial) && metric != Metric::Cost)?;
-        Some(blind.value(metric).filter(|&value| value > 0.0)? / trial.value(metric).filter(|&value| value > 0.0)?)
+    pub fn saving(&self, run: &Run, metric: Metric) -> Option<f64> {
+        let blind = self.blind().filter(|blind| !std::ptr::eq(*blind, run) && metric != Metric::Cost)?;
+        Some(blind.value(metric).filter(|&value| value > 0.0)? / run.value(metric).filter(|&value| value > 0.0)?)
     }
 }
 

@@ -3,46 +3,40 @@
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
-use rayon::prelude::*;
-
 use super::compare::branching_factor;
 use super::runs::Runs;
 use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
+use crate::base::host::{Host, Progress};
 use crate::base::note::Note;
-use crate::problems::tiles::{Board, Direction, Distances, Puzzle, boards_at_depth};
-use crate::progress::Progress;
+use crate::base::options::{options, value};
+use crate::base::parallel::map_all;
+use crate::problems::GivenProblem as _;
+use crate::problems::Options;
+use crate::problems::tiles::{Board, Direction, Distances, GivenBoard, boards_at_depth};
 use crate::search::Outcome;
-use crate::setup::{AnyProblem, Options, Setup, Source, Watch};
+use crate::setup::{Setup, Source};
 
-pub(crate) struct Sampling {
-    pub samples: usize,
-    pub seed: u64,
-    pub depths: RangeInclusive<usize>,
-    pub every: usize,
-}
-
-impl Sampling {
-    /// What is not given takes its usual value.
-    pub fn new(
-        samples: Option<NonZeroUsize>,
-        seed: Option<u64>,
-        depths: Option<RangeInclusive<usize>>,
-        every: Option<NonZeroUsize>,
-    ) -> Self {
-        Self {
-            samples: samples.map_or(100, usize::from),
-            seed: seed.unwrap_or(1),
-            depths: depths.unwrap_or(1..=usize::MAX),
-            every: every.map_or(1, usize::from),
-        }
+options! {
+    /// Which boards a study by depth searches.
+    pub(crate) struct Sampling {
+        /// Boards at each depth [default: 100]
+        samples: Option<NonZeroUsize> = value("N").under("By depth").requiring("by-depth"),
+        /// Picks the boards [default: 1]
+        seed: Option<u64> = value("N").under("By depth").requiring("by-depth"),
+        /// The depths, as A..B [default: all]
+        depths: Option<RangeInclusive<usize>> = value("RANGE").under("By depth").requiring("by-depth"),
+        /// Take only every Nth of those depths
+        every: Option<NonZeroUsize> = value("N").under("By depth").requiring("by-depth"),
     }
 }
 
 pub(crate) struct Growth {
     /// Each run's rules, on the goal itself.
     pub runs: Vec<Setup>,
-    pub sampling: Sampling,
+    /// The most boards at each depth, and the seed that picked them.
+    pub samples: usize,
+    pub seed: u64,
     pub levels: Vec<Level>,
     pub explosion: Explosion,
 }
@@ -76,7 +70,7 @@ impl Explosion {
     pub const DEPTH: u32 = 20;
 
     pub fn new(goal: &Board) -> Result<Self> {
-        let (shape, distances) = (goal.shape(), table_for(goal)?);
+        let (shape, distances) = (goal.shape(), Distances::if_listable(goal)?);
         let walks = |may_undo: bool| {
             // How many walks end in each cell, by the direction of their last move.
             let mut ends = vec![(goal.blank(), None::<Direction>, 1_u64)];
@@ -106,41 +100,31 @@ impl Explosion {
     }
 }
 
-/// Refuses a board too large to list.
-pub(crate) fn table_for(goal: &Board) -> Result<std::sync::Arc<Distances>> {
-    if goal.shape().cells() > Distances::MOST_CELLS {
-        refuse!(
-            "this needs the true distance of every board, which is known for up to {} cells; a {} board has too many \
-             to list",
-            Distances::MOST_CELLS,
-            goal.shape()
-        );
-    }
-    Ok(Distances::to(goal))
-}
-
 pub(crate) fn growth(
     goal: &Board,
     runs: Option<&Runs>,
     options: &Options,
-    sampling: Sampling,
+    sampling: &Sampling,
+    host: &dyn Host,
     notes: &mut Vec<Note>,
 ) -> Result<Growth> {
-    let distances = table_for(goal)?;
-    let source = Source::at_goal(goal.clone());
+    let distances = Distances::if_listable(goal)?;
+    let source = Source::unnamed(GivenBoard::at_goal(goal.clone()));
     let runs = Runs::setups(runs, &source, options, notes)?;
-    let depths = *sampling.depths.start()..=(distances.greatest() as usize).min(*sampling.depths.end());
+    let (most, seed) = (sampling.samples.map_or(100, usize::from), sampling.seed.unwrap_or(1));
+    let asked = sampling.depths.clone().unwrap_or(1..=usize::MAX);
+    let depths = *asked.start()..=(distances.greatest() as usize).min(*asked.end());
     if depths.is_empty() {
         refuse!("no board is {} moves from this goal; the furthest are {}", depths.start(), distances.greatest());
     }
     let samples: Vec<(u32, Vec<Board>)> = depths
-        .step_by(sampling.every)
-        .map(|depth| (depth as u32, boards_at_depth(&distances, depth as u32, sampling.samples, sampling.seed)))
+        .step_by(sampling.every.map_or(1, usize::from))
+        .map(|depth| (depth as u32, boards_at_depth(&distances, depth as u32, most, seed)))
         .collect();
     let progress =
-        Progress::bar("Searching", samples.iter().map(|(_, boards)| (boards.len() * runs.len()) as u64).sum());
+        host.progress("Searching", Some(samples.iter().map(|(_, boards)| (boards.len() * runs.len()) as u64).sum()));
     let level = |(depth, boards): &(u32, Vec<Board>)| {
-        let totals: Vec<_> = runs.iter().map(|run| totals(run, boards, &progress)).collect();
+        let totals: Vec<_> = runs.iter().map(|run| totals(run, boards, host, &*progress)).collect();
         let mean = |total: u64| total as f64 / boards.len() as f64;
         let means = |&[expanded, generated]: &[u64; 2]| Means {
             expanded: mean(expanded),
@@ -154,22 +138,26 @@ pub(crate) fn growth(
             met_safety_limit: totals.iter().any(|totals| totals.is_err_and(|outcome| outcome.safety_limit().is_some())),
         }
     };
-    Ok(Growth { levels: samples.iter().map(level).collect(), runs, sampling, explosion: Explosion::new(goal)? })
+    Ok(Growth {
+        levels: samples.iter().map(level).collect(),
+        runs,
+        samples: most,
+        seed,
+        explosion: Explosion::new(goal)?,
+    })
 }
 
 /// Sums of whole numbers, and so the same for any number of threads. It stops at the first failure.
-fn totals(run: &Setup, boards: &[Board], progress: &Progress) -> Result<[u64; 2], Outcome> {
+fn totals(run: &Setup, boards: &[Board], host: &dyn Host, progress: &dyn Progress) -> Result<[u64; 2], Outcome> {
+    let (_, options) = run.restated().expect("a board can be restated");
     let counts = |start: &Board| {
-        let AnyProblem::Puzzle(puzzle) = &run.problem else { unreachable!("the runs were set up on a board") };
-        let result =
-            Setup { problem: AnyProblem::Puzzle(Puzzle { start: start.clone(), ..puzzle.clone() }), ..run.clone() }
-                .solve(&Watch::default());
+        // The options name the goal.
+        let given = GivenBoard { start: start.clone(), goal: start.clone() };
+        let problem = given.resolve(&options, run.rules.algorithm, &mut Vec::new()).expect("only the start differs");
+        let result = Setup { problem, ..run.clone() }.solve(host);
         progress.advance(1);
-        if result.outcome == Outcome::Solved {
-            Ok([result.counts.expanded, result.counts.generated])
-        } else {
-            Err(result.outcome)
-        }
+        if result.outcome == Outcome::Solved { Ok(result.counts) } else { Err(result.outcome) }
     };
-    boards.par_iter().map(counts).try_reduce(|| [0; 2], |one, other| Ok([one[0] + other[0], one[1] + other[1]]))
+    let all = map_all::<_, _, Result<Vec<_>, _>>(host, boards.iter().collect(), counts)?;
+    Ok([all.iter().map(|counts| counts.expanded).sum(), all.iter().map(|counts| counts.generated).sum()])
 }

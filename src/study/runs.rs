@@ -1,29 +1,40 @@
 //! Which searches to set side by side: `bfs,astar:misplaced,astar:manhattan:2`.
 
-use std::str::FromStr;
-
 use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
 use crate::base::note::Note;
+use crate::base::options::{Field, OptionValue};
 use crate::base::words::comma_separated;
-use crate::problems::tiles::Heuristic;
+use crate::problems::Options;
+use crate::problems::{KINDS, SharedOption, UsualRuns};
 use crate::search::Algorithm;
-use crate::setup::{GivenProblem, Options, Setup, Source};
+use crate::setup::{Setup, Source};
 
 const MOST_RUNS: usize = 24;
 
 /// Each run as the options that make it differ.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Runs(Vec<Options>);
 
 fn run(algorithm: Algorithm, heuristic: Option<&str>) -> Options {
     Options { algorithm: Some(algorithm), heuristic: heuristic.map(Into::into), ..Options::default() }
 }
 
-impl FromStr for Runs {
-    type Err = String;
+fn is_heuristic(name: &str) -> bool {
+    KINDS.iter().any(|kind| kind.knows_value(SharedOption::Heuristic, name))
+}
 
-    fn from_str(text: &str) -> Result<Self, String> {
+impl OptionValue for Runs {
+    fn show(&self) -> String {
+        let one = |run: &Options| {
+            let parts =
+                [run.algorithm.map(|algorithm| algorithm.to_string()), run.heuristic.clone(), run.weight.clone()];
+            parts.into_iter().flatten().collect::<Vec<_>>().join(":")
+        };
+        self.0.iter().map(one).collect::<Vec<_>>().join(",")
+    }
+
+    fn parse(text: &str) -> Result<Self, String> {
         let one = |text: &str| {
             let mut parts = text.splitn(3, ':').map(str::trim);
             let (first, heuristic, weight) = (parts.next().unwrap_or_default(), parts.next(), parts.next());
@@ -32,9 +43,7 @@ impl FromStr for Runs {
                     Err(format!("run '{text}': {algorithm} uses no heuristic"))
                 }
                 Ok(algorithm) => Ok(Options { weight: weight.map(Into::into), ..run(algorithm, heuristic) }),
-                Err(_) if heuristic.is_none() && first.parse::<Heuristic>().is_ok() => {
-                    Ok(run(Algorithm::AStar, Some(first)))
-                }
+                Err(_) if heuristic.is_none() && is_heuristic(first) => Ok(run(Algorithm::AStar, Some(first))),
                 Err(error) => Err(format!("run '{text}': {error}")),
             }
         };
@@ -50,26 +59,21 @@ impl FromStr for Runs {
 impl Runs {
     /// Blind search against the usual heuristics, or against what the options name.
     fn usual(source: &Source, options: &Options) -> Self {
-        let chosen = options.algorithm.unwrap_or(Algorithm::AStar);
-        let (blind, estimates): (_, Vec<&str>) = match &source.posed {
-            GivenProblem::Board { .. } => (Algorithm::BreadthFirst, vec!["misplaced", "manhattan"]),
-            GivenProblem::Graph(graph) => {
-                let broken = graph.estimates.get("h").filter(|values| values.is_err()).map(|_| "h");
-                (Algorithm::UniformCost, graph.sound_estimates().map(|(name, _)| name).chain(broken).collect())
+        let UsualRuns { blind, informed } = source.problem.kind().usual_runs();
+        let (mut blind, mut informed) = (blind.to_vec(), informed.to_vec());
+        match options.algorithm {
+            Some(chosen) if chosen.is_informed() => informed = vec![chosen],
+            Some(chosen) => {
+                informed = vec![Algorithm::AStar];
+                blind.extend((!blind.contains(&chosen)).then_some(chosen));
             }
-        };
-        let estimates = options.heuristic.as_deref().map_or(estimates, |named| vec![named]);
-        let mut runs = vec![run(blind, None)];
-        if !chosen.is_informed() && chosen != blind {
-            runs.push(run(chosen, None));
+            None => {}
         }
-        if matches!(source.posed, GivenProblem::Graph(_)) && options.algorithm.is_none() {
-            runs.extend(estimates.iter().map(|name| run(Algorithm::Greedy, Some(name))));
-        }
-        runs.extend(
-            estimates.iter().map(|name| run(if chosen.is_informed() { chosen } else { Algorithm::AStar }, Some(name))),
-        );
-        Self(runs)
+        let heuristics =
+            options.heuristic.clone().map_or_else(|| source.problem.usual_heuristics(), |named| vec![named]);
+        let informed =
+            informed.into_iter().flat_map(|chosen| heuristics.iter().map(move |name| run(chosen, Some(name))));
+        Self(blind.into_iter().map(|chosen| run(chosen, None)).chain(informed).collect())
     }
 
     /// The usual runs, and the one that the options describe if it is not among them.

@@ -1,10 +1,9 @@
 //! Random boards that can reach a goal.
 
-use super::growth::table_for;
 use crate::base::error::{Result, refuse};
 use crate::base::random::SeededRng;
 use crate::base::words::{counted, thousands};
-use crate::problems::tiles::{Board, boards_at_depth, random_walk};
+use crate::problems::tiles::{Board, Distances, boards_at_depth, random_walk};
 
 pub(crate) const USUAL_TRIES: u32 = 100;
 const MOST_TRIES: u64 = 100_000_000;
@@ -24,7 +23,7 @@ pub(crate) fn scramble(
         let (goal, mut rng) = (goal.clone(), SeededRng::new(seed, 0));
         return Ok(Box::new((0..count).map(move |_| random_walk(&goal, tries, &mut rng))));
     };
-    let distances = table_for(goal)?;
+    let distances = Distances::if_listable(goal)?;
     match distances.layer(depth).len() {
         0 => refuse!("no board is {depth} moves from this goal; the furthest are {}", distances.greatest()),
         existing if existing < count => refuse!(

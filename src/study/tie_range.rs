@@ -2,44 +2,39 @@
 
 use std::ops::RangeInclusive;
 
+use crate::base::host::Host;
+use crate::problems::Visitor;
+use crate::problems::{StateSpace, Tables};
 use crate::search::{
     Algorithm, Cost, Duplicates, Event, GoalTest, Limit, Observer, Outcome, Problem, Rules, Score, Successor, search,
 };
-use crate::setup::{AnyProblem, Setup, Visitor, Watch};
+use crate::setup::Setup;
 
 /// From the states with f < C* to those with f ≤ C*, the goal aside; `None` where that does not hold.
-pub(super) fn tie_range(setup: &Setup, cheapest: Cost, watch: &Watch) -> Option<RangeInclusive<u64>> {
+pub(super) fn tie_range(setup: &Setup, cheapest: Cost, host: &dyn Host) -> Option<RangeInclusive<u64>> {
     let rules = setup.rules;
-    let is_consistent = match &setup.problem {
-        AnyProblem::Puzzle(puzzle) => puzzle.heuristic.is_consistent(puzzle.count_blank),
-        AnyProblem::Graph(problem) => {
-            problem.inconsistent_arcs().next().is_none()
-                && problem.goals.iter().all(|&goal| problem.h(goal) == Cost::ZERO)
-        }
-        AnyProblem::Custom => false,
-    };
-    let applies = is_consistent
+    let applies = setup.problem.has_consistent_h()
         && (rules.algorithm, rules.weight, rules.goal_test) == (Algorithm::AStar, Cost::ONE, GoalTest::Expand)
         && matches!(rules.duplicates(), Duplicates::Reopen | Duplicates::Closed);
     applies.then(|| {
-        setup.visit(Census {
-            rules: Rules { max_expansions: None, ..rules },
-            cheapest: cheapest.into(),
-            watch: watch.clone(),
-        })
+        setup.problem.visit(
+            Tables::Load(host),
+            Census { rules: Rules { max_expansions: None, ..rules }, cheapest: cheapest.into(), host },
+        )
     })??
 }
 
-struct Census {
+struct Census<'a> {
     rules: Rules,
     cheapest: Score,
-    watch: Watch,
+    host: &'a dyn Host,
 }
 
-impl Visitor for Census {
+impl Visitor<'_> for Census<'_> {
     type Output = Option<RangeInclusive<u64>>;
 
-    fn visit<P: Problem>(self, problem: &P, _: &dyn Fn(&P::State, &mut Vec<u32>)) -> Self::Output {
+    fn visit<P: StateSpace>(self, space: P) -> Self::Output {
+        let problem = &space;
         let mut tally = Tally { problem, census: &self, below: 0, level: 0, is_past: false };
         let outcome = search(&Endless(problem), &self.rules, &mut tally).ok()?.outcome;
         (outcome == Outcome::Exhausted || outcome == Outcome::Limit(Limit::Stopped) && tally.is_past)
@@ -82,7 +77,7 @@ impl<P: Problem> Problem for Endless<'_, P> {
 
 struct Tally<'a, P> {
     problem: &'a P,
-    census: &'a Census,
+    census: &'a Census<'a>,
     below: u64,
     level: u64,
     is_past: bool,
@@ -100,6 +95,6 @@ impl<P: Problem> Observer<P::State, P::Action> for Tally<'_, P> {
     }
 
     fn wants_to_stop(&mut self) -> bool {
-        self.is_past || self.census.watch.is_called_off()
+        self.is_past || self.census.host.is_cancelled()
     }
 }

@@ -1,69 +1,36 @@
 //! The log's first line: the whole problem and every search option.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
-use crate::problems::graph::{EdgeOrder, Graph, GraphProblem, Vertex};
-use crate::problems::tiles::{Board, Heuristic, Puzzle, Shape, Tile};
+use crate::base::json::{JsonObject, read_line};
+use crate::base::words::shortened;
+use crate::problems::KINDS;
 use crate::search::{Algorithm, Cost, Duplicates, GoalTest, Rules, TieBreak};
-use crate::setup::{AnyProblem, Setup};
+use crate::setup::Setup;
 
 const FORMAT: &str = "tiletrace";
 const VERSION: u64 = 1;
 
-#[derive(Serialize, Deserialize)]
+/// The fields that every kind of problem has. Each kind reads its own from the same line.
+#[derive(Deserialize)]
 struct Header {
-    format: String,
-    version: u64,
     problem: Problem,
     search: Search,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Problem {
-    #[serde(flatten)]
-    kind: Kind,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: String,
     name: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-enum Kind {
-    Puzzle { rows: usize, cols: usize, start: String, goal: String },
-    Graph { directed: bool, start: String, goals: Vec<String>, nodes: Vec<Node>, edges: Vec<Edge> },
-    Custom,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Node {
-    name: String,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    estimates: BTreeMap<String, Cost>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pos: Option<[f64; 2]>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Edge {
-    from: String,
-    to: String,
-    cost: Cost,
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Search {
     algorithm: Algorithm,
     heuristic: String,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    groups: Vec<Vec<Tile>>,
-    count_blank: bool,
     weight: Cost,
-    move_order: Option<String>,
     tie_break: TieBreak,
     duplicates: Duplicates,
     goal_test: GoalTest,
@@ -74,60 +41,25 @@ struct Search {
 }
 
 pub(crate) fn header_line(setup: &Setup) -> String {
-    let rules = &setup.rules;
-    let mut search = Search {
-        algorithm: rules.algorithm,
-        heuristic: setup.heuristic_name(),
-        groups: Vec::new(),
-        count_blank: false,
-        weight: rules.weight,
-        move_order: None,
-        tie_break: rules.tie_break,
-        duplicates: rules.duplicates(),
-        goal_test: rules.goal_test,
-        depth_limit: rules.depth_limit,
-        max_expansions: rules.max_expansions,
-        max_nodes: rules.max_nodes,
-        max_events: setup.max_events,
-    };
-    let kind = match &setup.problem {
-        AnyProblem::Puzzle(puzzle) => {
-            (search.groups, search.count_blank) = (puzzle.groups.clone(), puzzle.count_blank);
-            search.move_order = Some(puzzle.move_order.to_string());
-            let shape = puzzle.start.shape();
-            Kind::Puzzle {
-                rows: shape.rows(),
-                cols: shape.cols(),
-                start: puzzle.start.to_string(),
-                goal: puzzle.goal.to_string(),
-            }
-        }
-        AnyProblem::Graph(problem) => {
-            search.move_order = Some(problem.order.to_string());
-            describe_graph(problem)
-        }
-        AnyProblem::Custom => Kind::Custom,
-    };
-    let header =
-        Header { format: FORMAT.into(), version: VERSION, problem: Problem { kind, name: setup.name.clone() }, search };
-    serde_json::to_string(&header).expect("a header has only text keys")
-}
-
-fn describe_graph(problem: &GraphProblem) -> Kind {
-    let graph = &problem.graph;
-    let name = |vertex: usize| graph.name(vertex).to_owned();
-    let node = |(number, vertex): (usize, &Vertex)| Node {
-        name: vertex.name.clone(),
-        estimates: graph.sound_estimates().map(|(attribute, values)| (attribute.into(), values[number])).collect(),
-        pos: vertex.pos,
-    };
-    Kind::Graph {
-        directed: graph.directed,
-        start: name(problem.start),
-        goals: problem.goals.iter().copied().map(name).collect(),
-        nodes: graph.vertices().enumerate().map(node).collect(),
-        edges: graph.edges().map(|(from, to, cost)| Edge { from: name(from), to: name(to), cost }).collect(),
+    let (rules, [mut header, mut problem, mut search]) = (&setup.rules, <[JsonObject; 3]>::default());
+    setup.problem.log_problem(problem.word("kind", setup.problem.kind().name()));
+    if let Some(name) = &setup.name {
+        problem.text("name", name);
     }
+    search.word("algorithm", rules.algorithm.name()).text("heuristic", &setup.heuristic_name());
+    setup.problem.log_heuristic(&mut search);
+    search
+        .json("weight", &rules.weight)
+        .json("move_order", &setup.problem.move_order())
+        .json("tie_break", &rules.tie_break)
+        .json("duplicates", &rules.duplicates())
+        .json("goal_test", &rules.goal_test)
+        .json("depth_limit", &rules.depth_limit)
+        .json("max_expansions", &rules.max_expansions)
+        .json("max_nodes", &rules.max_nodes)
+        .json("max_events", &setup.max_events);
+    header.word("format", FORMAT).json("version", &VERSION).object("problem", &problem).object("search", &search);
+    header.into_text()
 }
 
 pub(super) fn read_header(line: &str) -> Result<Setup> {
@@ -137,7 +69,7 @@ pub(super) fn read_header(line: &str) -> Result<Setup> {
         format: Option<String>,
         version: Option<u64>,
     }
-    let preamble: Preamble = serde_json::from_str(line).map_err(|error| super::reader::damaged(&error))?;
+    let preamble: Preamble = read_line(line)?;
     match (preamble.format.as_deref(), preamble.version) {
         (Some(FORMAT), Some(VERSION)) => {}
         (Some(FORMAT), Some(newer)) if newer > VERSION => {
@@ -147,7 +79,7 @@ pub(super) fn read_header(line: &str) -> Result<Setup> {
             refuse!(r#"this is not the header of an event log, which has "format":"{FORMAT}" and "version":{VERSION}"#)
         }
     }
-    let Header { problem, search, .. } = serde_json::from_str(line).map_err(|error| super::reader::damaged(&error))?;
+    let Header { problem, search } = read_line(line)?;
     let mut rules = Rules::new(search.algorithm);
     (rules.weight, rules.tie_break, rules.goal_test) = (search.weight, search.tie_break, search.goal_test);
     (rules.duplicates, rules.depth_limit) = (Some(search.duplicates), search.depth_limit);
@@ -156,66 +88,8 @@ pub(super) fn read_header(line: &str) -> Result<Setup> {
     if !rules.algorithm.is_informed() && search.heuristic != "zero" {
         refuse!("{} uses no heuristic, but the header names '{}'", rules.algorithm, search.heuristic);
     }
-    let max_events = search.max_events;
-    let name = problem.name;
-    let problem = match problem.kind {
-        Kind::Puzzle { rows, cols, start, goal } => {
-            AnyProblem::Puzzle(puzzle(Shape::new(rows, cols).map_err(Error::Input)?, &start, &goal, search)?)
-        }
-        Kind::Graph { directed, start, goals, nodes, edges } => {
-            let order = EdgeOrder::from_name(&search.move_order.unwrap_or_default()).map_err(Error::Input)?;
-            let heuristic = Some(search.heuristic).filter(|name| name != "zero");
-            AnyProblem::Graph(GraphProblem::new(
-                Arc::new(graph(directed, &nodes, &edges)?),
-                &start,
-                &goals,
-                order,
-                heuristic,
-            )?)
-        }
-        Kind::Custom => AnyProblem::Custom,
+    let Some(kind) = KINDS.iter().find(|kind| kind.name() == problem.kind) else {
+        refuse!("this release knows no problem of the kind '{}'", shortened(&problem.kind, 30));
     };
-    Ok(Setup { name, problem, rules, max_events })
-}
-
-fn puzzle(shape: Shape, start: &str, goal: &str, search: Search) -> Result<Puzzle> {
-    let board = |text: &str| {
-        Board::from_spelling(text, shape).ok_or_else(|| Error::Input(format!("'{text}' is not a {shape} board")))
-    };
-    let heuristic: Heuristic = search.heuristic.parse().map_err(Error::Input)?;
-    heuristic.check_fits(shape).map_err(Error::Input)?;
-    let mut grouped: Vec<usize> = search.groups.iter().flatten().map(|&tile| tile.into()).collect();
-    grouped.sort_unstable();
-    let tiles = if heuristic.uses(&Heuristic::PatternDb) { shape.cells() } else { 1 };
-    if !grouped.into_iter().eq(1..tiles) || search.groups.iter().any(Vec::is_empty) {
-        refuse!("the groups must hold every tile once under pattern-db, and be absent otherwise");
-    }
-    Ok(Puzzle {
-        start: board(start)?,
-        goal: board(goal)?,
-        move_order: search.move_order.unwrap_or_default().parse().map_err(Error::Input)?,
-        heuristic,
-        count_blank: search.count_blank,
-        groups: search.groups,
-    })
-}
-
-fn graph(directed: bool, nodes: &[Node], edges: &[Edge]) -> Result<Graph> {
-    if let Some(node) =
-        nodes.iter().find(|node| node.pos.is_some_and(|pos| pos.iter().any(|number| number.abs() >= 1e12)))
-    {
-        refuse!("the pos of node '{}' is out of range", node.name);
-    }
-    let mut graph =
-        Graph::new(directed, nodes.iter().map(|node| Vertex { name: node.name.clone(), pos: node.pos }).collect())?;
-    for edge in edges {
-        graph.add_edge(graph.find(&edge.from, "edge's end")?, graph.find(&edge.to, "edge's end")?, edge.cost);
-    }
-    for attribute in nodes.iter().take(1).flat_map(|node| node.estimates.keys()) {
-        let value = |node: &Node| {
-            node.estimates.get(attribute).copied().ok_or_else(|| format!("node '{}' has no {attribute}", node.name))
-        };
-        graph.estimates.insert(attribute.clone(), nodes.iter().map(value).collect());
-    }
-    Ok(graph)
+    Ok(Setup { name: problem.name, problem: kind.read_header(line)?, rules, max_events: search.max_events })
 }

@@ -8,10 +8,12 @@ use super::header::read_header;
 use super::line::{Line, required};
 use super::replay::{Replay, ReplayBuilder};
 use crate::base::error::{Error, Result, refuse};
+use crate::base::host::Host;
+use crate::base::json::read_line;
 use crate::base::words::{shortened, thousands};
-use crate::progress::Progress;
+use crate::problems::SearchResult;
 use crate::search::{Counts, Limit, Outcome};
-use crate::setup::{EventSink, SearchResult, Setup};
+use crate::setup::{EventSink, Setup};
 
 const LONGEST_LINE: u64 = 128 << 20;
 
@@ -23,23 +25,24 @@ pub(crate) fn looks_like_log(beginning: &[u8]) -> bool {
 }
 
 /// `max_events` overrides the default limit on the log's length.
-pub(crate) fn read_log(input: impl BufRead, max_events: Option<u64>) -> Result<Replay> {
+pub(crate) fn read_log(input: impl BufRead, max_events: Option<u64>, host: &dyn Host) -> Result<Replay> {
     let mut lines = Lines { input, buffer: Vec::new(), number: 0 };
-    read_lines(&mut lines, max_events.unwrap_or(Setup::DEFAULT_MAX_EVENTS))
+    read_lines(&mut lines, max_events.unwrap_or(Setup::DEFAULT_MAX_EVENTS), host)
         .map_err(|error| error.at(format!("line {}", lines.number)))
 }
 
-fn read_lines(lines: &mut Lines<impl BufRead>, max_events: u64) -> Result<Replay> {
-    let mut builder = ReplayBuilder::new(read_header(lines.next()?.unwrap_or_default())?);
-    let progress = Progress::counter("events read");
+fn read_lines(lines: &mut Lines<impl BufRead>, max_events: u64, host: &dyn Host) -> Result<Replay> {
+    let setup = read_header(lines.next()?.unwrap_or_default())?;
+    let mut builder = ReplayBuilder::new(&setup);
+    let progress = host.progress("events read", None);
     for events in 1_u64.. {
         let Some(text) = lines.next()? else { break };
         let line = match Line::read_if_usual(text) {
             Some(line) => line,
-            None => serde_json::from_str(text).map_err(|error| damaged(&error))?,
+            None => read_line(text)?,
         };
         if line.kind() == "finish" {
-            let finish: Finish = serde_json::from_str(text).map_err(|error| damaged(&error))?;
+            let finish: Finish = read_line(text)?;
             let replay = builder.finish(finish.outcome()?)?;
             finish.check_against(replay.result())?;
             if lines.next()?.is_some() {
@@ -85,16 +88,6 @@ impl<R: BufRead> Lines<R> {
             }
         }
     }
-}
-
-pub(super) fn damaged(error: &serde_json::Error) -> Error {
-    let message = error.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-    Error::Input(if error.is_eof() {
-        "the line is cut short; each line of a log is one whole JSON object".into()
-    } else {
-        format!("the line is damaged at column {}: {}", error.column(), shortened(cause, 200))
-    })
 }
 
 #[derive(Deserialize)]

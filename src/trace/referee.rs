@@ -1,23 +1,24 @@
 //! Holds each event against the header and the events before it, so that no edited or damaged log
 //! can put a wrong number on a page. The rules are the engine's own [`Lists`].
 
-use super::replay::StateId;
-use super::world::{Due, World, world_of};
+use super::expected::{Due, Expected, Expecting, StateId};
 use crate::base::error::{Result, refuse};
 use crate::base::string_table::StringTable;
 use crate::base::words::shortened;
-use crate::problems::tiles::PackedSpace;
+use crate::problems::Tables;
 use crate::search::{
     Cost, Counts, Discard, Event, Fastest, Fate, GoalTest, Limit, Lists, NodeId, Outcome, Score, Slot, Values,
 };
-use crate::setup::{AnyProblem, Setup};
+use crate::setup::Setup;
 
-pub(super) struct Referee {
+/// Follows a log, event by event, with lists of its own.
+pub(super) struct Referee<'a> {
     lists: Lists<StateId, (), Fastest>,
-    world: Option<Box<dyn World>>,
+    /// A library user's problem has none: its events can only be held against each other.
+    expected: Option<Box<dyn Expected + 'a>>,
     due: Due,
     phase: Phase,
-    /// By slot; all false where there is no world to ask.
+    /// By slot; all false where there is no problem to ask.
     is_goal: Vec<bool>,
     /// The first bound can only be checked once the start's h is known.
     first_bound: Option<Score>,
@@ -53,28 +54,21 @@ fn describe(fate: Fate) -> String {
     format!("'{}'{node}{earlier}", fate.name())
 }
 
-impl Referee {
-    pub fn new(setup: &Setup) -> Self {
-        let phase = match &setup.problem {
-            AnyProblem::Puzzle(puzzle) if !puzzle.is_solvable() => Phase::Unsolvable,
-            _ if setup.rules.algorithm.deepens() => Phase::BeforeFirstPass,
-            _ => Phase::BeforeStart,
+impl<'a> Referee<'a> {
+    pub fn new(setup: &'a Setup) -> Self {
+        let phase = match () {
+            () if setup.problem.is_known_unsolvable() => Phase::Unsolvable,
+            () if setup.rules.algorithm.deepens() => Phase::BeforeFirstPass,
+            () => Phase::BeforeStart,
         };
-        let is_small_board =
-            matches!(&setup.problem, AnyProblem::Puzzle(puzzle) if PackedSpace::fits(puzzle.goal.shape()));
-        let lists = Lists::new(setup.rules, Fastest::new(&setup.rules, is_small_board));
-        Self {
-            lists,
-            world: world_of(&setup.problem),
-            due: Due::default(),
-            phase,
-            is_goal: Vec::new(),
-            first_bound: None,
-        }
+        let expected = setup.problem.visit(Tables::Skip, Expecting);
+        let has_small_costs = expected.as_ref().is_some_and(|expected| expected.has_small_whole_costs());
+        let lists = Lists::new(setup.rules, Fastest::new(&setup.rules, has_small_costs));
+        Self { lists, expected, due: Due::default(), phase, is_goal: Vec::new(), first_bound: None }
     }
 
     pub fn h_terms_needed(&self) -> usize {
-        self.world.as_ref().map_or(0, |world| world.h_terms_needed())
+        self.expected.as_ref().map_or(0, |expected| expected.h_term_count())
     }
 
     pub fn counts(&self) -> Counts {
@@ -90,7 +84,7 @@ impl Referee {
         states: &StringTable,
     ) -> Result<()> {
         match (self.phase, event) {
-            (Phase::Unsolvable, _) => refuse!("this board cannot reach its goal, so nothing but finish can follow"),
+            (Phase::Unsolvable, _) => refuse!("this problem cannot reach its goal, so nothing but finish can follow"),
             (Phase::Solved, _) => refuse!("only finish can follow the goal"),
             (_, Event::Goal { node, state, f }) => self.goal(node, state, f, states),
             (Phase::GoalGenerated, _) => refuse!("the goal has been generated, so a goal event must follow"),
@@ -98,8 +92,12 @@ impl Referee {
             (_, Event::Generate { from, state, g, h, f, fate }) => {
                 let parent = self.parent(from.map(|(parent, _)| parent))?;
                 let values = Values { g, h, depth: parent.map_or(0, |parent| self.lists[parent].depth + 1) };
-                let is_goal =
-                    self.check_successor(parent.zip(from.map(|(_, action)| action)), state, values, h_terms)?;
+                let is_goal = self.check_successor(
+                    parent.zip(from.map(|(_, action)| action)),
+                    (generated, state),
+                    values,
+                    h_terms,
+                )?;
                 check_score("f", f, self.lists.rules().f(values))?;
                 self.open(parent, (generated, state), values, fate, is_goal)
             }
@@ -148,7 +146,7 @@ impl Referee {
     fn parent(&mut self, claimed: Option<NodeId>) -> Result<Option<Slot>> {
         match (self.phase, claimed) {
             (Phase::BeforeStart, None) => {
-                self.world.iter_mut().for_each(|world| world.begin());
+                self.expected.iter_mut().for_each(|expected| expected.begin());
                 self.phase = Phase::Choosing;
                 Ok(None)
             }
@@ -163,7 +161,7 @@ impl Referee {
     fn check_successor(
         &mut self,
         from: Option<(Slot, &str)>,
-        state: &str,
+        (id, state): (StateId, &str),
         values: Values,
         h_terms: &[u32],
     ) -> Result<bool> {
@@ -171,16 +169,16 @@ impl Referee {
         if h_terms.len() != self.h_terms_needed() || h_terms.iter().any(|&term| term > 255) {
             refuse!("'h_terms' must hold {} values of at most 255", self.h_terms_needed());
         }
-        let Some(world) = &mut self.world else {
+        let Some(expected) = &mut self.expected else {
             if values.g < parent_g || from.is_none() && values.g > Cost::ZERO {
                 refuse!("g cannot be {}: it begins at 0 and never falls", values.g);
             }
             return Ok(false);
         };
-        if !world.has_more() {
+        if !expected.has_more() {
             refuse!("the node being expanded has no more successors");
         }
-        let (h, is_goal) = world.next(&mut self.due, h_terms);
+        expected.next(&mut self.due, id, h_terms);
         let due = &self.due;
         if state != due.state {
             refuse!("the state is '{}', but '{}' is due here", shortened(state, 80), due.state);
@@ -188,10 +186,10 @@ impl Referee {
             refuse!("the action is '{}', but must be '{}'", shortened(action, 80), due.action);
         } else if values.g != parent_g + due.cost {
             refuse!("g is {}, but must be {}", values.g, parent_g + due.cost);
-        } else if values.h != h {
-            refuse!("h is {}, but must be {h}", values.h);
+        } else if values.h != due.h {
+            refuse!("h is {}, but must be {}", values.h, due.h);
         }
-        Ok(is_goal)
+        Ok(due.is_goal)
     }
 
     fn open(
@@ -223,7 +221,7 @@ impl Referee {
 
     fn end_expansion(&mut self) -> Result<()> {
         match self.phase {
-            Phase::Expanding(slot) if self.world.as_ref().is_some_and(|world| world.has_more()) => {
+            Phase::Expanding(slot) if self.expected.as_ref().is_some_and(|expected| expected.has_more()) => {
                 refuse!("a successor of node {} is missing before this line", self.lists[slot].id)
             }
             Phase::Expanding(_) | Phase::Choosing => self.phase = Phase::Choosing,
@@ -268,7 +266,7 @@ impl Referee {
             }
             None => {
                 self.lists.close(slot);
-                self.world.iter_mut().for_each(|world| world.expand(state));
+                self.expected.iter_mut().for_each(|expected| expected.expand(self.lists[slot].state));
                 self.phase = Phase::Expanding(slot);
             }
         }
@@ -284,7 +282,7 @@ impl Referee {
             self.lists.best()
         };
         let slot = self.check_about(slot, (node, state, f), states)?;
-        if self.world.is_some() && !self.is_goal[slot as usize] {
+        if self.expected.is_some() && !self.is_goal[slot as usize] {
             refuse!("node {node} is not a goal");
         }
         self.phase = Phase::Solved;

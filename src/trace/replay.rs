@@ -2,13 +2,14 @@
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
+use super::StateId;
 use super::referee::Referee;
 use crate::base::error::Result;
+use crate::base::host::Host;
 use crate::base::string_table::StringTable;
+use crate::problems::SearchResult;
 use crate::search::{Cost, Discard, Event, Fate, NodeId, Outcome, Score, Solution, Successor, Summary, Values};
-use crate::setup::{EventSink, SearchResult, Setup, Watch};
-
-pub(crate) type StateId = u32;
+use crate::setup::{EventSink, Setup};
 
 /// Time is counted in events: at time t, the first t events have happened.
 pub(crate) struct Replay {
@@ -210,13 +211,13 @@ impl Replay {
     }
 
     /// Searches, and keeps every event. A safety limit is an error.
-    pub fn of(setup: &Setup, watch: &Watch) -> Result<Self> {
-        Self::record(setup, |sink| setup.record_if_it_fits(sink, watch))
+    pub fn of(setup: &Setup, host: &dyn Host) -> Result<Self> {
+        Self::record(setup, |sink| setup.record_if_it_fits(sink, host))
     }
 
     /// Builds a replay from the events that `search` hands to a sink. A safety limit is an error.
     pub fn record(setup: &Setup, search: impl FnOnce(&mut dyn EventSink) -> Result<SearchResult>) -> Result<Self> {
-        let mut builder = ReplayBuilder::new(setup.clone());
+        let mut builder = ReplayBuilder::new(setup);
         let result = search(&mut builder)?;
         setup.refuse_if_limited(&result)?;
         builder.finish(result.outcome)
@@ -232,16 +233,16 @@ impl Replay {
     }
 }
 
-pub(super) struct ReplayBuilder {
+pub(super) struct ReplayBuilder<'a> {
     replay: Replay,
-    referee: Referee,
+    referee: Referee<'a>,
 }
 
-impl ReplayBuilder {
-    pub fn new(setup: Setup) -> Self {
-        let referee = Referee::new(&setup);
+impl<'a> ReplayBuilder<'a> {
+    pub fn new(setup: &'a Setup) -> Self {
+        let referee = Referee::new(setup);
         let replay = Replay {
-            setup,
+            setup: setup.clone(),
             tree: DiGraph::new(),
             events: Vec::new(),
             expansions: Vec::new(),
@@ -261,7 +262,7 @@ impl ReplayBuilder {
     }
 }
 
-impl EventSink for ReplayBuilder {
+impl EventSink for ReplayBuilder<'_> {
     fn accept(&mut self, event: Event<&str, &str>, h_terms: &[u32]) -> Result<()> {
         let replay = &mut self.replay;
         let known_states = replay.states.len() as StateId;

@@ -1,28 +1,29 @@
 //! Writes the log, an event at a time.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::{Replay, header_line};
 use crate::base::error::Result;
+use crate::base::json::JsonObject;
+use crate::problems::SearchResult;
 use crate::search::{Discard, Event, Outcome};
-use crate::setup::{EventSink, SearchResult, Setup};
+use crate::setup::{EventSink, Setup};
 
 pub(crate) struct LogWriter<W> {
     out: W,
-    line: Object,
+    line: JsonObject,
 }
 
 impl<W: Write> LogWriter<W> {
     pub fn begin(mut out: W, setup: &Setup) -> io::Result<Self> {
         writeln!(out, "{}", header_line(setup))?;
-        Ok(Self { out, line: Object::default() })
+        Ok(Self { out, line: JsonObject::default() })
     }
 
     pub fn finish(mut self, result: &SearchResult) -> io::Result<()> {
         self.line.text("event", "finish");
-        self.line.result(result);
-        self.line.end(&mut self.out)
+        add_result(&mut self.line, result);
+        self.line.write_line(&mut self.out)
     }
 }
 
@@ -36,9 +37,9 @@ impl Replay {
 
 /// The fields of `finish`, as one object.
 pub(crate) fn write_result(mut out: impl Write, result: &SearchResult) -> io::Result<()> {
-    let mut object = Object::default();
-    object.result(result);
-    object.end(&mut out)
+    let mut object = JsonObject::default();
+    add_result(&mut object, result);
+    object.write_line(&mut out)
 }
 
 impl<W: Write> EventSink for LogWriter<W> {
@@ -77,67 +78,20 @@ impl<W: Write> EventSink for LogWriter<W> {
                 }
             }
         }
-        Ok(self.line.end(&mut self.out)?)
+        Ok(self.line.write_line(&mut self.out)?)
     }
 }
 
-/// A JSON object in the making. Decimals are written digit for digit, which serde cannot do cheaply.
-#[derive(Default)]
-struct Object(Vec<u8>);
-
-impl Object {
-    #[inline]
-    fn key(&mut self, key: &str) -> &mut Vec<u8> {
-        self.0.extend_from_slice(if self.0.is_empty() { b"{\"" } else { b",\"" });
-        self.0.extend_from_slice(key.as_bytes());
-        self.0.extend_from_slice(b"\":");
-        &mut self.0
+fn add_result(object: &mut JsonObject, result: &SearchResult) {
+    object.word("outcome", result.outcome.name());
+    if let Outcome::Limit(limit) = result.outcome {
+        object.json("limit", &limit);
     }
-
-    #[inline]
-    fn json(&mut self, key: &str, value: &(impl serde::Serialize + ?Sized)) -> &mut Self {
-        serde_json::to_writer(self.key(key), value).expect("writing to memory cannot fail");
-        self
+    if let Some(solution) = &result.solution {
+        object.decimal("cost", solution.cost);
+        object.json("actions", &solution.moves.iter().map(|step| &step.action).collect::<Vec<_>>());
     }
-
-    #[inline]
-    fn text(&mut self, key: &str, value: &str) -> &mut Self {
-        self.json(key, value)
-    }
-
-    /// Text that needs no escaping.
-    #[inline]
-    fn word(&mut self, key: &str, value: &'static str) -> &mut Self {
-        let line = self.key(key);
-        line.push(b'"');
-        line.extend_from_slice(value.as_bytes());
-        line.push(b'"');
-        self
-    }
-
-    #[inline]
-    fn decimal(&mut self, key: &str, value: impl Display) {
-        _ = write!(self.key(key), "{value}");
-    }
-
-    fn result(&mut self, result: &SearchResult) {
-        self.word("outcome", result.outcome.name());
-        if let Outcome::Limit(limit) = result.outcome {
-            self.json("limit", &limit);
-        }
-        if let Some(solution) = &result.solution {
-            self.decimal("cost", solution.cost);
-            self.json("actions", &solution.moves.iter().map(|step| &step.action).collect::<Vec<_>>());
-        }
-        for (name, count) in result.counts.named() {
-            self.json(name, &count);
-        }
-    }
-
-    fn end(&mut self, out: &mut impl Write) -> io::Result<()> {
-        self.0.extend_from_slice(b"}\n");
-        let written = out.write_all(&self.0);
-        self.0.clear();
-        written
+    for (name, count) in result.counts.named() {
+        object.json(name, &count);
     }
 }

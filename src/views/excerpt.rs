@@ -1,9 +1,10 @@
 //! Which steps of a search to show.
 
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use crate::base::error::{Result, refuse};
+use crate::base::options::OptionValue;
+use crate::base::range::parse_range;
 use crate::base::words::thousands;
 use crate::typeset::prose::{Prose, prose};
 
@@ -25,23 +26,16 @@ pub(crate) struct Abridgement {
     pub last: usize,
 }
 
-/// Reads `3..7`, `3-7`, `3..`, `..7` or `3`. Both ends are included.
-pub(crate) fn parse_range(text: &str) -> Result<RangeInclusive<usize>, String> {
-    let (from, to) = ["..=", "..", "-", "–", ":"].iter().find_map(|mark| text.split_once(mark)).unwrap_or((text, text));
-    let end = |number: &str, missing| {
-        if number.trim().is_empty() { Some(missing) } else { number.trim().replace([',', '_'], "").parse().ok() }
-    };
-    match (end(from, 0), end(to, usize::MAX)) {
-        (Some(from), Some(to)) if from > to => Err(format!("the range '{text}' ends before it begins")),
-        (Some(from), Some(to)) if !text.trim().is_empty() => Ok(from..=to),
-        _ => Err(format!("'{text}' is not a range; write it as 3..7")),
+impl OptionValue for Excerpt {
+    fn show(&self) -> String {
+        match self {
+            Self::Usual => String::new(),
+            Self::All => "all".into(),
+            Self::Between(range) => range.show(),
+        }
     }
-}
 
-impl FromStr for Excerpt {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn parse(text: &str) -> Result<Self, String> {
         if text.trim().eq_ignore_ascii_case("all") {
             Ok(Self::All)
         } else {

@@ -9,6 +9,7 @@ use super::page::write_page;
 use super::table::{TableOptions, step_table, table_document};
 use super::tree::{TreeOptions, TreeView, tree_figure, write_dot};
 use crate::base::error::Result;
+use crate::base::host::Host;
 use crate::base::note::{Note, remark};
 use crate::problems::{MoveNames, Notation};
 use crate::setup::Setup;
@@ -38,10 +39,17 @@ impl Look {
         }
     }
 
-    pub fn explain(&self, replay: &Replay, steps: &Excerpt, format: Format, out: &mut dyn Write) -> Result<Vec<Note>> {
+    pub fn explain(
+        &self,
+        replay: &Replay,
+        steps: &Excerpt,
+        format: Format,
+        host: &dyn Host,
+        out: &mut dyn Write,
+    ) -> Result<Vec<Note>> {
         let wording = self.wording(replay.setup(), format);
         match format {
-            Format::Html => write_page(&wording, replay, steps, &self.exporter, out).map(|()| Vec::new()),
+            Format::Html => write_page(&wording, replay, steps, &self.exporter, host, out).map(|()| Vec::new()),
             _ => self.exporter.document(explanation(&wording, replay, steps)?, format, out),
         }
     }

@@ -2,9 +2,9 @@
 
 use super::narration::Wording;
 use crate::base::words::thousands;
+use crate::problems::SearchResult;
 use crate::problems::{Move, State};
 use crate::search::{Counts, Outcome, Solution};
-use crate::setup::SearchResult;
 use crate::typeset::document::{Block, Card, Document, Table};
 use crate::typeset::figure::{Picture, Scale, Tone};
 use crate::typeset::prose::{Parts, Prose, prose, sentences, unbroken};

@@ -2,21 +2,22 @@
 
 use std::path::Path;
 
-use super::lesson_file::{Kind, Section, read_lesson};
+use super::lesson_file::{Section, SectionKind, read_lesson};
 use super::{STEPS, TREE_AREA, missed_path, table_blocks};
-use crate::base::choice::Choice;
+use crate::app::input::{Input, goal_board, or_usual_problems, read_exercise_files, read_input, run_all};
 use crate::base::error::{Error, Result, refuse};
+use crate::base::host::Host;
 use crate::base::note::Note;
-use crate::base::words::{line_at, listed, with_plain_line_ends};
-use crate::files::{Files, Input};
-use crate::problems::graph::EdgeOrder;
-use crate::problems::tiles::{Board, Heuristic, MoveOrder, NamedGoal, read_board};
+use crate::base::options::{Field, OptionSet};
+use crate::base::words::{listed, with_plain_line_ends};
+use crate::problems::Options;
+use crate::problems::tiles::{Board, GivenBoard};
+use crate::problems::{GivenProblem, KINDS, SharedOption};
 use crate::problems::{MoveNames, Notation};
-use crate::setup::{GivenProblem, Options, Source, Watch};
+use crate::setup::Source;
 use crate::study::audit::Audit;
-use crate::study::compare::{Metric, ProblemRuns, or_usual_problems};
-use crate::study::exercise::Request;
-use crate::study::growth::{Explosion, Sampling, growth};
+use crate::study::compare::Metric;
+use crate::study::growth::{Explosion, growth};
 use crate::trace::Replay;
 use crate::typeset::document::{Block, Document, blocks_from_markdown};
 use crate::typeset::figure::{Anchor, Figure, TextStyle};
@@ -27,32 +28,32 @@ use crate::views::report::audit::audit_document;
 use crate::views::report::comparison::Comparison;
 use crate::views::report::growth::{GrowthReport, explosion_blocks};
 use crate::views::solution::result_blocks;
-use crate::views::table::{Entries, TableOptions};
-use crate::views::tree::{TreeOptions, printable_tree};
+use crate::views::table::TableOptions;
+use crate::views::tree::printable_tree;
 
 const COLUMN_GAP: f32 = 14.0;
 
 /// `flags` override the lesson's conventions, and a section's override both.
 pub(crate) fn lesson_document(
     path: &Path,
-    files: &Files,
+    host: &dyn Host,
     flags: &Options,
     move_names: Option<MoveNames>,
     notes: &mut Vec<Note>,
 ) -> Result<Document> {
-    let text = with_plain_line_ends(&files.text(path)?);
+    let text = with_plain_line_ends(&host.text(path)?);
     let lesson = read_lesson(&text).map_err(|error| error.at(path.display()))?;
     let notation =
         Notation { move_names: move_names.or(lesson.name_moves).unwrap_or(MoveNames::Blank), ..Notation::default() };
     let conventions = flags.over(&lesson.conventions);
     let (mut blocks, mut is_in_part) = (Vec::new(), false);
     for section in &lesson.sections {
-        let place = format!("{}: line {}", path.display(), line_at(&text, section.kind.span().start));
+        let place = format!("{}: line {}", path.display(), section.line);
         let options = section.conventions.over(&conventions);
         let mut builder = SectionBuilder {
             section,
             options,
-            files,
+            host,
             folder: path.parent().unwrap_or(Path::new("")),
             notation,
             notes: Vec::new(),
@@ -63,11 +64,11 @@ pub(crate) fn lesson_document(
             note.idle_option().is_none_or(|option| section.conventions.flags().iter().any(|(name, _)| *name == option))
         };
         notes.extend(builder.notes.into_iter().filter(is_own).map(|note| note.at(&place)));
-        let is_break = *section.kind.get_ref() == Kind::PageBreak;
+        let is_break = section.kind == SectionKind::PageBreak;
         blocks.extend(is_break.then_some(Block::PageBreak));
         blocks.extend(section.title.as_deref().map(|title| Block::Heading(1, literal(title))));
         is_in_part |= section.title.is_some();
-        let is_text = *section.kind.get_ref() == Kind::Text;
+        let is_text = section.kind == SectionKind::Text;
         blocks.extend(made.into_iter().map(|block| {
             if is_text && is_in_part && matches!(block, Block::Heading(1, _)) { block.demoted() } else { block }
         }));
@@ -83,7 +84,7 @@ pub(crate) fn lesson_document(
 struct SectionBuilder<'a> {
     section: &'a Section,
     options: Options,
-    files: &'a Files,
+    host: &'a dyn Host,
     folder: &'a Path,
     notation: Notation,
     notes: Vec<Note>,
@@ -101,80 +102,62 @@ fn headed(title: Prose, blocks: impl IntoIterator<Item = Block>, conventions: Pr
 impl SectionBuilder<'_> {
     fn blocks(&mut self) -> Result<Vec<Block>> {
         let section = self.section;
-        match section.kind.get_ref() {
-            Kind::Text => match (&section.text, &section.file) {
+        match section.kind {
+            SectionKind::Text => match (&section.content.text, &section.content.file) {
                 (Some(text), None) => Ok(blocks_from_markdown(text)),
-                (None, Some(file)) => Ok(blocks_from_markdown(&self.files.text(&self.folder.join(file))?)),
+                (None, Some(file)) => Ok(blocks_from_markdown(&self.host.text(&self.folder.join(file))?)),
                 _ => refuse!("a text section has either text or file"),
             },
-            Kind::Board => self.board(),
-            Kind::Walkthrough => self.walkthrough(),
-            Kind::Table => {
+            SectionKind::Board => self.board(),
+            SectionKind::Walkthrough => self.walkthrough(),
+            SectionKind::Table => {
                 let replay = self.replay(&Options::default())?;
                 let wording = Wording::new(replay.setup(), self.notation);
-                let options = TableOptions {
-                    entries: section.entries.unwrap_or(Entries::Node),
-                    steps: section.steps.clone().unwrap_or_default(),
-                    ..TableOptions::default()
-                };
+                let options = section.content.table.options();
                 Ok(headed(wording.title(), table_blocks(&wording, &replay, options)?, wording.conventions()))
             }
-            Kind::Tree => self.trees(),
-            Kind::Comparison => self.comparison(),
-            Kind::Growth => self.growth(),
-            Kind::Explosion => Ok(explosion_blocks(&Explosion::new(&self.goal()?)?)),
-            Kind::Audit => self.audit(),
-            Kind::Exercise => self.exercises(),
-            Kind::PageBreak => Ok(Vec::new()),
+            SectionKind::Tree => self.trees(),
+            SectionKind::Comparison => self.comparison(),
+            SectionKind::Growth => self.growth(),
+            SectionKind::Explosion => Ok(explosion_blocks(&Explosion::new(&self.goal()?)?)),
+            SectionKind::Audit => self.audit(),
+            SectionKind::Exercise => self.exercises(),
+            SectionKind::PageBreak => Ok(Vec::new()),
         }
     }
 
     fn goal(&mut self) -> Result<Board> {
-        self.files.read_goal(self.folder, &mut self.options)?;
-        self.options.lone_goal()
+        goal_board(&mut self.options, self.folder, self.host)
     }
 
     fn read(&mut self, input: &str) -> Result<Input> {
         if input == "-" {
             refuse!("a lesson cannot read standard input");
         }
-        let read = self.files.input(input, self.folder, &mut self.options, &mut self.notes)?;
+        let read = read_input(input, self.folder, &mut self.options, self.host, &mut self.notes)?;
         if let Input::Problem(source) = &read {
-            self.drop_what_is_for_the_other_kind(&source.posed);
+            self.drop_what_is_for_other_kinds(&*source.problem);
         }
         Ok(read)
     }
 
-    /// A lesson's conventions for boards do not bind its graphs, nor the other way round.
-    fn drop_what_is_for_the_other_kind(&mut self, posed: &GivenProblem) {
+    /// A lesson's conventions for one kind of problem do not bind its problems of another kind.
+    fn drop_what_is_for_other_kinds(&mut self, problem: &dyn GivenProblem) {
         let (own, options) = (&self.section.conventions, &mut self.options);
-        let is_graph = matches!(posed, GivenProblem::Graph(_));
-        options.move_order.take_if(|order| {
-            own.move_order.is_none()
-                && if is_graph { order.parse::<MoveOrder>().is_ok() } else { EdgeOrder::from_name(order).is_ok() }
-        });
-        match posed {
-            GivenProblem::Graph(graph) => {
-                options.heuristic.take_if(|name| {
-                    own.heuristic.is_none()
-                        && name != "zero"
-                        && !graph.estimates.contains_key(name)
-                        && name.parse::<Heuristic>().is_ok()
-                });
-                options.goal.retain(|goal| {
-                    !own.goal.is_empty()
-                        || graph.number(goal).is_some()
-                        || NamedGoal::from_name(goal).is_err() && read_board(goal, None).is_err()
-                });
-            }
-            GivenProblem::Board { .. } => options.start.clone_from(&own.start),
-        }
+        let is_foreign = |option, value: &str| {
+            !problem.knows_value(option, value) && KINDS.iter().any(|kind| kind.knows_value(option, value))
+        };
+        options.start.take_if(|start| own.start.is_none() && is_foreign(SharedOption::Start, start));
+        options.goal.retain(|goal| !own.goal.is_empty() || !is_foreign(SharedOption::Goal, goal));
+        options.heuristic.take_if(|name| own.heuristic.is_none() && is_foreign(SharedOption::Heuristic, name));
+        options.move_order.take_if(|order| own.move_order.is_none() && is_foreign(SharedOption::MoveOrder, order));
     }
 
     fn input(&mut self) -> Result<Input> {
         let section = self.section;
         self.read(
             section
+                .content
                 .input
                 .as_deref()
                 .ok_or_else(|| Error::input("this section needs an input: a preset, a board or a file"))?,
@@ -185,11 +168,11 @@ impl SectionBuilder<'_> {
     fn replay(&mut self, run: &Options) -> Result<Replay> {
         let input = self.input()?;
         let options = run.over(if matches!(input, Input::Log(_)) { &self.section.conventions } else { &self.options });
-        input.replay(&options, &mut self.notes)
+        input.replay(&options, self.host, &mut self.notes)
     }
 
     fn board(&mut self) -> Result<Vec<Block>> {
-        let (source, options) = self.input()?.posed(&self.options)?;
+        let (source, options) = self.input()?.with_own_options(&self.options)?;
         let setup = options.resolve(&source, &mut self.notes)?;
         Ok(vec![Block::Together(
             Wording::new(&setup, self.notation).description.statement(&setup.start().unwrap_or_default()),
@@ -198,13 +181,13 @@ impl SectionBuilder<'_> {
 
     fn walkthrough(&mut self) -> Result<Vec<Block>> {
         let replay = self.replay(&Options::default())?;
-        let (wording, steps) = (Wording::new(replay.setup(), self.notation), self.section.steps.clone());
+        let (wording, steps) = (Wording::new(replay.setup(), self.notation), self.section.content.table.steps.clone());
         let mut blocks = vec![Block::Heading(2, wording.title()), Block::Aside(wording.conventions())];
         if replay.node_count() == 0 {
             blocks.extend(wording.description.why_unsolvable());
             return Ok(blocks);
         }
-        if self.section.introduce != Some(false) {
+        if self.section.content.introduce.0 != Some(false) {
             blocks.extend(method_blocks(&wording, wording.state(&replay, replay.node(0).state)));
         }
         let steps = steps.unwrap_or_default();
@@ -217,14 +200,13 @@ impl SectionBuilder<'_> {
 
     fn trees(&mut self) -> Result<Vec<Block>> {
         let section = self.section;
-        let runs = section.runs.as_ref().map_or_else(|| vec![Options::default()], |runs| runs.each().to_vec());
-        let options = TreeOptions {
-            step: section.step,
-            depth: section.depth,
-            label: section.label.clone(),
-            show_dropped: section.show_dropped,
-            ..TreeOptions::default()
-        };
+        let runs = section
+            .content
+            .compared
+            .runs
+            .as_ref()
+            .map_or_else(|| vec![Options::default()], |runs| runs.each().to_vec());
+        let options = section.content.tree.options();
         let mut blocks = Vec::new();
         for pair in runs.chunks(2) {
             let width = (TREE_AREA[0] + COLUMN_GAP) / pair.len() as f32 - COLUMN_GAP;
@@ -255,53 +237,54 @@ impl SectionBuilder<'_> {
 
     fn comparison(&mut self) -> Result<Vec<Block>> {
         let section = self.section;
-        let named = or_usual_problems(section.input.iter().chain(&section.inputs));
+        let named = or_usual_problems(section.content.input.iter().chain(&section.content.inputs));
         let inputs = named.into_iter().map(|input| self.read(input)).collect::<Result<_>>()?;
-        let problems = ProblemRuns::of(
-            inputs,
-            section.runs.as_ref(),
-            &self.options,
-            false,
-            &Watch::on_terminal(),
-            &mut self.notes,
-        )?;
-        let comparison = Comparison::new(&problems, section.metric.unwrap_or(Metric::Expanded), self.notation);
+        let problems =
+            run_all(inputs, section.content.compared.runs.as_ref(), &self.options, false, self.host, &mut self.notes)?;
+        let comparison =
+            Comparison::new(&problems, section.content.compared.metric.unwrap_or(Metric::Expanded), self.notation);
         Ok(comparison.summary().into_iter().chain([Block::Aside(comparison.conventions())]).collect())
     }
 
     fn growth(&mut self) -> Result<Vec<Block>> {
         let section = self.section;
-        let sampling = Sampling::new(section.samples, section.seed, section.depths.clone(), section.every);
-        let metric = Metric::by_depth(section.metric)?;
-        let growth = growth(&self.goal()?, section.runs.as_ref(), &self.options, sampling, &mut self.notes)?;
+        let metric = Metric::by_depth(section.content.compared.metric)?;
+        let growth = growth(
+            &self.goal()?,
+            section.content.compared.runs.as_ref(),
+            &self.options,
+            &section.content.sampling,
+            self.host,
+            &mut self.notes,
+        )?;
         let report = GrowthReport::new(&growth, metric, self.notation);
         Ok(report.blocks().into_iter().chain([Block::Aside(report.conventions())]).collect())
     }
 
     fn audit(&mut self) -> Result<Vec<Block>> {
-        let (source, options) = match self.section.input {
-            Some(_) => self.input()?.posed(&self.options)?,
-            None => (Source::at_goal(self.goal()?), self.options.clone()),
+        let (source, options) = match self.section.content.input {
+            Some(_) => self.input()?.with_own_options(&self.options)?,
+            None => (Source::unnamed(GivenBoard::at_goal(self.goal()?)), self.options.clone()),
         };
-        let audit = Audit::new(&source, &options, self.section.against.as_deref(), &mut self.notes)?;
+        let audit =
+            Audit::new(&source, &options, self.section.content.rival.against.as_deref(), self.host, &mut self.notes)?;
         let heading = audit_document(&audit, self.notation);
         Ok(headed(heading.title, heading.blocks, heading.subtitles.joined("")))
     }
 
     fn exercises(&mut self) -> Result<Vec<Block>> {
-        let (section, usual) = (self.section, Request::default());
-        let replays = if section.input.is_some() {
+        let section = self.section;
+        let replays = if section.content.input.is_some() {
             vec![self.replay(&Options::default())?]
         } else {
-            let request = Request {
-                seed: section.seed.unwrap_or(usual.seed),
-                count: section.count.unwrap_or(usual.count),
-                expansions: section.expansions.clone().unwrap_or(usual.expansions),
-                no_ties: section.no_ties,
-                graphs: section.graphs,
-            };
-            self.files.read_goal(self.folder, &mut self.options)?;
-            request.make(&self.options, &mut self.notes)?.into_iter().map(|exercise| exercise.replay).collect()
+            read_exercise_files(&mut self.options, self.folder, self.host)?;
+            section
+                .content
+                .exercises
+                .make(&self.options, self.host, &mut self.notes)?
+                .into_iter()
+                .map(|exercise| exercise.replay)
+                .collect()
         };
         let mut blocks = Vec::new();
         for (number, replay) in (1..).zip(&replays) {
@@ -315,9 +298,9 @@ impl SectionBuilder<'_> {
             )));
             question.push(Block::Aside(wording.conventions()));
             blocks.push(Block::Together(question));
-            if section.answers {
+            if section.content.answers.is_on() {
                 blocks.push(Block::Paragraph(prose!("{} {}", bold("Answer."), wording.ending(replay.result()))));
-                blocks.extend(section.input.is_none().then(|| missed_path(&wording, replay)).flatten());
+                blocks.extend(section.content.input.is_none().then(|| missed_path(&wording, replay)).flatten());
                 blocks.extend(table_blocks(&wording, replay, TableOptions::default())?);
             }
         }

@@ -1,29 +1,29 @@
 //! A lesson file: its keys, and errors that give the line.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
-use serde::de::IgnoredAny;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use toml::Spanned;
 
-use crate::base::choice::{choice, nearest};
+use crate::app::jobs::audit::AuditRival;
+use crate::app::jobs::compare::Compared;
+use crate::app::jobs::table::TableContent;
+use crate::app::jobs::tree::TreeContent;
+use crate::base::choice::choice;
 use crate::base::error::{Error, Result, refuse};
-use crate::base::words::{line_at, listed};
-use crate::problems::MoveNames;
-use crate::setup::{Options, parsed};
-use crate::study::compare::Metric;
-use crate::study::exercise::Estimates;
-use crate::study::runs::Runs;
-use crate::views::excerpt::{Excerpt, parse_range};
-use crate::views::table::Entries;
+use crate::base::options::{Data, OptionSet, Switch, options, switch, unknown_key, value};
+use crate::base::words::line_at;
+use crate::problems::{MoveNames, Options};
+use crate::study::exercise::ExerciseOptions;
+use crate::study::growth::Sampling;
 
 const VERSION: i64 = 1;
 const LONGEST: usize = 1 << 20;
 const MOST_SECTIONS: usize = 200;
 
 choice! {
-    pub(crate) enum Kind {
+    pub(crate) enum SectionKind {
         /// Markdown prose
         Text = "text" | "markdown",
         /// A problem, set out
@@ -49,7 +49,7 @@ choice! {
     }
 }
 
-impl Kind {
+impl SectionKind {
     fn keys(self) -> impl Iterator<Item = &'static str> {
         let own: &[&str] = match self {
             Self::Text => &["text", "file"],
@@ -67,94 +67,82 @@ impl Kind {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+const LESSON_KEYS: [&str; 7] = ["version", "title", "course", "author", "name-moves", "conventions", "section"];
+
+/// A lesson file, read and checked.
 pub(crate) struct Lesson {
-    #[serde(rename = "version")]
-    _version: IgnoredAny,
     pub title: String,
     pub course: Option<String>,
     pub author: Option<String>,
     pub name_moves: Option<MoveNames>,
-    #[serde(default)]
     pub conventions: Options,
-    #[serde(default, rename = "section")]
     pub sections: Vec<Section>,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub(crate) struct Section {
-    pub kind: Spanned<Kind>,
+    pub kind: SectionKind,
+    pub line: usize,
     pub title: Option<String>,
-    #[serde(default)]
     pub conventions: Options,
-    pub text: Option<String>,
-    pub file: Option<String>,
-    pub input: Option<String>,
-    #[serde(default)]
-    pub inputs: Vec<String>,
-    #[serde(default, deserialize_with = "parsed")]
-    pub steps: Option<Excerpt>,
-    pub introduce: Option<bool>,
-    pub entries: Option<Entries>,
-    #[serde(default, deserialize_with = "runs")]
-    pub runs: Option<Runs>,
-    pub step: Option<usize>,
-    pub depth: Option<u32>,
-    pub label: Option<String>,
-    #[serde(default)]
-    pub show_dropped: bool,
-    pub metric: Option<Metric>,
-    pub samples: Option<std::num::NonZeroUsize>,
-    pub every: Option<std::num::NonZeroUsize>,
-    #[serde(default, deserialize_with = "range")]
-    pub depths: Option<RangeInclusive<usize>>,
-    pub seed: Option<u64>,
-    pub against: Option<String>,
-    pub count: Option<usize>,
-    #[serde(default, deserialize_with = "range")]
-    pub expansions: Option<RangeInclusive<usize>>,
-    #[serde(default)]
-    pub no_ties: bool,
-    pub graphs: Option<Estimates>,
-    #[serde(default)]
-    pub answers: bool,
+    pub content: SectionContent,
 }
 
-fn range<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<RangeInclusive<usize>>, D::Error> {
-    parsed::<_, String>(deserializer)?.as_deref().map(parse_range).transpose().map_err(serde::de::Error::custom)
-}
-
-fn runs<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Runs>, D::Error> {
-    crate::setup::one_or_many(deserializer)?.join(",").parse().map(Some).map_err(serde::de::Error::custom)
-}
-
-fn unknown_key<'a>(key: &str, known: impl Iterator<Item = &'a str>) -> String {
-    let known: Vec<&str> = known.collect();
-    let closest =
-        || known.iter().copied().min_by_key(|name| strsim::osa_distance(name, &crate::base::words::shortened(key, 64)));
-    match nearest(key, known.iter().copied()) {
-        Some(near) => format!("unknown key '{key}'; did you mean '{near}'?"),
-        None => format!(
-            "unknown key '{key}'; the nearest is '{}', out of {}",
-            closest().unwrap_or_default(),
-            listed(&known, "and")
-        ),
+options! {
+    /// Whatever a section of any kind can say. Most of its keys are the options of the commands.
+    pub(crate) struct SectionContent {
+        /// Markdown
+        text: Option<String> = value("TEXT"),
+        /// A file of Markdown
+        file: Option<String> = value("FILE"),
+        /// A preset, a problem or a file
+        input: Option<String> = value("INPUT"),
+        /// Several of those
+        inputs: Vec<String> = value("INPUT"),
+        /// Whether a walkthrough begins with the method
+        introduce: Switch = switch(),
+        /// Whether an exercise is followed by its answer
+        answers: Switch = switch(),
+        table: TableContent,
+        tree: TreeContent,
+        compared: Compared,
+        sampling: Sampling,
+        rival: AuditRival,
+        exercises: ExerciseOptions,
     }
 }
 
-fn read<T: for<'de> Deserialize<'de>>(text: &str) -> Result<T> {
+/// The keys whose values serde can read by their types.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct TypedLesson {
+    title: Option<String>,
+    course: Option<String>,
+    author: Option<String>,
+    name_moves: Option<MoveNames>,
+    #[serde(default)]
+    conventions: Options,
+    #[serde(default)]
+    section: Vec<Spanned<TypedSection>>,
+}
+
+#[derive(Deserialize)]
+struct TypedSection {
+    kind: Option<Spanned<SectionKind>>,
+    title: Option<String>,
+    #[serde(default)]
+    conventions: Options,
+}
+
+type Keys<V> = BTreeMap<Spanned<String>, V>;
+
+fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
     toml::from_str(text).map_err(|error| {
-        // Serde words it as: unknown field `key`, expected one of `this`, `that`.
-        let mut quoted = error.message().split('`').skip(1).step_by(2);
-        let message = match quoted.next() {
-            Some(key) if error.message().starts_with("unknown field") => unknown_key(key, quoted),
-            Some(key) if error.message().starts_with("missing field") => format!("the key '{key}' is missing"),
-            _ => error.message().into(),
-        };
-        Error::Input(format!("line {}: {message}", line_at(text, error.span().map_or(0, |span| span.start))))
+        Error::Input(format!("line {}: {}", line_at(text, error.span().map_or(0, |span| span.start)), error.message()))
     })
+}
+
+fn first_unknown<V>(keys: &Keys<V>, is_known: impl Fn(&str) -> bool) -> Option<&Spanned<String>> {
+    keys.keys().filter(|key| !is_known(key.get_ref())).min_by_key(|key| key.span().start)
 }
 
 pub(crate) fn read_lesson(text: &str) -> Result<Lesson> {
@@ -163,9 +151,9 @@ pub(crate) fn read_lesson(text: &str) -> Result<Lesson> {
         version: Option<i64>,
     }
     #[derive(Deserialize)]
-    struct Keys {
+    struct Sections {
         #[serde(default)]
-        section: Vec<BTreeMap<Spanned<String>, toml::Value>>,
+        section: Vec<Keys<toml::Value>>,
     }
     if text.len() > LONGEST {
         refuse!("a lesson is at most {} MB long", LONGEST >> 20);
@@ -177,27 +165,39 @@ pub(crate) fn read_lesson(text: &str) -> Result<Lesson> {
         ),
         _ => refuse!("line 1: a lesson begins with version = {VERSION}"),
     }
-    let (lesson, keys) = (read::<Lesson>(text)?, read::<Keys>(text)?);
-    if lesson.sections.len() > MOST_SECTIONS {
+    if let Some(key) = first_unknown(&read::<Keys<IgnoredAny>>(text)?, |key| LESSON_KEYS.contains(&key)) {
+        refuse!("line {}: {}", line_at(text, key.span().start), unknown_key(key.get_ref(), LESSON_KEYS.into_iter()));
+    }
+    let TypedLesson { title, course, author, name_moves, conventions, section } = read(text)?;
+    let Some(title) = title else { refuse!("line 1: the key 'title' is missing") };
+    if section.len() > MOST_SECTIONS {
         refuse!("a lesson has at most {MOST_SECTIONS} sections");
     }
-    for (section, keys) in lesson.sections.iter().zip(keys.section) {
-        let kind = *section.kind.get_ref();
-        if let Some(key) = keys
-            .keys()
-            .filter(|key| !kind.keys().any(|known| known == key.get_ref()))
-            .min_by_key(|key| key.span().start)
-        {
-            let is_option = <Options as clap::Args>::augment_args(clap::Command::new(""))
-                .get_arguments()
-                .any(|flag| flag.get_long() == Some(key.get_ref()));
-            let message = if is_option {
-                format!("'{0}' is a convention; write it as conventions.{0}", key.get_ref())
-            } else {
-                unknown_key(key.get_ref(), kind.keys())
-            };
-            refuse!("line {}: in a {kind} section, {message}", line_at(text, key.span().start));
+    let sections = section.into_iter().zip(read::<Sections>(text)?.section);
+    let sections = sections.map(|(typed, keys)| read_section(text, typed, keys)).collect::<Result<_>>()?;
+    Ok(Lesson { title, course, author, name_moves, conventions, sections })
+}
+
+fn read_section(text: &str, typed: Spanned<TypedSection>, keys: Keys<toml::Value>) -> Result<Section> {
+    let first_line = line_at(text, typed.span().start);
+    let TypedSection { kind, title, conventions } = typed.into_inner();
+    let Some(kind) = kind else { refuse!("line {first_line}: the key 'kind' is missing") };
+    let (line, kind) = (line_at(text, kind.span().start), kind.into_inner());
+    if let Some(key) = first_unknown(&keys, |key| kind.keys().any(|known| known == key)) {
+        let message = if Options::declarations().iter().any(|option| option.name == *key.get_ref()) {
+            format!("'{0}' is a convention; write it as conventions.{0}", key.get_ref())
+        } else {
+            unknown_key(key.get_ref(), kind.keys())
+        };
+        refuse!("line {}: in a {kind} section, {message}", line_at(text, key.span().start));
+    }
+    let (mut content, declared) = (SectionContent::default(), SectionContent::declarations());
+    for (key, value) in keys {
+        if let Some(option) = declared.iter().find(|option| option.name == *key.get_ref()) {
+            let data = Data::deserialize(value).map_err(|error| error.message().to_owned());
+            data.and_then(|data| data.give_to(&mut content, option))
+                .map_err(|cause| Error::Input(cause).at(format!("line {}", line_at(text, key.span().start))))?;
         }
     }
-    Ok(lesson)
+    Ok(Section { kind, line, title, conventions, content })
 }

@@ -8,9 +8,12 @@ pub(crate) use lesson::lesson_document;
 pub(crate) use lesson_file::read_lesson;
 
 use crate::base::error::Result;
+use crate::base::host::BareHost;
+use crate::base::host::Host;
 use crate::problems::Notation;
+use crate::problems::Options;
 use crate::search::{Algorithm, Rules};
-use crate::setup::{AnyProblem, Options, Setup, Source, Watch};
+use crate::setup::{Setup, Source};
 use crate::study::compare::{Metric, ProblemRuns, Run};
 use crate::study::runs::Runs;
 use crate::trace::Replay;
@@ -33,9 +36,9 @@ const MOST_NODES_COMPARED: u32 = 2_000_000;
 const TREE_AREA: [f32; 2] = [PRINT_AREA[0], PRINT_AREA[1] - 10.0];
 
 /// The runs that a handout sets beside its own.
-pub(crate) fn rivals(source: &Source, options: &Options, watch: &Watch) -> Result<Vec<ProblemRuns>> {
-    let shared =
-        Options { duplicates: None, depth_limit: None, max_expansions: None, count_blank: None, ..options.clone() };
+pub(crate) fn rivals(source: &Source, options: &Options, host: &dyn Host) -> Result<Vec<ProblemRuns>> {
+    let shared = Options { duplicates: None, depth_limit: None, max_expansions: None, ..options.clone() };
+    let shared = Options { kinds: shared.kinds.for_rivals(), ..shared };
     let mut setups = Runs::setups(Some(&Runs::around(source, options)), source, &shared, &mut Vec::new())
         .or_else(|_| options.resolve(source, &mut Vec::new()).map(|own| vec![own]))?;
     let own = options.resolve(source, &mut Vec::new())?;
@@ -44,7 +47,7 @@ pub(crate) fn rivals(source: &Source, options: &Options, watch: &Watch) -> Resul
     {
         rival.rules.max_nodes = rival.rules.max_nodes.min(MOST_NODES_COMPARED);
     }
-    Ok(ProblemRuns::group(Run::run_all(setups, false, watch)))
+    Ok(ProblemRuns::group(Run::run_all(setups, false, host)))
 }
 
 /// Everything about one search. With no `rivals` there is no comparison.
@@ -116,9 +119,9 @@ pub(crate) fn key_document(replay: &Replay, name: &str, notation: Notation) -> R
 
 /// On a graph, the cheapest path if the search did not find it.
 fn missed_path(wording: &Wording<'_>, replay: &Replay) -> Option<Block> {
-    let found = replay.result().solution.as_ref().filter(|_| matches!(replay.setup().problem, AnyProblem::Graph(_)))?;
+    let found = replay.result().solution.as_ref().filter(|_| replay.setup().problem.is_quick_to_solve())?;
     let uniform_cost = Setup { rules: Rules::new(Algorithm::UniformCost), ..replay.setup().clone() };
-    let cheapest = uniform_cost.solve(&Watch::default()).solution.filter(|cheapest| cheapest.cost < found.cost)?;
+    let cheapest = uniform_cost.solve(&BareHost).solution.filter(|cheapest| cheapest.cost < found.cost)?;
     Some(Block::Note(wording.missed(replay.start(), &cheapest)))
 }
 

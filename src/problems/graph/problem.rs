@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Graph;
 use crate::base::choice::choice;
 use crate::base::error::{Result, refuse};
+use crate::problems::StateSpace;
 use crate::search::{Cost, Problem, Successor};
 
 choice! {
@@ -75,10 +76,6 @@ impl GraphProblem {
         &self.exits[vertex]
     }
 
-    pub fn heuristic_name(&self) -> &str {
-        self.heuristic.as_deref().unwrap_or("zero")
-    }
-
     /// The moves along which h falls by more than they cost.
     pub fn inconsistent_arcs(&self) -> impl Iterator<Item = (usize, usize, Cost)> {
         self.graph.arcs().filter(|&(from, to, cost)| self.h(from) > cost + self.h(to))
@@ -123,3 +120,5 @@ impl<'a> Problem for &'a GraphProblem {
         self.h(vertex)
     }
 }
+
+impl StateSpace for &GraphProblem {}

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::space::Packed;
 use super::{Board, Direction, Heuristic, Lookups, MoveOrder, PackedSpace, Puzzle, Shape, Tile};
+use crate::base::error::{Result, refuse};
 use crate::search::{Algorithm, Event, Fate, Observer, Rules, search};
 
 pub(crate) struct Distances {
@@ -25,6 +26,19 @@ impl Distances {
         let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
         let table = last.take().filter(|table| table.goal == *goal).unwrap_or_else(|| Arc::new(Self::build(goal)));
         Arc::clone(last.insert(table))
+    }
+
+    /// As [`to`](Self::to), but it refuses a board too large to list.
+    pub fn if_listable(goal: &Board) -> Result<Arc<Self>> {
+        if goal.shape().cells() > Self::MOST_CELLS {
+            refuse!(
+                "this needs the true distance of every board, which is known for up to {} cells; a {} board has too many \
+             to list",
+                Self::MOST_CELLS,
+                goal.shape()
+            );
+        }
+        Ok(Self::to(goal))
     }
 
     /// Moves can be undone, so a breadth-first search from the goal finds the distances to it.
@@ -52,6 +66,11 @@ impl Distances {
 
     pub fn shape(&self) -> Shape {
         self.goal.shape()
+    }
+
+    /// Every board that can reach the goal, nearest first.
+    pub(super) fn boards(&self) -> &[Packed] {
+        &self.boards
     }
 
     pub fn greatest(&self) -> u32 {

@@ -1,26 +1,37 @@
 //! The sliding-tile puzzle: boards, how they are written, goals, heuristics and scrambles.
 
+mod answers;
 mod board;
-pub(super) mod description;
+mod description;
 mod distances;
+mod generator;
 mod goal;
+mod header;
 mod heuristic;
+mod kind;
 mod moves;
 mod no_undo;
 mod numbering;
+mod options;
 mod read;
 mod scramble;
 mod space;
+mod state_table;
+mod stated;
 
 pub(crate) use board::{Board, Shape, Tile};
 pub(crate) use distances::Distances;
 pub(crate) use goal::NamedGoal;
 pub(crate) use heuristic::{Estimator, Heuristic, Line, Lookups, Term, Working, pattern_groups};
+pub(crate) use kind::{GivenBoard, Tiles};
 pub(crate) use moves::{Direction, MoveOrder};
-pub(crate) use no_undo::NoUndoSpace;
+use no_undo::NoUndoSpace;
+pub(crate) use options::{TileOptions, lone_goal};
 pub(crate) use read::{BoardError, read_board};
 pub(crate) use scramble::{boards_at_depth, random_walk};
 pub(crate) use space::{PackedSpace, WideSpace};
+
+use super::{Tables, Visitor};
 
 /// A board to solve, with the conventions that belong to puzzles alone.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,5 +52,13 @@ impl Puzzle {
 
     pub fn estimator(&self) -> Estimator {
         Estimator::new(self)
+    }
+
+    pub(super) fn visit<'a, V: Visitor<'a>>(&self, tables: Tables<'_>, visitor: V) -> V::Output {
+        match tables {
+            _ if !PackedSpace::fits(self.start.shape()) => visitor.visit(WideSpace::new(self)),
+            Tables::Load(host) => visitor.visit(PackedSpace::new(self, Lookups::load(self, host))),
+            Tables::Skip => visitor.visit(PackedSpace::new(self, Lookups::default())),
+        }
     }
 }

@@ -36,6 +36,21 @@ impl Direction {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct MoveOrder(pub [Direction; 4]);
 
+impl MoveOrder {
+    /// All 24, by their last move, then the one before it, and so on.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let mut orders: Vec<Vec<Direction>> = vec![Vec::new()];
+        for _ in Direction::ALL {
+            let longer = |ending: &Vec<Direction>| {
+                let unused = Direction::ALL.iter().filter(|way| !ending.contains(way));
+                unused.map(|&way| [&[way], &ending[..]].concat()).collect::<Vec<_>>()
+            };
+            orders = orders.iter().flat_map(longer).collect();
+        }
+        orders.into_iter().filter_map(|order| order.try_into().ok()).map(Self)
+    }
+}
+
 impl Default for MoveOrder {
     fn default() -> Self {
         Self([Direction::Left, Direction::Right, Direction::Up, Direction::Down])

@@ -2,11 +2,12 @@
 
 use super::board::spell_into;
 use super::{Board, Direction, Estimator, Lookups, MoveOrder, Puzzle, Shape, Tile, numbering};
+use crate::problems::StateSpace;
 use crate::search::{Change, Cost, Problem, Successor};
 
 /// Up to 16 cells, four bits each, the first cell lowest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Packed(u64);
+pub(crate) struct Packed(pub(super) u64);
 
 impl Packed {
     fn new(board: &Board) -> Self {
@@ -113,10 +114,19 @@ impl PackedSpace {
     pub(super) fn without_goal(self) -> Self {
         Self { goal: None, ..self }
     }
+}
 
-    /// The values behind h that come from tables, which the log must carry.
-    pub fn looked_up(&self, state: Packed, terms: &mut Vec<u32>) {
+impl StateSpace for PackedSpace {
+    fn h_term_count(&self) -> usize {
+        self.estimator.lookups_needed()
+    }
+
+    fn h_terms(&self, state: &Packed, terms: &mut Vec<u32>) {
         terms.extend(self.lookups.terms(&state.tiles()[..self.shape.cells()]));
+    }
+
+    fn estimate_with(&self, state: &Packed, h_terms: &[u32]) -> Cost {
+        self.estimator.value(&state.tiles()[..self.shape.cells()], h_terms).into()
     }
 }
 
@@ -183,6 +193,8 @@ impl WideSpace {
         }
     }
 }
+
+impl StateSpace for WideSpace {}
 
 impl Problem for WideSpace {
     type State = Board;

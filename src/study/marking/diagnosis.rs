@@ -2,9 +2,11 @@
 
 use super::{Claim, mark};
 use crate::base::choice::Choice;
-use crate::problems::tiles::{Direction, MoveOrder, NamedGoal};
+use crate::base::host::Host;
+use crate::base::options::Field;
+use crate::problems::Options;
 use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
-use crate::setup::{AnyProblem, Options, Setup, Source};
+use crate::setup::{Setup, Source};
 
 /// At most this many slips are looked for at once.
 const MOST_TOGETHER: usize = 3;
@@ -17,11 +19,17 @@ pub(crate) struct Diagnosis {
 }
 
 /// The smallest sets of slips that explain the whole answer.
-pub(crate) fn diagnose(source: &Source, options: &Options, setup: &Setup, claims: &[Claim]) -> Vec<Diagnosis> {
+pub(crate) fn diagnose(
+    source: &Source,
+    options: &Options,
+    setup: &Setup,
+    claims: &[Claim],
+    host: &dyn Host,
+) -> Vec<Diagnosis> {
     let kinds = slips(options, setup);
     let explains = |slip: &Diagnosis| {
         let changed = slip.options.over(options).resolve(source, &mut Vec::new());
-        changed.is_ok_and(|changed| matches!(mark(&changed, claims, options.tie_break.is_none()), Ok(None)))
+        changed.is_ok_and(|changed| matches!(mark(&changed, claims, options.tie_break.is_none(), host), Ok(None)))
     };
     // Each set holds slips of different kinds, in the order of the kinds.
     let mut sets = vec![(0, Diagnosis { options: Options::default(), reasons: Vec::new() })];
@@ -69,11 +77,8 @@ fn slips(options: &Options, setup: &Setup) -> Vec<Vec<Diagnosis>> {
         };
         slip(Options { algorithm: Some(algorithm), ..none() }, &reason)
     });
-    let names: Vec<&str> = match &setup.problem {
-        AnyProblem::Graph(problem) => problem.graph.sound_estimates().map(|(name, _)| name).collect(),
-        _ => vec!["manhattan", "misplaced", "linear-conflict", "misplaced+manhattan"],
-    };
-    let heuristics = names.into_iter().filter(|name| *name != setup.heuristic_name());
+    let likely = setup.problem.likely_mistakes();
+    let heuristics = likely.heuristics.iter().filter(|name| **name != setup.heuristic_name());
     let heuristics = heuristics
         .map(|name| slip(Options { heuristic: Some(name.into()), ..none() }, &format!("the heuristic was {name}")));
     let goal_tests = others(rules.goal_test).map(|test| {
@@ -94,32 +99,8 @@ fn slips(options: &Options, setup: &Setup) -> Vec<Vec<Diagnosis>> {
         slip(Options { duplicates: Some(rule), ..none() }, reason)
     });
     let mut kinds = vec![algorithms.collect(), heuristics.collect(), goal_tests.collect(), duplicates.collect()];
-    let mut orders = vec!["file".to_owned(), "alphabetical".to_owned()];
-    if let AnyProblem::Puzzle(puzzle) = &setup.problem {
-        kinds.push(
-            (!puzzle.count_blank)
-                .then(|| slip(Options { count_blank: Some(true), ..none() }, "the blank was counted as a tile"))
-                .into_iter()
-                .collect(),
-        );
-        let goals =
-            NamedGoal::reachable_from(&puzzle.start).filter(|goal| goal.board(puzzle.goal.shape()) != puzzle.goal);
-        kinds.push(
-            goals
-                .map(|goal| {
-                    slip(
-                        Options { goal: vec![goal.to_string()], ..none() },
-                        &format!("the goal was taken to be the {goal} one"),
-                    )
-                })
-                .collect(),
-        );
-        let digits = |code: usize| [0, 2, 4, 6].map(|shift| Direction::ALL[code >> shift & 3]);
-        orders = (0..256)
-            .map(|code| MoveOrder(digits(code)).to_string())
-            .filter(|order| order.parse::<MoveOrder>().is_ok())
-            .collect();
-    }
+    let described = |(options, reason): (Options, String)| slip(options, &reason);
+    kinds.extend(likely.others.into_iter().map(|group| group.into_iter().map(described).collect()));
     // Unless a tie-break is named, no order of moves can make a difference.
     if options.tie_break.is_some() {
         kinds.push(
@@ -128,7 +109,8 @@ fn slips(options: &Options, setup: &Setup) -> Vec<Vec<Diagnosis>> {
                 .collect(),
         );
         kinds.push(
-            orders
+            likely
+                .move_orders
                 .into_iter()
                 .map(|order| slip(Options { move_order: Some(order), ..none() }, "moves were tried in another order"))
                 .collect(),

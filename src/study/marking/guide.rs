@@ -5,21 +5,26 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::{Claim, Fault, Mistake, OpenNode};
 use crate::base::error::{Error, Result, refuse};
+use crate::base::host::Host;
+use crate::problems::Visitor;
+use crate::problems::{StateSpace, Tables};
 use crate::search::{
-    Algorithm, Duplicates, Event, Fate, Frontier, NodeId, Observer, Problem, Rank, Rules, Score, Slot, Values,
-    search_with,
+    Algorithm, Duplicates, Event, Fate, Frontier, NodeId, Observer, Rank, Rules, Score, Slot, Values, search_with,
 };
-use crate::setup::{Setup, Visitor};
+use crate::setup::Setup;
 
 const MOST_SHOWN: usize = 10;
 
 /// `None` if the answer is right. With `any_tie`, any node that ties for first may be taken.
-pub(crate) fn mark(setup: &Setup, claims: &[Claim], any_tie: bool) -> Result<Option<Mistake>> {
+pub(crate) fn mark(setup: &Setup, claims: &[Claim], any_tie: bool, host: &dyn Host) -> Result<Option<Mistake>> {
     let attempt = |lists_discards| {
-        setup.visit(Marking { rules: Rules { max_expansions: None, ..setup.rules }, claims, any_tie, lists_discards })
+        setup.problem.visit(
+            Tables::Load(host),
+            Marking { rules: Rules { max_expansions: None, ..setup.rules }, claims, any_tie, lists_discards },
+        )
     };
     let Some(as_expanded) = attempt(false).transpose()? else {
-        refuse!("this board cannot reach its goal, so there is no search to mark")
+        refuse!("this problem cannot reach its goal, so there is no search to mark")
     };
     let discards = setup.rules.is_bounded() || setup.rules.duplicates() == Duplicates::Expanded;
     // Many courses write down every node taken, even one that is then cut off.
@@ -39,13 +44,13 @@ struct Marking<'a> {
     lists_discards: bool,
 }
 
-impl Visitor for Marking<'_> {
+impl Visitor<'_> for Marking<'_> {
     type Output = Result<Option<Mistake>>;
 
-    fn visit<P: Problem>(self, problem: &P, h_terms: &dyn Fn(&P::State, &mut Vec<u32>)) -> Self::Output {
+    fn visit<P: StateSpace>(self, space: P) -> Self::Output {
+        let problem = &space;
         let guide = RefCell::new(Guide::new(self));
-        let outcome =
-            search_with(problem, &self.rules, &guide, &mut GuideObserver { problem, h_terms, guide: &guide }).outcome;
+        let outcome = search_with(problem, &self.rules, &guide, &mut GuideObserver { problem, guide: &guide }).outcome;
         let guide = guide.into_inner();
         if outcome.safety_limit().is_some() {
             return Err(Error::Limit("marking met the safety limit on nodes; --max-nodes raises it".into()));
@@ -61,6 +66,12 @@ impl Visitor for Marking<'_> {
 enum Verdict {
     Right,
     Wrong(Mistake),
+}
+
+enum Choice {
+    Take(Rank),
+    AnswerIsComplete,
+    Wrong(Fault),
 }
 
 struct Entry {
@@ -134,15 +145,15 @@ impl<'a> Guide<'a> {
         }
     }
 
-    /// The node to take next, or the verdict on the answer.
-    fn choose(&mut self) -> Option<Result<Rank, Option<Fault>>> {
+    /// What the answer's next state calls for. `None` if nothing is open.
+    fn choose(&mut self) -> Option<Choice> {
         let (first_rank, first) = self.open.first_key_value()?;
         let passes_unlisted = self.will_be_discarded(first);
         let Some(claim) = self.marking.claims.get(self.next) else {
             return Some(match self.goals.first() {
-                Some(goal) if self.may_take(goal) => Err(None),
-                _ if passes_unlisted => Ok(first_rank.clone()),
-                _ => Err(Some(Fault::StopsEarly)),
+                Some(goal) if self.may_take(goal) => Choice::AnswerIsComplete,
+                _ if passes_unlisted => Choice::Take(first_rank.clone()),
+                _ => Choice::Wrong(Fault::StopsEarly),
             });
         };
         let ranks = self.by_state.get(&claim.state).into_iter().flatten();
@@ -154,17 +165,17 @@ impl<'a> Guide<'a> {
             allowed().find(|rank| self.wrong_value(claim, self.open[rank].about.values).is_none()).cloned()
         {
             self.next += 1;
-            return Some(Ok(rank));
+            return Some(Choice::Take(rank));
         }
-        Some(Err(Some(match (allowed().next(), listed.first()) {
+        Some(Choice::Wrong(match (allowed().next(), listed.first()) {
             (Some(rank), _) => {
                 Fault::Value(about(rank), self.wrong_value(claim, self.open[rank].about.values).unwrap_or_default())
             }
-            _ if passes_unlisted && !self.marking.lists_discards => return Some(Ok(first_rank.clone())),
+            _ if passes_unlisted && !self.marking.lists_discards => return Some(Choice::Take(first_rank.clone())),
             (None, Some(rank)) if rank.first == first_rank.first => Fault::LosesTie(about(rank)),
             (None, Some(rank)) => Fault::NotFirst(about(rank)),
             (None, None) => self.expanded.get(&claim.state).map_or(Fault::NeverOpened, |&step| Fault::Closed(step)),
-        })))
+        }))
     }
 
     fn remove(&mut self, rank: &Rank) -> Option<Entry> {
@@ -204,30 +215,28 @@ impl Frontier for &RefCell<Guide<'_>> {
         if guide.verdict.is_some() {
             return None;
         }
-        match guide.choose()? {
-            Ok(rank) => return guide.remove(&rank).map(|entry| entry.slot),
-            Err(fault) => {
-                guide.verdict = Some(fault.map_or(Verdict::Right, |fault| Verdict::Wrong(guide.mistake(fault))))
-            }
-        }
+        guide.verdict = Some(match guide.choose()? {
+            Choice::Take(rank) => return guide.remove(&rank).map(|entry| entry.slot),
+            Choice::AnswerIsComplete => Verdict::Right,
+            Choice::Wrong(fault) => Verdict::Wrong(guide.mistake(fault)),
+        });
         None
     }
 }
 
 /// Tells the guide what the engine does.
-struct GuideObserver<'a, 'g, P: Problem> {
+struct GuideObserver<'a, 'g, P: StateSpace> {
     problem: &'a P,
-    h_terms: &'a dyn Fn(&P::State, &mut Vec<u32>),
     guide: &'a RefCell<Guide<'g>>,
 }
 
-impl<P: Problem> Observer<P::State, P::Action> for GuideObserver<'_, '_, P> {
+impl<P: StateSpace> Observer<P::State, P::Action> for GuideObserver<'_, '_, P> {
     fn observe(&mut self, event: Event<&P::State, &P::Action>) {
         let mut guide = self.guide.borrow_mut();
         match event {
             Event::Generate { state, fate, .. } if fate.node().is_some() => {
                 let (spelling, mut terms) = (self.problem.spell(state), Vec::new());
-                (self.h_terms)(state, &mut terms);
+                self.problem.h_terms(state, &mut terms);
                 if let Fate::Improved { earlier, .. } = fate {
                     let replaced =
                         guide.by_state.get(&spelling).into_iter().flatten().find(|rank| rank.node == earlier).cloned();

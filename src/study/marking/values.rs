@@ -1,18 +1,17 @@
 //! Picks `g=1`, `h: 3` and `f(n) = 1 + 3 = 4` out of a line of an answer.
 
 use super::VALUE_NAMES;
+use crate::problems::answers::GivenValues;
 use crate::search::Score;
 
 /// Words that lead up to the label of a figure, as in `Total path cost: 12`.
 const LABEL_WORDS: [&str; 10] =
     ["total", "path", "solution", "nodes", "states", "number", "of", "max", "search", "running"];
 
-pub(super) type Given = [Option<Score>; 3];
-
 /// Cuts a line into stretches of text, each with the values that follow it.
 /// `is_name` tells a capital `G` that is a node from one that is a value's name.
-pub(super) fn stretches(line: &str, is_name: impl Fn(&str) -> bool) -> Vec<(&str, Given)> {
-    let mut found: Vec<(&str, Given)> = Vec::new();
+pub(super) fn stretches(line: &str, is_name: impl Fn(&str) -> bool) -> Vec<(&str, GivenValues)> {
+    let mut found: Vec<(&str, GivenValues)> = Vec::new();
     let (mut start, mut after_word) = (0, false);
     for (at, c) in line.char_indices() {
         let key = &line[at..at + c.len_utf8()];
@@ -31,7 +30,7 @@ pub(super) fn stretches(line: &str, is_name: impl Fn(&str) -> bool) -> Vec<(&str
             (start, after_word) = (line.len() - rest.len(), false);
         }
     }
-    found.push((&line[start..], Given::default()));
+    found.push((&line[start..], GivenValues::default()));
     found
 }
 

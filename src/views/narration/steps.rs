@@ -3,8 +3,8 @@
 use super::choosing::{what_next, why_taken};
 use super::{Passes, Wording};
 use crate::base::words::{counted, thousands};
+use crate::problems::SearchResult;
 use crate::search::{Discard, Duplicates, Fate, GoalTest, Limit, NodeId, Outcome};
-use crate::setup::SearchResult;
 use crate::trace::{Generation, Playback, RecordedEvent, Replay};
 use crate::typeset::document::{Block, Card};
 use crate::typeset::figure::Tone;

@@ -2,7 +2,7 @@
 
 use super::{Conventions, Formula, Outline, Takes};
 use crate::base::words::{capitalized, counted};
-use crate::problems::{Description, Move, MoveWords, Notation, ProblemConventions, State, describe};
+use crate::problems::{Description, Move, MoveWords, Notation, ProblemConventions, State};
 use crate::search::{Algorithm, Cost, Duplicates, GoalTest, NodeId, Rules, TieBreak, Values};
 use crate::setup::Setup;
 use crate::trace::{Generation, Replay, StateId};
@@ -32,7 +32,7 @@ impl<'a> Wording<'a> {
             setup,
             rules: &setup.rules,
             outline: Outline::of(setup.rules.algorithm),
-            description: describe(setup, notation),
+            description: setup.problem.describe(notation),
         }
     }
 

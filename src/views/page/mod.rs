@@ -13,6 +13,7 @@ use super::explain::{explanation, method_blocks};
 use super::narration::{Wording, pseudocode};
 use super::profile::Profile;
 use crate::base::error::{Error, Result, refuse};
+use crate::base::host::Host;
 use crate::base::words::thousands;
 use crate::problems::State;
 use crate::trace::Replay;
@@ -29,6 +30,7 @@ pub(crate) fn write_page(
     replay: &Replay,
     steps: &Excerpt,
     exporter: &Exporter,
+    host: &dyn Host,
     out: &mut dyn Write,
 ) -> Result<()> {
     if replay.events().len() > MOST_EVENTS {
@@ -47,7 +49,7 @@ pub(crate) fn write_page(
     }
     let profile = Profile::new(wording, replay, [[310.0, 160.0], [280.0, 330.0]], 2);
     let (map, code) = (wording.description.map(&[]), pseudocode(wording));
-    let (data, deflated) = script_data::gather(wording, replay, &profile, map.as_ref(), &code);
+    let (data, deflated) = script_data::gather(wording, replay, &profile, map.as_ref(), &code, host);
     let svg = |figure: &Figure| Value::from_safe_string(inline_svg(figure));
     let variables = context! {
         title => document.title,

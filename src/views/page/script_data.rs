@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::columns::Columns;
+use crate::base::host::Host;
 use crate::problems::{Map, State};
-use crate::progress::Progress;
 use crate::search::{Discard, Fate, GoalTest, NodeId};
 use crate::trace::{RecordedEvent, Replay, StateId};
 use crate::typeset::figure::Picture;
@@ -26,10 +26,11 @@ pub(super) fn gather(
     profile: &Profile,
     map: Option<&Map>,
     code: &[(LineRole, String)],
+    host: &dyn Host,
 ) -> (String, bool) {
     let mut columns = Columns::default();
     let mut narrator = Narrator::new(wording, replay);
-    let progress = Progress::bar("Writing the steps", replay.last_step() as u64);
+    let progress = host.progress("Writing the steps", Some(replay.last_step() as u64));
     for number in 0..=replay.last_step() {
         let step = narrator.step(number);
         columns.number("stepEnd", narrator.lists().time());

@@ -30,9 +30,9 @@ impl<'a> GrowthReport<'a> {
     }
 
     pub fn conventions(&self) -> Prose {
-        let sampling = &self.growth.sampling;
+        let Growth { samples, seed, .. } = self.growth;
         let rules = shared_conventions(&self.growth.runs.iter().collect::<Vec<_>>(), self.notation);
-        prose!("{} · up to {} a depth, seed {}", rules, counted(sampling.samples, "board"), sampling.seed)
+        prose!("{} · up to {} a depth, seed {}", rules, counted(samples, "board"), seed)
     }
 
     fn value(&self, means: &Means) -> f64 {

@@ -1,5 +1,6 @@
 //! Tells a student where an answer first goes wrong, and why.
 
+use crate::base::options::OptionSet;
 use crate::base::words::{capitalized, counted, listed, thousands};
 use crate::problems::State;
 use crate::study::marking::{Claim, Diagnosis, Fault, Mistake, OpenNode};

@@ -1,5 +1,6 @@
 //! Names that tell runs apart, and the conventions that they share.
 
+use crate::base::options::OptionSet;
 use crate::problems::Notation;
 use crate::search::TieBreak;
 use crate::setup::Setup;

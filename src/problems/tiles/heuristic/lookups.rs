@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::expression::Heuristic;
 use super::pattern_db::PatternDb;
+use crate::base::host::Host;
 use crate::problems::tiles::{Distances, Puzzle, Tile};
 
 #[derive(Default, Clone)]
@@ -16,9 +17,9 @@ pub(crate) struct Lookups {
 
 impl Lookups {
     /// Builds or loads whatever the puzzle's heuristic needs.
-    pub fn load(puzzle: &Puzzle) -> Self {
+    pub fn load(puzzle: &Puzzle, host: &dyn Host) -> Self {
         Self {
-            patterns: (!puzzle.groups.is_empty()).then(|| PatternDb::shared(&puzzle.goal, &puzzle.groups)),
+            patterns: (!puzzle.groups.is_empty()).then(|| PatternDb::shared(&puzzle.goal, &puzzle.groups, host)),
             distances: puzzle.heuristic.uses(&Heuristic::Perfect).then(|| Distances::to(&puzzle.goal)),
         }
     }

@@ -4,7 +4,6 @@ mod conflicts;
 mod estimator;
 mod expression;
 mod lookups;
-mod pattern_cache;
 mod pattern_db;
 mod pattern_table;
 pub(super) mod wording;

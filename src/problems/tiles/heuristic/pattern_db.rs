@@ -5,12 +5,10 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use rayon::prelude::*;
-
-use super::pattern_cache;
 use super::pattern_table::{build, index, placements};
+use crate::base::host::Host;
+use crate::base::parallel::map_all;
 use crate::problems::tiles::{Board, Tile};
-use crate::progress::Progress;
 
 /// Six tiles of 15 take 58 MB; seven would take 519.
 const LARGEST_GROUP: usize = 6;
@@ -56,30 +54,28 @@ struct Table {
 
 impl PatternDb {
     /// The last database is kept, so that many searches for one goal load it once.
-    pub fn shared(goal: &Board, groups: &[Vec<Tile>]) -> Arc<Self> {
+    pub fn shared(goal: &Board, groups: &[Vec<Tile>], host: &dyn Host) -> Arc<Self> {
         static LAST: Mutex<Option<Arc<PatternDb>>> = Mutex::new(None);
         let lock = || LAST.lock().unwrap_or_else(PoisonError::into_inner);
         let kept = lock().clone().filter(|database| database.goal == *goal);
         // The lock is not held while loading: a waiting worker thread may pick up another search.
-        kept.unwrap_or_else(|| Arc::clone(lock().insert(Arc::new(Self::load(goal, groups)))))
+        kept.unwrap_or_else(|| Arc::clone(lock().insert(Arc::new(Self::load(goal, groups, host)))))
     }
 
-    fn load(goal: &Board, groups: &[Vec<Tile>]) -> Self {
+    fn load(goal: &Board, groups: &[Vec<Tile>], host: &dyn Host) -> Self {
         let shape = goal.shape();
         let length = |group: &Vec<Tile>| placements(shape, group.len() + 1);
-        let progress = Progress::bar("Building the pattern database", groups.iter().map(length).sum::<usize>() as u64);
+        let progress =
+            host.progress("Building the pattern database", Some(groups.iter().map(length).sum::<usize>() as u64));
         let table = |group: &Vec<Tile>| {
             let mut pieces = group.clone();
             pieces.sort_by_key(|&tile| goal.cell_of(tile));
             pieces.push(0);
             let homes: Vec<usize> = pieces.iter().map(|&piece| goal.cell_of(piece)).collect();
-            let name = format!("{shape}-{}-{}", homes.len(), index(shape, homes.iter().copied()));
-            Table {
-                pieces,
-                moves: pattern_cache::load_or_build(&name, length(group), || build(shape, &homes, &progress)),
-            }
+            let name = format!("pattern-2-{shape}-{}-{}", homes.len(), index(shape, homes.iter().copied()));
+            Table { pieces, moves: host.cached(&name, length(group), &|| build(shape, &homes, &*progress)) }
         };
-        Self { goal: goal.clone(), tables: groups.par_iter().map(table).collect() }
+        Self { goal: goal.clone(), tables: map_all(host, groups.iter().collect(), table) }
     }
 
     #[inline]

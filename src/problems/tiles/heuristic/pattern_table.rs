@@ -5,8 +5,8 @@
 //! weaker, and not consistent.
 
 use crate::base::choice::Choice;
+use crate::base::host::Progress;
 use crate::problems::tiles::{Direction, Shape};
-use crate::progress::Progress;
 
 /// A set of cells, a bit each.
 type Cells = u16;
@@ -29,7 +29,7 @@ pub(super) fn index(shape: Shape, cells: impl Iterator<Item = usize>) -> usize {
 }
 
 /// Fills the table layer by layer, outwards from `homes`: the tiles' cells and then the blank's.
-pub(super) fn build(shape: Shape, homes: &[usize], progress: &Progress) -> Vec<u8> {
+pub(super) fn build(shape: Shape, homes: &[usize], progress: &dyn Progress) -> Vec<u8> {
     let around = |cell| Direction::ALL.iter().filter_map(move |&way| shape.neighbour(cell, way));
     let mut builder = Builder {
         shape,
@@ -134,7 +134,7 @@ mod tests {
                 }
                 plain.insert(cells, moves);
             }
-            let table = build(shape, &homes, &Progress::bar("", 0));
+            let table = build(shape, &homes, &());
             assert_eq!(plain.len(), table.len());
             for (cells, moves) in plain {
                 assert_eq!(table[index(shape, cells.iter().copied())], moves, "{cells:?}");

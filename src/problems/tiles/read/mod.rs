@@ -17,8 +17,8 @@ pub(crate) enum BoardError {
     Empty,
     #[error("this is too long to be a board, which has at most 16 rows and columns in at most 64 KB")]
     TooLong,
-    #[error("line {line}: '{text}' is not a tile; tiles are numbers, and the blank is 0 or _")]
-    NotATile { text: String, line: usize },
+    #[error("{}'{text}' is not a tile; tiles are numbers, and the blank is 0 or _", at_line(*.line))]
+    NotATile { text: String, line: Option<usize> },
     #[error("row {row}{} has {found} {}, but {usual} were expected", on_line(*.line), if *.found == 1 { "cell" } else { "cells" })]
     RaggedRow { row: usize, line: Option<usize>, found: usize, usual: usize },
     #[error(
@@ -46,14 +46,17 @@ pub(crate) enum BoardError {
 
 impl BoardError {
     /// The cause alone, for a board that is one line of a longer file.
-    pub fn without_line(self) -> String {
-        let message = self.to_string();
-        message.strip_prefix("line 1: ").unwrap_or(&message).into()
+    pub fn without_line(self) -> Self {
+        if let Self::NotATile { text, .. } = self { Self::NotATile { text, line: None } } else { self }
     }
 
     fn not_a_tile(text: &str, line: usize) -> Self {
-        Self::NotATile { text: text.chars().take(24).flat_map(char::escape_debug).collect(), line }
+        Self::NotATile { text: text.chars().take(24).flat_map(char::escape_debug).collect(), line: Some(line) }
     }
+}
+
+fn at_line(line: Option<usize>) -> String {
+    line.map(|line| format!("line {line}: ")).unwrap_or_default()
 }
 
 fn on_line(line: Option<usize>) -> String {

@@ -1,8 +1,8 @@
 //! An answer as CSV, under a heading.
 
-use super::Given;
 use crate::base::error::{Error, Result};
 use crate::base::words::shortened;
+use crate::problems::answers::GivenValues;
 use crate::search::Score;
 use crate::study::marking::VALUE_NAMES;
 
@@ -40,9 +40,9 @@ impl Columns {
         })
     }
 
-    pub fn read(&self, line: &str) -> Result<(String, Given)> {
+    pub fn read(&self, line: &str) -> Result<(String, GivenValues)> {
         let fields = fields(line, self.delimiter);
-        let mut given = Given::default();
+        let mut given = GivenValues::default();
         for (which, field) in
             self.values.iter().enumerate().filter_map(|(which, column)| Some((which, fields.get((*column)?)?)))
         {

@@ -1,0 +1,73 @@
+//! Test whether a heuristic is admissible and consistent.
+
+use std::path::Path;
+
+use super::{Job, Perform};
+use crate::app::input::goal_board;
+use crate::app::output::{LookOptions, ResultOptions};
+use crate::app::{Context, Status};
+use crate::base::error::Result;
+use crate::base::note::Note;
+use crate::base::options::{OptionSet, options, positional, value};
+use crate::problems::Options;
+use crate::problems::tiles::GivenBoard;
+use crate::setup::Source;
+use crate::study::audit::Audit;
+use crate::typeset::export::Format;
+use crate::typeset::records::write_json;
+use crate::views::report::audit::{audit_document, audit_record};
+
+pub(super) const JOB: Job =
+    Job::new::<Request>("audit", "Test whether a heuristic is admissible and consistent", DETAILS);
+
+const DETAILS: &str = "\
+Formats: txt, json, html, md, pdf.
+
+Examples:
+  tiletrace audit --heuristic manhattan --count-blank
+  tiletrace audit --heuristic linear-conflict --against manhattan -o audit.html
+  tiletrace audit reopening --json";
+
+options! {
+    pub(crate) struct AuditRival {
+        /// Another heuristic, to see whether either dominates
+        against: Option<String> = value("HEURISTIC"),
+    }
+}
+
+options! {
+    struct Request {
+        /// A graph, or a board whose goal is meant [default: the puzzle that --goal and --size give]
+        input: Option<String> = positional("INPUT"),
+        rival: AuditRival,
+        options: Options,
+        output: ResultOptions,
+        look: LookOptions,
+    }
+}
+
+impl Perform for Request {
+    fn perform(mut self, context: &mut Context<'_>) -> Result<Status> {
+        let format = self
+            .output
+            .format(&[Format::Text, Format::Json, Format::Html, Format::Markdown, Format::Pdf], context.host)?;
+        let look = self.look.look(&self.output.to, format, context)?;
+        let idle = self
+            .options
+            .flags()
+            .into_iter()
+            .filter(|(name, _)| !["goal", "size", "start", "heuristic", "count-blank"].contains(&name.as_str()));
+        context.notes.extend(idle.map(|(name, _)| Note::no_effect(&name, "on an audit, which tests h alone")));
+        let (source, options) = if let Some(input) = &self.input {
+            context.read(input, &mut self.options)?.with_own_options(&self.options)?
+        } else {
+            let goal = goal_board(&mut self.options, Path::new(""), context.host)?;
+            (Source::unnamed(GivenBoard::at_goal(goal)), self.options)
+        };
+        let audit = Audit::new(&source, &options, self.rival.against.as_deref(), context.host, &mut context.notes)?;
+        self.output.to.write(context, |out| match format {
+            Format::Json => write_json(&audit_record(&audit), out).map(|()| Vec::new()),
+            _ => look.exporter.document(audit_document(&audit, look.notation(format)), format, out),
+        })
+    }
+}

@@ -1,0 +1,96 @@
+//! The [`Host`] of a desktop: real files, a cache folder and progress bars on the terminal.
+
+pub(crate) mod cache;
+mod output;
+mod progress;
+
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub(crate) use output::{create_folder, discard_unfinished};
+
+use crate::base::error::{Result, refuse};
+use crate::base::host::{Content, Entry, FolderContent, Host, Progress, STANDARD_STREAM};
+use crate::base::note::Note;
+
+/// It remembers what was read, so that no output can overwrite it.
+#[derive(Default)]
+pub(crate) struct Desktop {
+    inputs: Mutex<Vec<PathBuf>>,
+}
+
+impl Desktop {
+    fn inputs(&self) -> MutexGuard<'_, Vec<PathBuf>> {
+        self.inputs.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Host for Desktop {
+    fn entry(&self, path: &Path) -> Option<Entry> {
+        fs::metadata(path).ok().map(|found| match found {
+            _ if found.is_file() => Entry::File,
+            _ if found.is_dir() => Entry::Folder,
+            _ => Entry::Other,
+        })
+    }
+
+    fn open(&self, path: &Path) -> Result<Box<dyn Read>> {
+        if path == Path::new(STANDARD_STREAM) {
+            return Ok(Box::new(io::stdin()));
+        } else if path.is_dir() {
+            refuse!("it is a folder, not a file");
+        }
+        self.inputs().extend(path.canonicalize());
+        Ok(Box::new(File::open(path)?))
+    }
+
+    fn list(&self, folder: &Path) -> Result<Vec<PathBuf>> {
+        Ok(fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?)
+    }
+
+    fn is_earlier_output(&self, path: &Path, output: &Path, beginning: &[u8]) -> bool {
+        path.canonicalize().is_ok_and(|path| output.canonicalize().is_ok_and(|output| path == output))
+            && fs::read(path).is_ok_and(|bytes| bytes.starts_with(beginning))
+    }
+
+    fn write(&self, path: Option<&Path>, content: Content<'_>) -> Result<()> {
+        let inputs = self.inputs().clone();
+        output::write(path.filter(|path| *path != Path::new(STANDARD_STREAM)), &inputs, content)
+    }
+
+    fn write_folder(&self, folder: &Path, files: FolderContent<'_>) -> Result<Vec<Note>> {
+        create_folder(folder)?;
+        let mut written = Vec::new();
+        for file in files {
+            let (name, bytes) = file?;
+            let path = folder.join(name);
+            self.write(Some(&path), Box::new(|out| Ok(out.write_all(&bytes)?)))?;
+            written.push(path);
+        }
+        Ok(output::leftovers_in(folder, &written).into_iter().collect())
+    }
+
+    fn terminal_columns(&self) -> Option<usize> {
+        let columns = || terminal_size::terminal_size().map_or(usize::MAX, |(width, _)| width.0.into());
+        io::stdout().is_terminal().then(columns)
+    }
+
+    fn cached(&self, name: &str, length: usize, build: &dyn Fn() -> Vec<u8>) -> Vec<u8> {
+        cache::load_or_build(name, length, build)
+    }
+
+    fn progress(&self, label: &'static str, total: Option<u64>) -> Box<dyn Progress> {
+        progress::begin(label, total)
+    }
+
+    fn may_use_all_cores(&self) -> bool {
+        true
+    }
+
+    fn fresh_seed(&self) -> u64 {
+        RandomState::new().hash_one(())
+    }
+}

@@ -1,0 +1,31 @@
+//! What a kind's generator sees of the set of exercises that it fills.
+
+use super::{Given, KindExerciseOptions, Options};
+use crate::base::error::Result;
+use crate::base::random::SeededRng;
+
+/// A made-up problem as a file, for one that is too long to retype.
+pub(crate) struct ProblemFile {
+    pub extension: &'static str,
+    pub text: String,
+}
+
+/// The generator makes up problems, and the set keeps those that take the right amount of work.
+pub(crate) trait ExerciseSet {
+    fn asked_for(&self) -> &KindExerciseOptions;
+
+    /// The options under which each problem will be searched.
+    fn options(&self) -> &Options;
+
+    fn most_expansions(&self) -> usize;
+
+    fn rng(&mut self) -> &mut SeededRng;
+
+    /// Tries the options on a problem like those to come, so that an error or a note about them is given once.
+    fn check_options(&mut self, sample: Given) -> Result<()>;
+
+    /// Returns whether the problem was kept.
+    fn offer(&mut self, problem: Given, file: Option<ProblemFile>) -> Result<bool>;
+
+    fn is_full(&self) -> bool;
+}

@@ -1,0 +1,41 @@
+//! The search options, as flags, lesson files and the playground all give them.
+
+use super::KindOptions;
+use crate::base::options::{options, value};
+use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
+
+options! {
+    /// Everything that a user can say about a search.
+    pub(crate) struct Options {
+        /// standard, blank-first, spiral, a board or a file; on a graph a node, and may repeat
+        goal: Vec<String> = value("GOAL").under("Problem").allowing_hyphens(),
+        /// On a graph, the node to start from
+        start: Option<String> = value("NODE").under("Problem"),
+
+        /// Which open node is taken next [default: astar]
+        algorithm: Option<Algorithm> = value("NAME").under("Search"),
+        /// manhattan (default), misplaced, zero, linear-conflict, perfect, pattern-db, a+b or max(a,b);
+        /// on a graph a node attribute (default h) or zero
+        heuristic: Option<String> = value("NAME").under("Search"),
+        kinds: KindOptions,
+        /// Rank by f = g + W·h
+        weight: Option<String> = value("W").under("Search").allowing_negative_numbers(),
+        /// The order of the blank's moves, such as UDLR [default: LRUD]; on a graph file or alphabetical
+        move_order: Option<String> = value("ORDER").under("Search"),
+        /// Which of several equal nodes goes first [default: low-h]
+        tie_break: Option<TieBreak> = value("RULE").under("Search"),
+        /// What becomes of a state that was met before [default: the algorithm's usual rule]
+        duplicates: Option<Duplicates> = value("RULE").under("Search"),
+        /// When a node is tested for being the goal [default: expand]
+        goal_test: Option<GoalTest> = value("WHEN").under("Search"),
+
+        /// Test a node at this depth, but do not expand it
+        depth_limit: Option<u32> = value("N").under("Limits"),
+        /// Stop after this many expansions
+        max_expansions: Option<u64> = value("N").under("Limits"),
+        /// Safety limit on the nodes in memory [default: 10,000,000; fewer on large boards]
+        max_nodes: Option<u32> = value("N").under("Limits"),
+        /// Safety limit on the events recorded [default: 5,000,000; fewer on large boards]
+        max_events: Option<u32> = value("N").under("Limits"),
+    }
+}

@@ -1,0 +1,116 @@
+//! The options that belong to boards, and what the shared ones mean on a board.
+
+use std::path::Path;
+
+use super::{Board, BoardError, Heuristic, NamedGoal, Puzzle, Shape, pattern_groups, read_board};
+use crate::base::choice::Choice;
+use crate::base::error::{Error, Result, refuse};
+use crate::base::host::{Entry, Host};
+use crate::base::note::Note;
+use crate::base::options::{OptionValue, Switch, options, switch, value};
+use crate::base::text::looks_like_path;
+use crate::problems::Options;
+use crate::search::Algorithm;
+
+options! {
+    pub(crate) struct TileOptions {
+        /// Rows and columns, where the board does not show them and is not square
+        size: Option<Shape> = value("RxC").under("Problem"),
+        /// Count the blank as a tile, which can overestimate
+        count_blank: Switch = switch().under("Search"),
+    }
+}
+
+impl OptionValue for Shape {
+    fn parse(text: &str) -> Result<Self, String> {
+        text.parse()
+    }
+
+    fn show(&self) -> String {
+        self.to_string()
+    }
+}
+
+/// A `--goal` that names a file is replaced by the board in it.
+pub(super) fn read_goal_file(options: &mut Options, folder: &Path, host: &dyn Host) -> Result<()> {
+    let size = options.kinds.tiles.size;
+    for goal in options.goal.iter_mut().filter(|goal| NamedGoal::from_name(goal).is_err()) {
+        let path = folder.join(&goal);
+        if host.entry(&path) == Some(Entry::File) {
+            let text = host.text(&path)?;
+            *goal = match read_board(&text, size) {
+                Ok(board) => board.in_rows("/"),
+                Err(BoardError::NeedsSize { .. }) => text,
+                Err(error) => return Err(Error::input(error).at(path.display())),
+            };
+        } else if looks_like_path(goal) && read_board(goal, size).is_err() {
+            refuse!("there is no goal file {}", path.display());
+        }
+    }
+    Ok(())
+}
+
+/// The goal that `--goal` names for a board of this shape, if it was given.
+pub(super) fn goal_board(options: &Options, shape: Shape) -> Result<Option<Board>> {
+    let text = match &options.goal[..] {
+        [] => return Ok(None),
+        [text] => text,
+        _ => refuse!("a board has one goal, but --goal was given {} times", options.goal.len()),
+    };
+    match NamedGoal::from_name(text) {
+        Ok(named) => Ok(Some(named.board(shape))),
+        Err(unknown) if !text.contains(|c: char| c.is_ascii_digit()) => refuse!("the goal: {unknown}"),
+        Err(_) => read_board(text, Some(shape)).map(Some).map_err(|error| Error::input(error).at("the goal")),
+    }
+}
+
+/// The goal, for a command that has no start board to take the shape from.
+pub(crate) fn lone_goal(options: &Options) -> Result<Board> {
+    let drawn = options
+        .goal
+        .first()
+        .filter(|goal| NamedGoal::from_name(goal).is_err() && goal.contains(|c: char| c.is_ascii_digit()));
+    let shape = match (options.kinds.tiles.size, drawn) {
+        (None, Some(goal)) => read_board(goal, None).map_err(|error| Error::input(error).at("the goal"))?.shape(),
+        (size, _) => size.unwrap_or(Shape::EIGHT_PUZZLE),
+    };
+    Ok(goal_board(options, shape)?.unwrap_or_else(|| NamedGoal::Standard.board(shape)))
+}
+
+/// `usual_goal` holds unless the options name another.
+pub(super) fn puzzle(
+    start: &Board,
+    usual_goal: &Board,
+    options: &Options,
+    algorithm: Algorithm,
+    notes: &mut Vec<Note>,
+) -> Result<Puzzle> {
+    let shape = start.shape();
+    if options.start.is_some() {
+        refuse!("--start names a node of a graph; for a puzzle, the input is the start");
+    } else if let Some(size) = options.kinds.tiles.size.filter(|&size| size != shape) {
+        refuse!("--size is {size}, but the board is {shape}");
+    }
+    let goal = goal_board(options, shape)?.unwrap_or_else(|| usual_goal.clone());
+    let named: Heuristic = options.heuristic.as_deref().unwrap_or("manhattan").parse().map_err(Error::Input)?;
+    let heuristic = if algorithm.is_informed() { named } else { Heuristic::Zero };
+    heuristic.check_fits(shape).map_err(Error::Input)?;
+    let count_blank = options.kinds.tiles.count_blank.is_on() && heuristic.can_count_blank();
+    if options.kinds.tiles.count_blank.is_on() && !count_blank {
+        notes.push(Note::no_effect("count-blank", "here; it changes misplaced, manhattan and linear-conflict"));
+    }
+    Ok(Puzzle {
+        start: start.clone(),
+        move_order: options
+            .move_order
+            .as_deref()
+            .map(str::parse)
+            .transpose()
+            .map_err(Error::Input)?
+            .unwrap_or_default(),
+        groups: if heuristic.uses(&Heuristic::PatternDb) { pattern_groups(&goal) } else { Vec::new() },
+        goal,
+        heuristic,
+        count_blank,
+    })
+}

@@ -1,0 +1,58 @@
+//! Every board that can reach a goal, for an audit.
+
+use std::sync::Arc;
+
+use super::space::Packed;
+use super::{Distances, Lookups, MoveOrder, PackedSpace, Puzzle};
+use crate::base::choice::Choice;
+use crate::base::error::Result;
+use crate::base::host::Host;
+use crate::problems::{StateKey, StateSpace, StateTable};
+use crate::search::{Cost, Problem, Successor};
+
+/// A state's key is its packed board.
+pub(super) struct BoardTable {
+    space: PackedSpace,
+    distances: Arc<Distances>,
+}
+
+impl BoardTable {
+    pub fn new(puzzle: &Puzzle, host: &dyn Host) -> Result<Self> {
+        let distances = Distances::if_listable(&puzzle.goal)?;
+        let in_usual_order = Puzzle { move_order: MoveOrder::default(), ..puzzle.clone() };
+        Ok(Self { space: PackedSpace::new(&in_usual_order, Lookups::load(puzzle, host)), distances })
+    }
+}
+
+impl StateTable for BoardTable {
+    fn states(&self) -> Vec<StateKey> {
+        self.distances.boards().iter().map(|board| board.0).collect()
+    }
+
+    fn distance(&self, state: StateKey) -> Option<Cost> {
+        Some(self.distances.of(&Packed(state).tiles()[..self.distances.shape().cells()]).into())
+    }
+
+    fn is_goal(&self, state: StateKey) -> bool {
+        self.space.is_goal(&Packed(state))
+    }
+
+    fn h(&self, state: StateKey) -> Cost {
+        self.space.estimate(&Packed(state))
+    }
+
+    fn h_terms(&self, state: StateKey) -> Vec<u32> {
+        let mut terms = Vec::new();
+        self.space.h_terms(&Packed(state), &mut terms);
+        terms
+    }
+
+    fn spell(&self, state: StateKey) -> String {
+        self.space.spell(&Packed(state))
+    }
+
+    fn moves(&self, state: StateKey) -> Vec<Successor<StateKey, &str>> {
+        let board = Packed(state);
+        self.space.successors(&board).map(|step| Successor::new(step.action.name(), step.state.0, step.cost)).collect()
+    }
+}

@@ -1,0 +1,169 @@
+//! What the rest of the program may ask of a puzzle that has its goal and its heuristic.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::answers::BoardReader;
+use super::state_table::BoardTable;
+use super::{
+    GivenBoard, Heuristic, Lookups, MoveOrder, NamedGoal, NoUndoSpace, PackedSpace, Puzzle, Tiles, description, header,
+};
+use crate::base::error::Result;
+use crate::base::host::Host;
+use crate::base::json::JsonObject;
+use crate::base::options::Switch;
+use crate::problems::{
+    Description, Given, Kind, LikelyMistakes, Notation, Options, SearchResult, StateReader, StateSize, StateTable,
+    StatedProblem, Watch, spelled,
+};
+use crate::search::{Duplicates, Limit, Rules};
+use crate::typeset::document::Block;
+use crate::typeset::prose::plain;
+
+impl StatedProblem for Puzzle {
+    fn kind(&self) -> &'static dyn Kind {
+        &Tiles
+    }
+
+    fn start(&self) -> Option<String> {
+        Some(self.start.to_string())
+    }
+
+    fn goals(&self) -> Vec<String> {
+        vec![self.goal.to_string()]
+    }
+
+    fn label(&self) -> String {
+        self.start.to_string()
+    }
+
+    fn identity(&self) -> String {
+        format!("{} {}", self.start.in_rows("/"), self.goal)
+    }
+
+    fn heuristic_name(&self) -> String {
+        self.heuristic.to_string()
+    }
+
+    fn move_order(&self) -> Option<String> {
+        Some(self.move_order.to_string())
+    }
+
+    fn restated(&self) -> Option<(Given, Options)> {
+        let mut options = Options { goal: vec![self.goal.in_rows("/")], ..Options::default() };
+        options.kinds.tiles.count_blank = Switch(Some(self.count_blank));
+        Some((Arc::new(GivenBoard { start: self.start.clone(), goal: self.goal.clone() }), options))
+    }
+
+    fn is_known_unsolvable(&self) -> bool {
+        !self.is_solvable()
+    }
+
+    fn has_consistent_h(&self) -> bool {
+        self.heuristic.is_consistent(self.count_blank)
+    }
+
+    fn is_quick_to_solve(&self) -> bool {
+        false
+    }
+
+    fn fill_in_rules(&self, rules: &mut Rules) {
+        // Every move can be undone, so the cheaper checks do nearly all that the usual ones would.
+        let usual = rules.duplicates();
+        if rules.duplicates.is_none() && rules.is_bounded() {
+            rules.duplicates = Some(Duplicates::Parent);
+        } else if rules.duplicates.is_none() && usual == Duplicates::Expanded {
+            rules.duplicates = Some(Duplicates::Seen);
+        }
+        // Parity has shown that there is a solution, so deepening will end.
+        rules.counts_freed_nodes = false;
+    }
+
+    fn state_size(&self) -> StateSize {
+        let shape = self.start.shape();
+        let stored = if PackedSpace::fits(shape) { 0 } else { 90 + shape.cells() };
+        StateSize { stored, spelled: self.start.to_string().len() }
+    }
+
+    fn advice_at(&self, limit: Limit) -> &'static str {
+        if limit == Limit::Stopped {
+            "solve records nothing, and so goes further"
+        } else if PackedSpace::fits(self.start.shape()) {
+            "For a shortest solution in little memory, try --algorithm idastar --heuristic pattern-db; for a quick \
+             one, --weight 3"
+        } else {
+            "For a quick solution, try --weight 3 or more with --heuristic linear-conflict; for a shortest one in \
+             little memory, --algorithm idastar (pattern-db stops at 16 cells)"
+        }
+    }
+
+    fn solve_quickly(&self, rules: &Rules, host: &dyn Host) -> Option<SearchResult> {
+        (NoUndoSpace::suits(rules) && PackedSpace::fits(self.start.shape()) && self.is_solvable()).then(|| {
+            let space = PackedSpace::new(self, Lookups::load(self, host));
+            let no_undo = NoUndoSpace::new(&space);
+            spelled(&no_undo, no_undo.search(rules, Watch::new(host)))
+        })
+    }
+
+    fn log_problem(&self, fields: &mut JsonObject) {
+        header::write_problem(self, fields);
+    }
+
+    fn log_heuristic(&self, fields: &mut JsonObject) {
+        header::write_heuristic(self, fields);
+    }
+
+    fn describe(&self, notation: Notation) -> Box<dyn Description + '_> {
+        Box::new(description::Boards::new(self, notation))
+    }
+
+    fn state_table(&self, host: &dyn Host) -> Result<Box<dyn StateTable + '_>> {
+        Ok(Box::new(BoardTable::new(self, host)?))
+    }
+
+    fn state_reader(&self) -> Result<Box<dyn StateReader + '_>> {
+        Ok(Box::new(BoardReader::new(self.start.shape())))
+    }
+
+    fn likely_mistakes(&self) -> LikelyMistakes {
+        let mut counting = Options::default();
+        counting.kinds.tiles.count_blank = Switch::ON;
+        let blank = (!self.count_blank).then(|| (counting, "the blank was counted as a tile".into()));
+        let goals = NamedGoal::reachable_from(&self.start).filter(|goal| goal.board(self.goal.shape()) != self.goal);
+        let goals = goals.map(|goal| {
+            let options = Options { goal: vec![goal.to_string()], ..Options::default() };
+            (options, format!("the goal was taken to be the {goal} one"))
+        });
+        LikelyMistakes {
+            heuristics: ["manhattan", "misplaced", "linear-conflict", "misplaced+manhattan"].map(String::from).into(),
+            move_orders: MoveOrder::all().map(|order| order.to_string()).collect(),
+            others: vec![blank.into_iter().collect(), goals.collect()],
+        }
+    }
+
+    fn playground_facts(&self, notation: Notation) -> Option<(&'static str, Value)> {
+        let h = |heuristic| {
+            let plain = Self { heuristic, count_blank: false, groups: Vec::new(), ..self.clone() };
+            plain.estimator().value(self.start.tiles(), &[])
+        };
+        let unsolvable = (!self.is_solvable()).then(|| {
+            let (swapped, tiles) = self.start.with_other_parity();
+            let reasons = self.describe(notation).why_unsolvable();
+            let why = reasons
+                .iter()
+                .find_map(|block| if let Block::Paragraph(text) = block { Some(plain(text)) } else { None });
+            let goals: Vec<_> = NamedGoal::reachable_from(&self.start).collect();
+            json!({ "why": why, "swap": tiles, "swapped": swapped.in_rows("/"), "goals": goals })
+        });
+        let facts = json!({
+            "cols": self.start.shape().cols(),
+            "tiles": self.start.tiles(),
+            "goal": self.goal.tiles(),
+            "misplaced": h(Heuristic::Misplaced),
+            "manhattan": h(Heuristic::Manhattan),
+            "unsolvable": unsolvable,
+        });
+        Some(("board", facts))
+    }
+}
