@@ -17,11 +17,14 @@ use crate::setup::{EventSink, Setup};
 
 const LONGEST_LINE: u64 = 128 << 20;
 
-/// Whether text that begins like this is JSON, and so meant as a log, even if something is wrapped around it.
+/// Whether text that begins like this is meant as a log, even a damaged or a wrapped one. Other JSON may be a problem.
 pub(crate) fn looks_like_log(beginning: &[u8]) -> bool {
+    const OWN_FIELDS: [&str; 4] =
+        [r#"{"format":""#, r#""event":""#, r#""problem":{"kind":"#, r#""search":{"algorithm":"#];
     let bytes: Vec<u8> = beginning.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect();
-    matches!(bytes[..], [b'{', b'"', letter, ..] if letter.is_ascii_alphabetic())
-        || String::from_utf8_lossy(&bytes).contains(r#""format":"tiletrace""#)
+    let text = String::from_utf8_lossy(&bytes);
+    text.contains(r#""format":"tiletrace""#)
+        || text.starts_with('{') && OWN_FIELDS.iter().any(|field| text.contains(field))
 }
 
 /// `max_events` overrides the default limit on the log's length.
@@ -125,5 +128,25 @@ impl Finish {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_damaged_log_is_still_a_log_and_other_json_is_not() {
+        for log in [
+            r#"{"format":"tiletr"#,
+            r#"[{ "format": "tiletrace", "version": 1"#,
+            r#"{"version":1,"problem":{"kind":"puzzle""#,
+            r#"{"action":"up","event":"generate"}"#,
+        ] {
+            assert!(looks_like_log(log.as_bytes()), "{log}");
+        }
+        for problem in [r#"{"start": [[2,8,1],[0,4,3],[7,6,5]]}"#, r#"{"event": {"search": 2}, "problem": {}}"#] {
+            assert!(!looks_like_log(problem.as_bytes()), "{problem}");
+        }
     }
 }
