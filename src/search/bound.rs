@@ -13,7 +13,7 @@ pub(super) struct Bound {
 
 impl Bound {
     pub fn new(limit: Score) -> Self {
-        Self { limit, least_beyond: None, plain: [limit.as_cost(), Cost::UNREACHABLE] }
+        Self { limit, least_beyond: None, plain: [limit.as_cost(), Score::INFINITE.as_cost()] }
     }
 
     pub fn least_beyond(&self) -> Option<Score> {

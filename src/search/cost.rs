@@ -8,6 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 const MILLION: i64 = 1_000_000;
+/// JSON has no number for it.
+const INFINITE_IN_JSON: &str = "inf";
 
 /// A cost, an estimate or a weight: a decimal of up to six places, never negative.
 ///
@@ -63,7 +65,14 @@ impl Cost {
 
     /// Sums stop here, so that adding any three costs is safe.
     const LARGEST_SUM: Self = Self(3 * Self::LARGEST_PATH.0);
-    pub(crate) const UNREACHABLE: Self = Self(i64::MAX);
+    /// The estimate of a state from which no goal can be reached. It is above every sum, and yet a
+    /// path's cost can be added to it without overflow.
+    pub(crate) const INFINITE: Self = Self(i64::MAX / 2);
+
+    #[inline]
+    pub(crate) fn is_infinite(self) -> bool {
+        self == Self::INFINITE
+    }
 
     /// Reads a cost, and tells whether it had to be rounded to six places.
     pub(crate) fn parse_rounding(text: &str) -> Result<(Self, bool), ParseCostError> {
@@ -78,7 +87,7 @@ impl Cost {
     /// The nearest floating-point number.
     #[must_use]
     pub fn to_f64(self) -> f64 {
-        self.0 as f64 / MILLION as f64
+        if self.is_infinite() { f64::INFINITY } else { self.0 as f64 / MILLION as f64 }
     }
 
     #[inline]
@@ -101,24 +110,35 @@ impl Cost {
         Self(self.0 + i64::from(change.0))
     }
 
+    /// `None` if the difference is negative, or is that of two infinite costs.
     pub(crate) fn checked_sub(self, other: Self) -> Option<Self> {
-        (self >= other).then(|| Self(self.0 - other.0))
+        let difference = if self.is_infinite() { self } else { Self(self.0 - other.0) };
+        (self >= other && !other.is_infinite()).then_some(difference)
     }
 
+    /// Zero times an infinite cost is zero, since a weight of 0 means that h is ignored.
     #[inline]
     pub(crate) fn times(self, other: Self) -> Score {
-        Score(i128::from(self.0) * i128::from(other.0))
+        let product = i128::from(self.0) * i128::from(other.0);
+        if product != 0 && (self.is_infinite() || other.is_infinite()) { Score::INFINITE } else { Score(product) }
     }
 }
 
 impl Score {
+    pub(crate) const INFINITE: Self = Self(i128::MAX);
+
+    #[inline]
+    pub(crate) fn is_infinite(self) -> bool {
+        self == Self::INFINITE
+    }
+
     #[inline]
     pub(crate) fn whole(number: i64) -> Self {
         Self(i128::from(number) * i128::from(MILLION * MILLION))
     }
 
-    /// Rounded down to six places.
-    pub(crate) fn as_cost(self) -> Cost {
+    /// Rounded down to six places, for comparing with a sum of costs. It may be too large to add to.
+    pub(super) fn as_cost(self) -> Cost {
         Cost((self.0 / i128::from(MILLION)).clamp(0, i64::MAX.into()) as i64)
     }
 
@@ -134,12 +154,12 @@ impl Score {
     /// The nearest floating-point number.
     #[must_use]
     pub fn to_f64(self) -> f64 {
-        self.0 as f64 / (MILLION * MILLION) as f64
+        if self.is_infinite() { f64::INFINITY } else { self.0 as f64 / (MILLION * MILLION) as f64 }
     }
 
     #[inline]
     pub(crate) fn plus(self, other: Self) -> Self {
-        Self(self.0 + other.0)
+        Self(self.0.saturating_add(other.0))
     }
 }
 
@@ -189,13 +209,13 @@ fn write_scaled(out: &mut fmt::Formatter<'_>, units: i128, places: u32) -> fmt::
 
 impl fmt::Display for Cost {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_scaled(out, self.0.into(), 6)
+        if self.is_infinite() { out.pad("∞") } else { write_scaled(out, self.0.into(), 6) }
     }
 }
 
 impl fmt::Display for Score {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_scaled(out, self.0, 12)
+        if self.is_infinite() { out.pad("∞") } else { write_scaled(out, self.0, 12) }
     }
 }
 
@@ -226,20 +246,46 @@ impl Add for Cost {
 
     #[inline]
     fn add(self, other: Self) -> Self {
+        if self.is_infinite() || other.is_infinite() {
+            return Self::INFINITE;
+        }
         Self((self.0 + other.0).min(Self::LARGEST_SUM.0))
     }
 }
 
 impl Serialize for Cost {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.is_infinite() {
+            return serializer.serialize_str(INFINITE_IN_JSON);
+        }
         RawValue::from_string(self.to_string()).map_err(serde::ser::Error::custom)?.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Cost {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = f64::deserialize(deserializer)?.to_string();
-        text.parse().map_err(|error| serde::de::Error::custom(format!("{text} {error}")))
+        from_number(f64::deserialize(deserializer)?)
+    }
+}
+
+fn from_number<E: serde::de::Error>(number: f64) -> Result<Cost, E> {
+    let text = number.to_string();
+    text.parse().map_err(|error| E::custom(format!("{text} {error}")))
+}
+
+/// An h in JSON. Unlike any other cost, it may be infinite.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub(crate) struct Estimate(pub Cost);
+
+impl<'de> Deserialize<'de> for Estimate {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match serde_json::Value::deserialize(deserializer)? {
+            word if word == INFINITE_IN_JSON => Ok(Self(Cost::INFINITE)),
+            other => match other.as_f64() {
+                Some(number) => from_number(number).map(Self),
+                None => Err(serde::de::Error::custom(format!(r#"an estimate is a number or "{INFINITE_IN_JSON}""#))),
+            },
+        }
     }
 }
 
@@ -274,6 +320,20 @@ mod tests {
         assert_eq!("-0.00000001".parse::<Cost>(), Err(ParseCostError::Negative));
         assert_eq!("1000000000.1".parse::<Cost>(), Err(ParseCostError::TooLarge));
         assert_eq!("1e400".parse::<Cost>(), Err(ParseCostError::TooLarge));
+    }
+
+    #[test]
+    fn an_infinite_estimate_stays_infinite() {
+        let (infinite, half) = (Cost::INFINITE, "0.5".parse::<Cost>().unwrap());
+        assert_eq!([infinite + half, infinite + infinite, infinite.checked_sub(half).unwrap()], [infinite; 3]);
+        assert_eq!(Score::from(half).plus(half.times(infinite)), Score::INFINITE);
+        assert_eq!(Cost::ZERO.times(infinite), Score::default());
+        assert!(Cost::LARGEST_SUM + Cost::LARGEST_SUM < infinite);
+        assert_eq!(format!("{infinite} {} {}", Score::from(infinite), infinite.to_f64()), "∞ ∞ inf");
+        let json = serde_json::to_string(&[Estimate(infinite), Estimate(half)]).unwrap();
+        assert_eq!(json, r#"["inf",0.5]"#);
+        assert_eq!(serde_json::from_str::<[Estimate; 2]>(&json).unwrap(), [Estimate(infinite), Estimate(half)]);
+        assert!(serde_json::from_str::<Cost>(r#""inf""#).is_err());
     }
 
     #[test]

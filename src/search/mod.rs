@@ -27,7 +27,7 @@ pub use algorithm::Algorithm;
 pub(crate) use algorithms::lists_at_end;
 pub use algorithms::search;
 pub(crate) use algorithms::search_with;
-pub(crate) use cost::Change;
+pub(crate) use cost::{Change, Estimate};
 pub use cost::{Cost, ParseCostError, Score};
 pub use duplicates::Duplicates;
 pub(crate) use event::Values;
