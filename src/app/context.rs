@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::input::{Input, read_input};
+use super::input::{Input, only_one, read_inputs};
 use crate::base::error::Result;
 use crate::base::host::Host;
 use crate::base::note::Note;
@@ -51,7 +51,12 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn read(&mut self, text: &str, options: &mut Options) -> Result<Input> {
-        read_input(text, Path::new(""), options, self.host, &mut self.notes)
+        only_one(self.read_set(text, options)?, text)
+    }
+
+    /// As [`Self::read`], for a job that also takes a set of problems.
+    pub(super) fn read_set(&mut self, text: &str, options: &mut Options) -> Result<Vec<Input>> {
+        read_inputs(text, Path::new(""), options, self.host, &mut self.notes)
     }
 
     /// Several words are one board, typed without quotes.

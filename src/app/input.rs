@@ -9,7 +9,7 @@ use crate::base::note::Note;
 use crate::base::options::{Field, OptionSet};
 use crate::base::text::{looks_like_path, read_text};
 use crate::problems::tiles::{Board, Tiles, lone_goal};
-use crate::problems::{KINDS, Kind, Options};
+use crate::problems::{Given, KINDS, Kind, Options, set_refused};
 use crate::setup::{Setup, Source, kind_of, preset};
 use crate::study::compare::{ProblemRuns, Run};
 use crate::study::runs::Runs;
@@ -26,37 +26,63 @@ enum FileContent {
     Log(Box<Replay>),
 }
 
+/// For a job that cannot take a set. `text` is the INPUT that [`read_inputs`] read these from.
+pub(super) fn only_one(mut inputs: Vec<Input>, text: &str) -> Result<Input> {
+    match &inputs[..] {
+        [Input::Problem(first), _, ..] => {
+            Err(set_refused(first.problem.kind(), inputs.len()).at(name_of(Path::new(text))))
+        }
+        _ => Ok(inputs.remove(0)),
+    }
+}
+
+/// One problem or log, or each problem of a set, in order. Those of a set are named for the file and numbered from 1.
 /// Paths are taken from `folder`. An option that names a file is replaced by what the file says.
-pub(super) fn read_input(
+pub(super) fn read_inputs(
     text: &str,
     folder: &Path,
     options: &mut Options,
     host: &dyn Host,
     notes: &mut Vec<Note>,
-) -> Result<Input> {
+) -> Result<Vec<Input>> {
     let path = if text == STANDARD_STREAM { text.into() } else { folder.join(text) };
     if let Some(source) = preset(text) {
         source.problem.kind().read_option_files(options, folder, host)?;
-        return Ok(Input::Problem(source));
+        return Ok(vec![Input::Problem(source)]);
     } else if text.is_empty() || text != STANDARD_STREAM && host.entry(&path).is_none() {
         kind_of(text).read_option_files(options, folder, host)?;
         let missing = || Error::Input(format!("there is no file {}", path.display()));
         let typed = Source::typed(text, options, notes);
-        return typed.map(Input::Problem).map_err(|error| if looks_like_path(text) { missing() } else { error });
+        let source = typed.map_err(|error| if looks_like_path(text) { missing() } else { error })?;
+        return Ok(vec![Input::Problem(source)]);
     }
     let in_file = |error: Error| error.at(name_of(&path));
     match read_file(&path, options, host).map_err(in_file)? {
         FileContent::Log(replay) => {
             replay.setup().problem.kind().read_option_files(options, folder, host)?;
-            Ok(Input::Log(replay))
+            Ok(vec![Input::Log(replay)])
         }
         FileContent::Text(content) => {
             let kind = kind_of(&content);
             kind.read_option_files(options, folder, host)?;
             let name = path.file_stem().filter(|_| text != STANDARD_STREAM).map(|stem| stem.to_string_lossy().into());
-            Ok(Input::Problem(Source { name, problem: kind.read(&content, options, notes).map_err(in_file)? }))
+            Ok(named(kind.read_set(&content, options, notes).map_err(in_file)?, name))
         }
     }
+}
+
+fn named(problems: Vec<Given>, file: Option<String>) -> Vec<Input> {
+    let is_set = problems.len() > 1;
+    let name = |number: usize| match &file {
+        _ if !is_set => file.clone(),
+        Some(file) => Some(format!("{file} {number}")),
+        None => Some(format!("problem {number}")),
+    };
+    problems
+        .into_iter()
+        .zip(1..)
+        .map(|(problem, number)| Input::Problem(Source { name: name(number), problem }))
+        .collect()
 }
 
 fn read_file(path: &Path, options: &Options, host: &dyn Host) -> Result<FileContent> {

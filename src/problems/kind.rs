@@ -9,10 +9,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{AnyProblem, Description, ExerciseSet, Notation, Options, SearchResult, StateReader, StateTable};
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::host::Host;
 use crate::base::json::JsonObject;
 use crate::base::note::Note;
+use crate::base::words::counted;
 use crate::search::{Algorithm, Limit, Rules};
 
 /// A kind of problem, such as sliding-tile puzzles.
@@ -34,6 +35,11 @@ pub(crate) trait Kind: Sync {
 
     fn read(&self, text: &str, options: &Options, notes: &mut Vec<Note>) -> Result<Given>;
 
+    /// Every problem in a text that may hold a set of them. There is at least one.
+    fn read_set(&self, text: &str, options: &Options, notes: &mut Vec<Note>) -> Result<Vec<Given>> {
+        Ok(vec![self.read(text, options, notes)?])
+    }
+
     fn read_preset(&self, preset: &Preset) -> Result<Given> {
         self.read(preset.text, &Options::default(), &mut Vec::new())
     }
@@ -54,6 +60,14 @@ pub(crate) trait Kind: Sync {
 
     /// What `compare` runs unless it is told otherwise.
     fn usual_runs(&self) -> UsualRuns;
+}
+
+/// The error for a set of problems where one was wanted.
+pub(crate) fn set_refused(kind: &dyn Kind, count: usize) -> Error {
+    Error::Input(format!(
+        "it holds {}, and only compare and check take a set of problems; give one of them",
+        counted(count, kind.noun())
+    ))
 }
 
 pub(crate) type Given = Arc<dyn GivenProblem>;

@@ -19,6 +19,7 @@ pub(crate) use description::{
 pub(crate) use exercise_set::{ExerciseSet, ProblemFile};
 pub(crate) use kind::{
     Generated, Given, GivenProblem, Kind, LikelyMistakes, Preset, SharedOption, StateSize, StatedProblem, UsualRuns,
+    set_refused,
 };
 pub(crate) use kinds::{AnyProblem, KINDS, KindExerciseOptions, KindOptions};
 pub(crate) use options::Options;

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::lesson_file::{Section, SectionKind, read_lesson};
 use super::{STEPS, TREE_AREA, missed_path, table_blocks};
-use crate::app::input::{Input, goal_board, or_usual_problems, read_exercise_files, read_input, run_all};
-use crate::base::error::{Error, Result, refuse};
+use crate::app::input::{Input, goal_board, only_one, or_usual_problems, read_exercise_files, read_inputs, run_all};
+use crate::base::error::{Result, refuse};
 use crate::base::host::Host;
 use crate::base::note::Note;
 use crate::base::options::{Field, OptionSet};
@@ -130,12 +130,12 @@ impl SectionBuilder<'_> {
         goal_board(&mut self.options, self.folder, self.host)
     }
 
-    fn read(&mut self, input: &str) -> Result<Input> {
+    fn read_set(&mut self, input: &str) -> Result<Vec<Input>> {
         if input == "-" {
             refuse!("a lesson cannot read standard input");
         }
-        let read = read_input(input, self.folder, &mut self.options, self.host, &mut self.notes)?;
-        if let Input::Problem(source) = &read {
+        let read = read_inputs(input, self.folder, &mut self.options, self.host, &mut self.notes)?;
+        if let Some(Input::Problem(source)) = read.first() {
             self.drop_what_is_for_other_kinds(&*source.problem);
         }
         Ok(read)
@@ -154,14 +154,10 @@ impl SectionBuilder<'_> {
     }
 
     fn input(&mut self) -> Result<Input> {
-        let section = self.section;
-        self.read(
-            section
-                .content
-                .input
-                .as_deref()
-                .ok_or_else(|| Error::input("this section needs an input: a preset, a board or a file"))?,
-        )
+        let Some(input) = &self.section.content.input else {
+            refuse!("this section needs an input: a preset, a board or a file");
+        };
+        only_one(self.read_set(input)?, input)
     }
 
     /// A log keeps its own rules, whatever the lesson's are.
@@ -238,7 +234,10 @@ impl SectionBuilder<'_> {
     fn comparison(&mut self) -> Result<Vec<Block>> {
         let section = self.section;
         let named = or_usual_problems(section.content.input.iter().chain(&section.content.inputs));
-        let inputs = named.into_iter().map(|input| self.read(input)).collect::<Result<_>>()?;
+        let mut inputs = Vec::new();
+        for input in named {
+            inputs.extend(self.read_set(input)?);
+        }
         let problems =
             run_all(inputs, section.content.compared.runs.as_ref(), &self.options, false, self.host, &mut self.notes)?;
         let comparison =

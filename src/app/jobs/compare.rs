@@ -48,7 +48,7 @@ options! {
 
 options! {
     struct Request {
-        /// Presets, boards, files or logs [default: easy medium hard worst]
+        /// Presets, boards, files, sets of boards or logs [default: easy medium hard worst]
         inputs: Vec<String> = positional("INPUTS"),
         compared: Compared,
         /// Compare means over random boards at each depth of solution
@@ -80,8 +80,10 @@ impl Perform for Request {
 
 impl Request {
     fn side_by_side(&mut self, context: &mut Context<'_>, look: &Look, format: Format) -> Result<bool> {
-        let inputs = or_usual_problems(&self.inputs).into_iter().map(|input| context.read(input, &mut self.options));
-        let inputs: Vec<Input> = inputs.collect::<Result<_>>()?;
+        let mut inputs = Vec::new();
+        for input in or_usual_problems(&self.inputs) {
+            inputs.extend(context.read_set(input, &mut self.options)?);
+        }
         if inputs.iter().all(|input| matches!(input, Input::Log(_)))
             && (self.compared.runs.is_some()
                 || Options { max_events: None, ..self.options.clone() } != Options::default())

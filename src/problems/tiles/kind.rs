@@ -60,6 +60,13 @@ impl Kind for Tiles {
         Ok(Arc::new(GivenBoard { goal: NamedGoal::Standard.board(start.shape()), start }))
     }
 
+    fn read_set(&self, text: &str, options: &Options, notes: &mut Vec<Note>) -> Result<Vec<Given>> {
+        self.read(text, options, notes).map(|board| vec![board]).or_else(|error| {
+            let lines = text.lines().filter(|line| !line.trim().is_empty());
+            lines.map(|line| self.read(line, options, notes)).collect::<Result<_>>().map_err(|_| error)
+        })
+    }
+
     fn read_preset(&self, preset: &Preset) -> Result<Given> {
         let start = read_board(preset.text, None).map_err(Error::input)?;
         let goal = NamedGoal::from_name(preset.goal.unwrap_or_default()).map_err(Error::Input)?;
