@@ -9,7 +9,7 @@ use crate::base::error::Result;
 use crate::problems::State;
 use crate::search::{Fate, NodeId};
 use crate::trace::{RecordedEvent, Replay};
-use crate::typeset::figure::Picture;
+use crate::typeset::figure::{Ink, Palette, Picture};
 
 pub(crate) fn write_posthoc(wording: &Wording<'_>, replay: &Replay, out: &mut dyn Write) -> Result<()> {
     let picture = |node: NodeId| wording.description.picture(State::bare(replay.spelling(node)), None);
@@ -25,16 +25,7 @@ pub(crate) fn write_posthoc(wording: &Wording<'_>, replay: &Replay, out: &mut dy
         }
         event
     };
-    let shapes = match (replay.node_count() > 0).then(|| picture(0)) {
-        Some(Picture::Tiles(board)) => json!([{
-            "$": "rect", "$for": { "$let": "i", "$to": board.cells.len() },
-            "x": format!("${{{{ $.i % {} }}}}", board.cols), "y": format!("${{{{ Math.floor($.i / {}) }}}}", board.cols),
-            "width": 0.95, "height": 0.95, "label": "${{ $.board[$.i] || '' }}", "clear": true,
-        }]),
-        _ => {
-            json!([{ "$": "rect", "x": 0, "y": 0, "width": 4, "height": 1, "label": "${{ $.state }}", "clear": true }])
-        }
-    };
+    let shapes = [shape((replay.node_count() > 0).then(|| picture(0)).as_ref())];
     let events = replay.events().iter().flat_map(|&event| -> Vec<Value> {
         match event {
             RecordedEvent::Generate(made) => match made.fate {
@@ -52,4 +43,24 @@ pub(crate) fn write_posthoc(wording: &Wording<'_>, replay: &Replay, out: &mut dy
         write!(out, "{}\n{event}", if index > 0 { "," } else { "" })?;
     }
     Ok(writeln!(out, "\n]}}")?)
+}
+
+/// Posthoc's renderer throws on a shape with no fill, and makes a label four units high unless it is told otherwise.
+fn shape(start: Option<&Picture>) -> Value {
+    let colour = |ink: Ink| format!("#{}", ink.hex(Palette::Colour));
+    let mut shape = json!({
+        "$": "rect", "x": 0, "y": 0, "width": 8, "height": 1, "fill": colour(Ink::Tile), "clear": true,
+        "label": "${{ $.state }}", "label-size": 0.6, "label-x": 0.3, "label-y": 0.7, "label-color": colour(Ink::Text),
+    });
+    if let Some(Picture::Tiles(board)) = start {
+        shape["$for"] = json!({ "$let": "i", "$to": board.cells.len() });
+        shape["x"] = format!("${{{{ $.i % {} }}}}", board.cols).into();
+        shape["y"] = format!("${{{{ Math.floor($.i / {}) }}}}", board.cols).into();
+        (shape["width"], shape["height"]) = (0.95.into(), 0.95.into());
+        shape["label"] = "${{ $.board[$.i] || '' }}".into();
+        if board.cells.len() > 10 {
+            (shape["label-size"], shape["label-x"], shape["label-y"]) = (0.4.into(), 0.12.into(), 0.62.into());
+        }
+    }
+    shape
 }
