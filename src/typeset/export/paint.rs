@@ -5,10 +5,9 @@ use krilla::geom::{Path, PathBuilder, Point as PdfPoint, Transform};
 use krilla::paint::{Fill, LineJoin, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
+use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use crate::typeset::figure::{Face, Ink, Label, Mark, Palette, Point, Segment, Stroke};
-
-const MISSING_GLYPH: char = '□';
 
 pub(super) struct Painter {
     palette: Palette,
@@ -81,25 +80,36 @@ impl Painter {
             if c == '\u{a0}' {
                 (label.face, ' ')
             } else {
-                label.face.for_char(c).map_or((Face::Fallback, MISSING_GLYPH), |face| (face, c))
+                label.face.for_char(c).map_or((Face::Fallback, Face::MISSING_GLYPH), |face| (face, c))
             }
         };
-        let characters: Vec<(Face, char)> = label.text.chars().map(drawable).collect();
         let mut along = -label.face.width(&label.text, label.size) * label.anchor.share();
-        for run in characters.chunk_by(|one, other| one.0 == other.0) {
-            let (face, text) = (run[0].0, run.iter().map(|(_, c)| c).collect::<String>());
-            surface.draw_text(
-                PdfPoint::from_xy(along, 0.0),
-                self.fonts[face as usize].clone(),
-                label.size,
-                &text,
-                false,
-                TextDirection::Auto,
-            );
-            along += face.width(&text, label.size);
+        for (stretch, is_right_to_left) in in_visual_order(&label.text) {
+            let characters: Vec<(Face, char)> = stretch.chars().map(drawable).collect();
+            let mut runs: Vec<_> = characters.chunk_by(|one, other| one.0 == other.0).collect();
+            let direction = if is_right_to_left { TextDirection::RightToLeft } else { TextDirection::LeftToRight };
+            if is_right_to_left {
+                runs.reverse();
+            }
+            for run in runs {
+                let (face, text) = (run[0].0, run.iter().map(|(_, c)| c).collect::<String>());
+                let font = self.fonts[face as usize].clone();
+                surface.draw_text(PdfPoint::from_xy(along, 0.0), font, label.size, &text, false, direction);
+                along += face.width(&text, label.size);
+            }
         }
         surface.pop();
     }
+}
+
+/// The stretches of a line from left to right, each with whether it is read from right to left.
+fn in_visual_order(line: &str) -> Vec<(&str, bool)> {
+    let text = ParagraphBidiInfo::new(line, Some(Level::ltr()));
+    if !text.has_rtl() {
+        return vec![(line, false)];
+    }
+    let (levels, runs) = text.visual_runs(0..line.len());
+    runs.into_iter().map(|run| (&line[run.clone()], levels[run.start].is_rtl())).collect()
 }
 
 fn rounded_box([left, top]: Point, [width, height]: Point, radius: f32) -> Option<Path> {
@@ -119,4 +129,12 @@ fn rounded_box([left, top]: Point, [width, height]: Point, radius: f32) -> Optio
     path.cubic_to(left, top + near, left + near, top, left + radius, top);
     path.close();
     path.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn words_that_are_read_from_the_right_stay_one_stretch() {
+        assert_eq!(super::in_visual_order("To תל אביב, now"), [("To ", false), ("תל אביב", true), (", now", false)]);
+    }
 }

@@ -30,7 +30,9 @@ pub(super) fn write(figure: &Figure, palette: Palette, out: &mut dyn Write, note
         fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(face.data())));
     }
     let options = usvg::Options { fontdb: Arc::new(fonts), ..usvg::Options::default() };
-    let tree = usvg::Tree::from_str(&standalone_svg(figure, palette), &options).map_err(Error::input)?;
+    let lacking = figure.characters_without_glyphs();
+    let svg = standalone_svg(figure, palette).replace(|c| lacking.contains(&c), &Face::MISSING_GLYPH.to_string());
+    let tree = usvg::Tree::from_str(&svg, &options).map_err(Error::input)?;
     let pixmap = tiny_skia::Pixmap::new((width * scale) as u32, (height * scale) as u32);
     let mut pixmap = pixmap.ok_or_else(|| Error::input("the figure is empty"))?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
@@ -44,9 +46,13 @@ mod tests {
 
     #[test]
     fn text_reaches_the_pixels_in_every_face() {
-        for (face, text) in
-            [(Face::Regular, "Tile"), (Face::Bold, "Tile"), (Face::Mono, "Tile"), (Face::Regular, "ძმა")]
-        {
+        for (face, text) in [
+            (Face::Regular, "Tile"),
+            (Face::Bold, "Tile"),
+            (Face::Mono, "Tile"),
+            (Face::Regular, "ძმა"),
+            (Face::Bold, "東京"),
+        ] {
             let mut figure = Figure::new(60.0, 20.0);
             figure.text([2.0, 10.0], text, TextStyle { face, ..TextStyle::new(14.0) });
             let mut png = Vec::new();

@@ -19,6 +19,10 @@ static PARSED: LazyLock<[ttf_parser::Face<'static>; 5]> = LazyLock::new(|| {
 impl Face {
     pub const ALL: [Self; 5] = [Self::Regular, Self::Bold, Self::Italic, Self::Mono, Self::Fallback];
 
+    /// What is drawn for a character that no face has.
+    #[cfg(any(feature = "pdf", feature = "png"))]
+    pub const MISSING_GLYPH: char = '□';
+
     pub fn data(self) -> &'static [u8] {
         match self {
             Self::Regular => include_bytes!("fonts/inter-regular.otf"),
