@@ -40,7 +40,7 @@ struct UntilCancelled<'a>(&'a mut Vec<u8>, &'a dyn Host);
 
 impl Write for UntilCancelled<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.1.is_cancelled() { Err(io::ErrorKind::BrokenPipe.into()) } else { self.0.write(bytes) }
+        if self.1.is_cancelled() { Err(io::Error::other("the job was cancelled")) } else { self.0.write(bytes) }
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -56,8 +56,8 @@ impl Host for Keeping<'_> {
         content(&mut UntilCancelled(&mut self.bytes.lock().unwrap_or_else(PoisonError::into_inner), self.host))
     }
 
-    fn write_folder(&self, folder: &Path, files: FolderContent<'_>) -> Result<Vec<Note>> {
-        self.host.write_folder(folder, files)
+    fn write_folder(&self, folder: &Path, set: &str, files: FolderContent<'_>) -> Result<()> {
+        self.host.write_folder(folder, set, files)
     }
 
     fn entry(&self, path: &Path) -> Option<Entry> {

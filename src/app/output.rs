@@ -1,11 +1,11 @@
 //! Where output goes, in which format, and how it looks.
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Context, Status, read_overrides};
 use crate::base::choice::Choice;
-use crate::base::error::{Result, refuse};
+use crate::base::error::{Error, Result, refuse};
 use crate::base::host::Host;
 use crate::base::note::Note;
 use crate::base::options::{Switch, options, switch, value};
@@ -87,7 +87,12 @@ impl OutputOptions {
         context: &mut Context<'_>,
         write: impl FnOnce(&mut dyn Write) -> Result<Vec<Note>>,
     ) -> Result<Status> {
-        context.notes.extend(context.host.write_with(self.output.as_deref(), write)?);
+        match context.host.write_with(self.output.as_deref(), write) {
+            Ok(notes) => context.notes.extend(notes),
+            // The reader has seen enough, but the job's status is still to be told.
+            Err(Error::Io(error)) if error.kind() == ErrorKind::BrokenPipe => {}
+            Err(error) => return Err(error),
+        }
         Ok(Status::Done)
     }
 

@@ -4,7 +4,6 @@ use std::io::{BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::error::{Error, Result, refuse};
-use super::note::Note;
 use super::text::{decoded, read_text};
 
 /// The path that stands for standard input or standard output.
@@ -60,8 +59,8 @@ pub(crate) trait Host: Sync {
         refuse!("nothing can be written here")
     }
 
-    /// Writes a set of files that belong together.
-    fn write_folder(&self, _folder: &Path, _files: FolderContent<'_>) -> Result<Vec<Note>> {
+    /// Writes a set of files that belong together, all or none, in place of the last set of the same name.
+    fn write_folder(&self, _folder: &Path, _set: &str, _files: FolderContent<'_>) -> Result<()> {
         refuse!("no folder can be written here")
     }
 

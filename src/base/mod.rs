@@ -4,6 +4,7 @@ pub(crate) mod choice;
 pub(crate) mod error;
 pub(crate) mod host;
 pub(crate) mod json;
+pub(crate) mod memory_files;
 pub(crate) mod note;
 pub(crate) mod options;
 pub(crate) mod parallel;

@@ -1,14 +1,14 @@
 //! The gallery: an example of every output.
 
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
+use std::path::PathBuf;
 
 use minijinja::{Value, context};
 
 use crate::app::{Context, Status};
-use crate::base::error::{Error, Result, refuse};
+use crate::base::error::{Error, Result};
+use crate::base::memory_files::MemoryFiles;
 use crate::base::note::remark;
-use crate::native::Desktop;
-use crate::native::create_folder;
 use crate::typeset::export::Exporter;
 
 const INDEX: &str = "index.html";
@@ -121,50 +121,48 @@ fn exhibits() -> impl Iterator<Item = Exhibit> {
     GALLERY.iter().flat_map(|(_, exhibits)| *exhibits).copied()
 }
 
-fn write_index(context: &Context<'_>) -> Result<()> {
+fn index() -> Result<Vec<u8>> {
     let exhibit =
         |exhibit: &Exhibit| context! { file => exhibit.0, about => exhibit.1, command => command_for(*exhibit) };
     let room = |(title, exhibits): &(&str, &[Exhibit])| {
         context! { title => *title, exhibits => exhibits.iter().map(exhibit).collect::<Vec<_>>() }
     };
     let (rooms, exporter): (Vec<Value>, _) = (GALLERY.iter().map(room).collect(), Exporter::default());
-    context.host.write_with(Some(Path::new(INDEX)), |out| {
-        exporter.templates.render("gallery.html", context! { title => TITLE, rooms }, &exporter, out)
-    })
+    let mut page = Vec::new();
+    exporter.templates.render("gallery.html", context! { title => TITLE, rooms }, &exporter, &mut page)?;
+    Ok(page)
+}
+
+/// Each exhibit is made by the very command that the index shows for it.
+fn make(command: &str, gallery: &MemoryFiles) -> Result<()> {
+    let matches = super::command().try_get_matches_from(command.split(' ')).map_err(Error::input)?;
+    super::run(&matches, &mut Context::new(gallery)).map(drop).map_err(|error| error.at(command))
 }
 
 impl Args {
-    /// An earlier gallery is replaced, but not the user's own `lecture.toml` or `handout.pdf`.
-    fn refuse_to_overwrite(&self) -> Result<()> {
-        let is_gallery = std::fs::read_to_string(self.output.join(INDEX)).is_ok_and(|index| index.contains(TITLE));
-        let names = exhibits().map(|(file, ..)| file).chain(LESSONS.map(|(name, _)| name)).chain([INDEX]);
-        match names.map(|name| self.output.join(name)).find(|path| path.exists()) {
-            Some(path) if !is_gallery => {
-                refuse!("{} would be overwritten; choose another folder with -o", path.display())
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// Each exhibit is made by the very command that the index shows for it.
     pub(super) fn run(self, context: &mut Context<'_>) -> Result<Status> {
-        self.refuse_to_overwrite()?;
-        create_folder(&self.output)?;
-        std::env::set_current_dir(&self.output)?;
-        // The index comes first, so that a gallery left unfinished is still known for one.
-        write_index(context)?;
-        for (name, text) in LESSONS {
-            context.host.write_with(Some(Path::new(name)), |out| Ok(out.write_all(text.as_bytes())?))?;
-        }
+        let gallery = MemoryFiles::default();
+        gallery.files().extend(LESSONS.map(|(name, text)| (name.into(), text.into())));
+        gallery.files().insert(INDEX.into(), index()?);
         let mut commands: Vec<String> = exhibits().map(command_for).collect();
         commands.dedup();
         let progress = context.host.progress("Making the gallery", Some(commands.len() as u64));
-        for command in commands {
-            let matches = super::command().try_get_matches_from(command.split(' ')).map_err(Error::input)?;
-            super::run(&matches, &mut Context::new(&Desktop::default())).map_err(|error| error.at(&command))?;
-            progress.advance(1);
-        }
-        context.notes.push(remark!("open {} in a browser", self.output.join("index.html").display()));
+
+        // Files are handed on as soon as they are made, so that one in the way is found early.
+        let (mut commands, mut handed_on) = (commands.iter(), HashSet::new());
+        let mut files = std::iter::from_fn(|| {
+            loop {
+                if let Some((path, bytes)) = gallery.files().iter().find(|&(path, _)| handed_on.insert(path.clone())) {
+                    return Some(Ok((path.to_string_lossy().replace('\\', "/"), bytes.clone())));
+                }
+                if let Err(error) = make(commands.next()?, &gallery) {
+                    return Some(Err(error));
+                }
+                progress.advance(1);
+            }
+        });
+        context.host.write_folder(&self.output, "gallery", &mut files)?;
+        context.notes.push(remark!("open {} in a browser", self.output.join(INDEX).display()));
         Ok(Status::Done)
     }
 }

@@ -75,10 +75,7 @@ fn run(matches: &ArgMatches, context: &mut Context<'_>) -> Result<Status> {
 pub fn main() -> ExitCode {
     let matches = command().get_matches();
     if matches.subcommand_name() != Some("serve") {
-        _ = ctrlc::set_handler(|| {
-            crate::native::discard_unfinished();
-            std::process::exit(130);
-        });
+        crate::native::clean_up_when_interrupted();
     }
     let host = Desktop::default();
     let mut context = Context::new(&host);

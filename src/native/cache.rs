@@ -50,7 +50,7 @@ fn load(path: &Path, name: &str, length: usize) -> Option<Vec<u8>> {
 /// The file appears by one rename, so another process sees all of it or none.
 fn store(folder: &Path, path: &Path, name: &str, table: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    let mut file = super::unfinished::file_in(folder)?;
     file.write_all(table)?;
     file.write_all(&checksum(name, table))?;
     file.persist(path)?;

@@ -1,8 +1,10 @@
 //! The [`Host`] of a desktop: real files, a cache folder and progress bars on the terminal.
 
 pub(crate) mod cache;
+mod folder;
 mod output;
 mod progress;
+mod unfinished;
 
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
@@ -10,20 +12,41 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub(crate) use output::{create_folder, discard_unfinished};
+pub(crate) use output::create_folder;
+use same_file::Handle;
+pub(crate) use unfinished::clean_up_when_interrupted;
 
 use crate::base::error::{Result, refuse};
 use crate::base::host::{Content, Entry, FolderContent, Host, Progress, STANDARD_STREAM};
-use crate::base::note::Note;
 
-/// It remembers what was read, so that no output can overwrite it.
+/// The machine that the command line runs on.
 #[derive(Default)]
 pub(crate) struct Desktop {
-    inputs: Mutex<Vec<PathBuf>>,
+    inputs: Mutex<Inputs>,
+}
+
+/// What was read, so that no output can overwrite it.
+#[derive(Default, Clone)]
+struct Inputs {
+    paths: Vec<PathBuf>,
+    has_standard_input: bool,
+}
+
+impl Inputs {
+    fn refuse_to_overwrite(&self, path: &Path) -> Result<()> {
+        let is_redirected =
+            || Handle::stdin().is_ok_and(|input| Handle::from_path(path).is_ok_and(|file| file == input));
+        if path.canonicalize().is_ok_and(|path| self.paths.contains(&path))
+            || self.has_standard_input && is_redirected()
+        {
+            refuse!("{} is an input, and the output would overwrite it; choose another name", path.display());
+        }
+        Ok(())
+    }
 }
 
 impl Desktop {
-    fn inputs(&self) -> MutexGuard<'_, Vec<PathBuf>> {
+    fn inputs(&self) -> MutexGuard<'_, Inputs> {
         self.inputs.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -39,11 +62,12 @@ impl Host for Desktop {
 
     fn open(&self, path: &Path) -> Result<Box<dyn Read>> {
         if path == Path::new(STANDARD_STREAM) {
+            self.inputs().has_standard_input = true;
             return Ok(Box::new(io::stdin()));
         } else if path.is_dir() {
             refuse!("it is a folder, not a file");
         }
-        self.inputs().extend(path.canonicalize());
+        self.inputs().paths.extend(path.canonicalize());
         Ok(Box::new(File::open(path)?))
     }
 
@@ -61,16 +85,9 @@ impl Host for Desktop {
         output::write(path.filter(|path| *path != Path::new(STANDARD_STREAM)), &inputs, content)
     }
 
-    fn write_folder(&self, folder: &Path, files: FolderContent<'_>) -> Result<Vec<Note>> {
-        create_folder(folder)?;
-        let mut written = Vec::new();
-        for file in files {
-            let (name, bytes) = file?;
-            let path = folder.join(name);
-            self.write(Some(&path), Box::new(|out| Ok(out.write_all(&bytes)?)))?;
-            written.push(path);
-        }
-        Ok(output::leftovers_in(folder, &written).into_iter().collect())
+    fn write_folder(&self, folder: &Path, set: &str, files: FolderContent<'_>) -> Result<()> {
+        let inputs = self.inputs().clone();
+        folder::write_folder(folder, set, &inputs, files)
     }
 
     fn terminal_columns(&self) -> Option<usize> {

@@ -1,28 +1,12 @@
 //! A file appears under its name only once it is whole.
 
-use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::Path;
 
+use super::{Inputs, unfinished};
 use crate::base::error::{Error, Result, refuse};
 use crate::base::host::Content;
-use crate::base::note::{Note, remark};
-use crate::base::words::counted;
-
-static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-
-fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
-    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// For an interrupt: removes the temporary files, and lets no more be begun.
-pub(crate) fn discard_unfinished() {
-    let paths = unfinished();
-    paths.iter().for_each(|path| _ = fs::remove_file(path));
-    std::mem::forget(paths);
-}
 
 pub(crate) fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path)
@@ -36,54 +20,68 @@ fn buffered(out: impl Write, content: Content<'_>) -> Result<()> {
 }
 
 /// Writes to the file, unless it is one of `inputs`; or with no path to standard output.
-pub(super) fn write(path: Option<&Path>, inputs: &[PathBuf], content: Content<'_>) -> Result<()> {
+pub(super) fn write(path: Option<&Path>, inputs: &Inputs, content: Content<'_>) -> Result<()> {
     let Some(path) = path else { return buffered(io::stdout().lock(), content) };
-    write_file(path, inputs, content).map_err(|error| {
-        if let Error::Io(_) = error { error.at(format!("cannot write {}", path.display())) } else { error }
-    })
+    write_file(path, inputs, content).map_err(|error| cannot_write(path, error))
 }
 
-/// A warning if `folder` holds files of an earlier, longer set: named as these are, but for their number.
-pub(super) fn leftovers_in(folder: &Path, written: &[PathBuf]) -> Option<Note> {
-    let unnumbered = |path: &Path| Some(path.file_name()?.to_str()?.replace(|c: char| c.is_ascii_digit(), ""));
-    let kinds: HashSet<_> = written.iter().map(|path| unnumbered(path)).collect();
-    let paths = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
-    let left: Vec<PathBuf> =
-        paths.filter(|path| !written.contains(path) && kinds.contains(&unnumbered(path))).collect();
-    let first = left.iter().min()?.display();
-    Some(remark!("the folder still holds {} of an earlier set (first: {first})", counted(left.len(), "file")))
+pub(super) fn cannot_write(path: &Path, error: Error) -> Error {
+    if let Error::Io(_) = error { error.at(format!("cannot write {}", path.display())) } else { error }
 }
 
-fn write_file(path: &Path, inputs: &[PathBuf], content: Content<'_>) -> Result<()> {
+fn write_file(path: &Path, inputs: &Inputs, content: Content<'_>) -> Result<()> {
     let existing = fs::metadata(path).ok();
-    // A link is followed, so that it is the file that is replaced.
-    let target = path.canonicalize().unwrap_or_else(|_| path.into());
     match &existing {
-        _ if inputs.contains(&target) => {
-            refuse!("{} is an input, and the output would overwrite it; choose another name", path.display())
-        }
         Some(found) if found.is_dir() => refuse!("{} is a folder; name a file in it", path.display()),
         Some(found) if !found.is_file() => return buffered(File::options().write(true).open(path)?, content),
         Some(found) if found.permissions().readonly() => refuse!("{} is read-only", path.display()),
-        _ => {}
+        Some(_) => inputs.refuse_to_overwrite(path)?,
+        None => {}
     }
+    // A link is followed, so that it is the file that is replaced.
+    let target = path.canonicalize().unwrap_or_else(|_| path.into());
     let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     if !folder.is_dir() {
         refuse!("cannot write {}: there is no folder {}", path.display(), folder.display());
     }
-    let mut temporary = {
-        let mut paths = unfinished();
-        let file = tempfile::Builder::new().prefix(".tiletrace-").make_in(folder, |path| File::create_new(path))?;
-        paths.push(file.path().into());
-        file
-    };
+    let mut temporary = unfinished::file_in(folder)?;
     buffered(temporary.as_file_mut(), content)?;
     if let Some(found) = existing {
-        temporary.as_file().set_permissions(found.permissions())?;
+        // Some file systems have no permissions to keep.
+        _ = temporary.as_file().set_permissions(found.permissions());
     }
-    temporary.as_file().sync_data()?;
-    let mut paths = unfinished();
-    paths.retain(|path| path != temporary.path());
+    unless_unsupported(temporary.as_file().sync_data())?;
+    let _held = unfinished::hold_off_interrupts();
     temporary.persist(target).map_err(|failure| failure.error)?;
     Ok(())
+}
+
+/// Shared folders and network drives often cannot sync. That is no reason to withhold a file, as a full disk is.
+pub(super) fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    /// ENOTTY and ENOTSUP on macOS, and ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED on Windows.
+    const OTHER_CODES: &[i32] = if cfg!(windows) {
+        &[1, 50]
+    } else if cfg!(target_os = "macos") {
+        &[25, 45]
+    } else {
+        &[]
+    };
+    synced.or_else(|error| {
+        let is_unsupported = matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+            || error.raw_os_error().is_some_and(|code| OTHER_CODES.contains(&code));
+        if is_unsupported { Ok(()) } else { Err(error) }
+    })
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_sync_that_is_not_supported_is_passed_over() {
+        // EINVAL, ENOSYS and EOPNOTSUPP; then EIO and ENOSPC.
+        let passed_over =
+            [22, 38, 95, 5, 28].map(|code| unless_unsupported(Err(io::Error::from_raw_os_error(code))).is_ok());
+        assert_eq!(passed_over, [true, true, true, false, false]);
+    }
 }

@@ -110,3 +110,88 @@ fn a_write_that_fails_halfway_leaves_the_old_file_and_nothing_else() {
     assert_has(&message, "cannot write out.html");
     assert_eq!((desk.listing(""), desk.read("out.html")), (vec!["out.html".into()], "yesterday's".into()));
 }
+
+#[test]
+fn a_closed_pipe_keeps_a_failing_status() {
+    let desk = Desk::new();
+    desk.put("answer.txt", "Arad, Zerind");
+    for (line, status) in
+        [("check romania --answer answer.txt", 1), ("solve 213456780", 1), ("solve hard --max-nodes 9", 3)]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(desk.command(line).stdout(writer).output().unwrap().status.code(), Some(status), "{line}");
+    }
+}
+
+#[test]
+fn an_input_is_safe_even_when_it_is_redirected() {
+    let desk = Desk::new();
+    desk.put("x.dot", "digraph { start=S goal=G S -> G }");
+    let input = std::fs::File::open(desk.path("x.dot")).unwrap();
+    let output = desk.command("tree - -o x.dot").stdin(input).output().unwrap();
+    assert_has(&String::from_utf8_lossy(&output.stderr), "x.dot is an input");
+    assert_eq!(desk.read("x.dot"), "digraph { start=S goal=G S -> G }");
+}
+
+#[test]
+fn a_new_set_replaces_the_old_one_and_nothing_else() {
+    let desk = Desk::new();
+    desk.text("exercise --graphs --count 3 --format html -o set");
+    desk.put("set/07-key.html", "mine").text("tree example --step 0 --slides set");
+    desk.text("exercise --format tex -o set");
+    let expected = ".tiletrace-exercise .tiletrace-slides 01-key.tex 01-worksheet.tex 07-key.html index.csv keys.tex \
+                    step-000.svg worksheets.tex";
+    assert_eq!(desk.listing("set").join(" "), expected);
+}
+
+#[test]
+fn a_set_is_written_whole_or_not_at_all() {
+    let desk = Desk::new();
+    desk.put("mine/index.csv", "my class").refuses("exercise --format tex -o mine", "tiletrace did not write it");
+    assert_eq!((desk.listing("mine"), desk.read("mine/index.csv")), (vec!["index.csv".into()], "my class".into()));
+
+    desk.text("exercise --count 2 --format tex -o set");
+    let (files, sheet) = (desk.listing("set"), desk.read("set/01-worksheet.tex"));
+    desk.put("set/02-key.tex", "edited");
+    for count in [1, 2] {
+        desk.refuses(&format!("exercise --seed 9 --count {count} --format tex -o set"), "has been changed since");
+        assert_eq!((&desk.listing("set"), &desk.read("set/01-worksheet.tex")), (&files, &sheet));
+    }
+}
+
+#[test]
+fn a_list_of_files_reaches_nothing_outside_its_folder() {
+    let desk = Desk::new();
+    desk.put("empty.txt", "").put("set/.tiletrace-slides", "00000000 ../empty.txt\n");
+    desk.text("tree example --step 0 --slides set");
+    assert_eq!(desk.listing(""), ["empty.txt", "set"]);
+}
+
+#[test]
+fn a_set_from_before_lists_were_kept_is_replaced() {
+    let desk = Desk::new();
+    desk.text("exercise --format tex -o set");
+    let old = desk.read("set/index.csv");
+    std::fs::remove_file(desk.path("set/.tiletrace-exercise")).unwrap();
+    desk.text("exercise --seed 9 --format tex -o set");
+    assert_ne!(desk.read("set/index.csv"), old);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_set_that_is_stopped_halfway_leaves_the_old_one() {
+    for (signal, status) in [("INT", 130), ("TERM", 143)] {
+        let desk = Desk::new();
+        desk.text("tree example --step 1 --slides set");
+        let (files, first) = (desk.listing("set"), desk.read("set/step-000.svg"));
+        let mut child =
+            desk.command("tree hard --heuristic misplaced --all --slides set --format png").spawn().unwrap();
+        while desk.listing("set") == files && child.try_wait().unwrap().is_none() {
+            std::thread::yield_now();
+        }
+        desk.tool(&format!("sh -c 'kill -{signal} {}'", child.id()));
+        assert_eq!(child.wait().unwrap().code(), Some(status));
+        assert_eq!((desk.listing("set"), desk.read("set/step-000.svg")), (files, first));
+    }
+}

@@ -63,11 +63,13 @@ impl Perform for Request {
         });
         let mut index = Vec::new();
         write_records(&exercises.iter().map(record).collect::<Vec<_>>(), &mut index)?;
-        let notes =
-            host.write_folder(&folder, &mut sheets.chain(problem_files).chain([Ok(("index.csv".into(), index))]))?;
+        host.write_folder(
+            &folder,
+            "exercise",
+            &mut sheets.chain(problem_files).chain([Ok(("index.csv".into(), index))]),
+        )?;
         let problems = counted(exercises.len(), "problem");
         context.notes.push(remark!("wrote {problems} with worksheets and keys to {}", folder.display()));
-        context.notes.extend(notes);
         Ok(Status::Done)
     }
 }

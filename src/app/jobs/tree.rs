@@ -83,9 +83,7 @@ impl Perform for Request {
             context.notes.extend(look.exporter.figure(&figure?, format, &mut bytes)?);
             Ok((format!("step-{step:03}.{format}"), bytes))
         });
-        let notes = context.host.write_folder(&folder, &mut files)?;
-        drop(files);
-        context.notes.extend(notes);
+        context.host.write_folder(&folder, "slides", &mut files)?;
         Ok(Status::Done)
     }
 }

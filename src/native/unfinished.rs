@@ -1,0 +1,48 @@
+//! Temporary files, and their removal when the program is told to stop.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::{Builder, NamedTempFile, TempDir};
+
+const PREFIX: &str = ".tiletrace-unfinished-";
+
+static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// An interrupt waits until the guard is dropped.
+pub(super) fn hold_off_interrupts() -> MutexGuard<'static, Vec<PathBuf>> {
+    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(super) fn file_in(folder: &Path) -> io::Result<NamedTempFile> {
+    let mut paths = hold_off_interrupts();
+    // Unlike the crate's own files, this has the permissions that a new file usually has.
+    let file = Builder::new().prefix(PREFIX).make_in(folder, |path| File::create_new(path))?;
+    paths.push(file.path().into());
+    Ok(file)
+}
+
+pub(super) fn folder_in(folder: &Path) -> io::Result<TempDir> {
+    let mut paths = hold_off_interrupts();
+    let made = Builder::new().prefix(PREFIX).tempdir_in(folder)?;
+    paths.push(made.path().into());
+    Ok(made)
+}
+
+fn clean_up_and_exit(status: i32) {
+    // The guard is never dropped, so nothing more can be begun.
+    let paths = hold_off_interrupts();
+    paths.iter().for_each(|path| _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path)));
+    std::process::exit(status);
+}
+
+/// Makes Ctrl-C, and a request to terminate, leave no temporary file.
+pub(crate) fn clean_up_when_interrupted() {
+    _ = ctrlc::set_handler(|| clean_up_and_exit(130));
+    #[cfg(unix)]
+    if let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM]) {
+        std::thread::spawn(move || signals.forever().for_each(|signal| clean_up_and_exit(128 + signal)));
+    }
+}
