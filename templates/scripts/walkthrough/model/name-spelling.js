@@ -1,14 +1,20 @@
 // Names as people type them.
 
+/** @import { Reading } from "./find.js" */
 /** @import { Facts } from "./recording.js" */
 
-/** The state with this name, or else one whose name begins so, or -1. @param {Facts} facts @param {string} typed */
-export function findName({ states }, typed) {
-  const wanted = typed.trim().toLowerCase();
-  const tests = [
-    (/** @type {string} */ name) => name === typed,
-    (/** @type {string} */ name) => name.toLowerCase() === wanted,
-    (/** @type {string} */ name) => name.toLowerCase().startsWith(wanted),
-  ];
-  return tests.map((test) => states.findIndex(test)).find((state) => state >= 0) ?? -1;
+/** Takes no notice of case, accents or spacing. @param {string} name */
+const loosely = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").replace(/\s+/g, " ").trim().toLowerCase();
+
+/** Reads a state's name, or the beginning of one. @param {Facts} facts @param {string} typed @returns {Reading} */
+export function readName({ states, map }, typed) {
+  const names = [...states, ...(map?.vertices ?? [])];
+  const wanted = loosely(typed);
+  const whole = names.find((name) => name === typed) ?? names.find((name) => loosely(name) === wanted);
+  const name = whole ?? names.find((name) => loosely(name).startsWith(wanted));
+  if (name !== undefined) return { state: states.indexOf(name), name, isGuess: whole === undefined };
+  const fault = map
+    ? `The graph has no state called “${typed}”.`
+    : `This page knows no state called “${typed}”. Either the name is mistyped, or the search does not reach it.`;
+  return { state: -1, fault };
 }

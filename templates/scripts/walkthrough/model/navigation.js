@@ -1,5 +1,7 @@
 // Moving between positions, and naming them in the address.
 
+import { wholeNumber } from "./number-spelling.js";
+
 /** @import { Position, Recording } from "./recording.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 
@@ -11,7 +13,8 @@
  */
 export function positionInAddress(recording, hash) {
   const address = new URLSearchParams(hash);
-  const number = (/** @type {string} */ name) => Math.max(0, Math.floor(Number(address.get(name))) || 0);
+  const number = (/** @type {string} */ name) =>
+    wholeNumber(address.get(name) ?? "") || Math.max(0, Math.floor(Number(address.get(name))) || 0);
   const end = recording.endOf(number("step"));
   return { step: end.step, shown: Math.min(end.shown, number("part") || Infinity) };
 }

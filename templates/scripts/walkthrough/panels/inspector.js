@@ -1,22 +1,16 @@
 // The dialog that looks closely at one node.
 
-import { button, byId, dialogOf, fill, html } from "../../shared/dom.js";
+import { html } from "../../shared/dom.js";
 import { counted, thousands } from "../../shared/wording.js";
+import { findNode } from "../model/find.js";
 import { NEVER } from "../model/recording.js";
 import { nodeLink, prose, route } from "../prose.js";
+import { closingButton, openDialog } from "./dialog.js";
 
-/** @import { Child } from "../../shared/dom.js" */
 /** @import { Recording } from "../model/recording.js" */
 /** @import { Pictures } from "../pictures/pictures.js" */
 
 const MOST_NAMESAKES = 12;
-
-/** @param {string} title @param {...Child} content */
-function openInspector(title, ...content) {
-  byId("inspector-title").textContent = title;
-  fill(byId("inspector-body"), ...content);
-  if (!dialogOf("inspector").open) dialogOf("inspector").showModal();
-}
 
 export class Inspector {
   /**
@@ -44,7 +38,7 @@ export class Inspector {
       { expand: "Expanded", goal: "Found to be the goal", cutOff: "Cut off", discard: "Discarded" }[
         recording.kindAt(taken)
       ] ?? "";
-    openInspector(
+    openDialog(
       `Node (${node})`,
       html(
         "div",
@@ -81,29 +75,17 @@ export class Inspector {
   jump(label, event) {
     if (event >= this.horizon()) return null;
     const step = this.recording.stepOf(event);
-    return button(`${label} at step ${thousands(step)}`, () => {
-      dialogOf("inspector").close();
-      this.goToStep(step);
-    });
+    return closingButton(`${label} at step ${thousands(step)}`, () => this.goToStep(step));
   }
 
   /** Takes a state in any usual spelling, or a node's number. @param {string} typed */
   find(typed) {
-    const state = this.pictures.findState(typed);
-    const number = Number(/^\s*\(?(\d+)\)?\s*$/.exec(typed)?.[1]);
-    const node =
-      state >= 0
-        ? this.recording.nodesOf(state, this.horizon())[0]
-        : this.recording.born[number] < this.horizon()
-          ? number
-          : undefined;
-    const dropped = state >= 0 && this.jump("Generated, and dropped,", this.recording.stateAt.indexOf(state));
-    if (node !== undefined) this.inspect(node);
-    else
-      openInspector(
-        "Not in the tree",
-        html("p", {}, `“${typed}” is no node of this search${this.horizon() === NEVER ? "" : " so far"}.`),
-        dropped,
-      );
+    const found = findNode(this.recording, typed, this.pictures.readState(typed), this.horizon());
+    if (typeof found === "number") return this.inspect(found);
+    openDialog(
+      found.title,
+      html("p", {}, found.message),
+      this.jump("Generated, and dropped,", found.droppedAt ?? NEVER),
+    );
   }
 }

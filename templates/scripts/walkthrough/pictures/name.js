@@ -1,7 +1,7 @@
 // Draws a state as its name in a box.
 
 import { html, svg } from "../../shared/dom.js";
-import { findName } from "../model/name-spelling.js";
+import { readName } from "../model/name-spelling.js";
 import { route } from "../prose.js";
 import { markGraph } from "./graph-map.js";
 
@@ -24,7 +24,7 @@ export function namePictures(recording) {
     listClass: "",
     solution: (path) => html("p", { class: "route" }, ...route(path, inRoute)),
     markMap: markGraph,
-    findState: (typed) => findName(facts, typed),
+    readState: (typed) => readName(facts, typed),
     showsH: facts.map !== null,
   };
 }

@@ -3,6 +3,7 @@
 import { namePictures } from "./name.js";
 import { tilePictures } from "./tiles.js";
 
+/** @import { Reading } from "../model/find.js" */
 /** @import { Recording } from "../model/recording.js" */
 /** @import { Snapshot } from "../model/snapshot.js" */
 
@@ -15,7 +16,7 @@ import { tilePictures } from "./tiles.js";
  * @property {string} listClass The class of a state's cell in the open and closed lists.
  * @property {(path: number[]) => HTMLElement} solution
  * @property {(now: Snapshot) => void} [markMap] Shows the search on the figure of the whole problem.
- * @property {(typed: string) => number} findState The state that the reader means, or -1.
+ * @property {(typed: string) => Reading} readState
  * @property {boolean} showsH Whether the reader can work out h from what is drawn.
  */
 

@@ -2,7 +2,7 @@
 
 import { svg } from "../../shared/dom.js";
 import { movedTile, placeTiles } from "../../shared/tile-places.js";
-import { findBoard, tilesIn } from "../model/board-spelling.js";
+import { readBoard, tilesIn } from "../model/board-spelling.js";
 import { tilePlayer } from "./tile-player.js";
 
 /** @import { Facts, Recording } from "../model/recording.js" */
@@ -33,7 +33,7 @@ export function tilePictures(recording) {
     inRoute: () => "",
     listClass: "mono",
     solution: (path) => tilePlayer(recording, path),
-    findState: (typed) => findBoard(facts, typed),
+    readState: (typed) => readBoard(facts, typed),
     showsH: true,
   };
 }
