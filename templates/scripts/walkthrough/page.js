@@ -11,6 +11,7 @@ import { isBySuccessor, isQuizzing, toggleMode } from "./modes.js";
 import { Inspector } from "./panels/inspector.js";
 import { rewindLists, showClosed, showOpen } from "./panels/lists.js";
 import { Quiz } from "./panels/quiz.js";
+import { showQuizSummary } from "./panels/quiz-summary.js";
 import { showStep } from "./panels/step.js";
 import { ViewsPanel } from "./panels/views.js";
 import { picturesFor } from "./pictures/pictures.js";
@@ -25,19 +26,22 @@ export class WalkthroughPage {
     this.recording = recording;
     this.now = new Snapshot(recording, this.addressed());
     this.pictures = picturesFor(recording);
-    const goToStep = (/** @type {number} */ step) => void this.go(recording.endOf(step));
+    const goToStep = this.goToStep.bind(this);
     this.views = new ViewsPanel(recording, this.pictures, goToStep, () => this.drawView());
-    this.quiz = new Quiz(recording, this.pictures, (position) => this.go(position));
+    this.quiz = new Quiz(recording, this.pictures, this.go.bind(this), () => this.toggleQuiz());
     this.inspector = new Inspector(recording, this.pictures, goToStep, () => (isQuizzing() ? this.now.time : NEVER));
     this.controls = new StepControls(() => this.now, goToStep, this.move.bind(this));
-    connectShortcuts(this.controls, this.views);
+    connectShortcuts(this.controls, this.views, this.quiz);
     this.listen();
     this.views.choose();
     this.draw();
   }
 
   listen() {
-    addEventListener("hashchange", () => this.go(this.addressed()));
+    addEventListener("hashchange", () => {
+      this.controls.pause();
+      this.go(this.addressed());
+    });
     addEventListener("resize", () => this.drawView());
     document.addEventListener("click", ({ target }) => {
       const node = Number(
@@ -58,17 +62,28 @@ export class WalkthroughPage {
     onClick("show-help", () => dialogOf("help").showModal());
     onClick("quiz-mode", () => this.toggleQuiz());
     onClick("read-mode", () => {
+      this.controls.pause();
       toggleMode("reading", "read-mode");
       this.drawView();
     });
   }
 
   toggleQuiz() {
+    const {
+      position: { step },
+      isWholeStep,
+    } = this.now;
+    this.controls.pause();
     toggleMode("quizzing", "quiz-mode");
+    field("play").disabled = isQuizzing();
     this.views.leavePlots();
-    const { step } = this.now.position;
-    if (isQuizzing()) this.quiz.ask(step === this.recording.lastStep ? 1 : step + Number(this.now.isWholeStep));
-    else this.go(this.recording.endOf(step));
+    if (isQuizzing()) return this.quiz.begin(step === this.recording.lastStep ? 1 : step + Number(isWholeStep));
+    this.goToStep(step);
+    const retake = () => {
+      this.goToStep(0);
+      this.toggleQuiz();
+    };
+    if (this.quiz.score.tally()) showQuizSummary(this.quiz.score, this.goToStep.bind(this), retake);
   }
 
   addressed() {
@@ -78,9 +93,16 @@ export class WalkthroughPage {
   /** @param {number} direction @param {boolean} bySuccessor */
   move(direction, bySuccessor) {
     const { now } = this;
-    if (direction > 0 && now.isEnd) return;
-    if (direction > 0 && now.isWholeStep && isQuizzing()) this.quiz.ask(now.position.step + 1);
-    else this.go(positionBeside(now, direction, bySuccessor));
+    if (!isQuizzing()) {
+      if (direction < 0 || !now.isEnd) this.go(positionBeside(now, direction, bySuccessor));
+    } else if (direction < 0) this.goToStep(now.position.step - 1);
+    else if (now.isEnd) this.toggleQuiz();
+    else this.quiz.ask(now.position.step + Number(now.isWholeStep));
+  }
+
+  /** @param {number} step */
+  goToStep(step) {
+    this.go(this.recording.endOf(step));
   }
 
   /** @param {Position} position */

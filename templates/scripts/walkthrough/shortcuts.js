@@ -5,18 +5,21 @@ import { isKeyForSomethingElse } from "../shared/keyboard.js";
 import { switchTheme } from "../shared/theme.js";
 import { isReading } from "./modes.js";
 
+/** @import { Quiz } from "./panels/quiz.js" */
 /** @import { ViewsPanel } from "./panels/views.js" */
 /** @import { StepControls } from "./step-controls.js" */
 
-/** @param {StepControls} controls @param {ViewsPanel} views */
-export function connectShortcuts(controls, views) {
+/** @param {StepControls} controls @param {ViewsPanel} views @param {Quiz} quiz */
+export function connectShortcuts(controls, views, quiz) {
+  const arrow = (/** @type {number} */ direction) => (/** @type {KeyboardEvent} */ event) =>
+    quiz.isAsking ? quiz.moveFocus(direction) : controls.walk(direction, event.shiftKey);
   const press = (/** @type {string} */ id) => () => byId(id).click();
   /** @type {Record<string, (event: KeyboardEvent) => unknown>} */
   const always = { r: press("read-mode"), t: switchTheme, "?": press("show-help") };
   /** @type {Record<string, (event: KeyboardEvent) => unknown>} */
   const stepping = {
-    arrowright: (event) => controls.walk(1, event.shiftKey),
-    arrowleft: (event) => controls.walk(-1, event.shiftKey),
+    arrowright: arrow(1),
+    arrowleft: arrow(-1),
     home: press("first"),
     end: press("last"),
     pagedown: () => controls.leap(1),

@@ -1,7 +1,7 @@
 // The bottom bar, which moves through the steps by hand or by itself.
 
 import { byId, field, onClick } from "../shared/dom.js";
-import { isBySuccessor, isQuizzing, isReading } from "./modes.js";
+import { isBySuccessor, isQuizzing } from "./modes.js";
 
 /** @import { Snapshot } from "./model/snapshot.js" */
 
@@ -22,6 +22,9 @@ export class StepControls {
     onClick("back", () => this.walk(-1));
     onClick("next", () => this.walk(1));
     onClick("play", () => this.togglePlay());
+    addEventListener("focusin", ({ target }) => {
+      if (target instanceof Element && target.matches("dialog *, [type=search], [type=number]")) this.pause();
+    });
     const [scrubber, number] = [field("scrubber"), field("step-number")];
     scrubber.addEventListener("input", () => this.jump(scrubber.valueAsNumber));
     number.addEventListener("change", () => this.jump(Math.round(number.valueAsNumber) || 0));
@@ -56,7 +59,7 @@ export class StepControls {
   }
 
   togglePlay() {
-    if (this.timer) return this.pause();
+    if (this.timer || isQuizzing()) return this.pause();
     byId("play").textContent = "❚❚ Pause";
     if (!this.now().isEnd) return this.tick();
     this.goToStep(0);
@@ -75,7 +78,7 @@ export class StepControls {
 
   tick() {
     this.move(1, isBySuccessor());
-    if (this.now().isEnd || isQuizzing() || isReading()) this.pause();
+    if (this.now().isEnd) this.pause();
     else this.wait();
   }
 }

@@ -4,7 +4,7 @@ import { nodeMention, unmarked } from "./prose-marks.js";
 
 /** @import { Recording } from "./recording.js" */
 
-/** @typedef {{isRight: boolean, explanation: string}} Verdict The explanation is prose. */
+/** @typedef {{isRight: boolean, explanation: string, isSkipped?: boolean}} Verdict The explanation is prose. */
 /** @typedef {{event: number, figures: {title: string, value: string}[]}} FiguresQuestion About one successor. */
 
 /**
@@ -25,11 +25,10 @@ export function choiceEventOf(recording, step) {
  * @returns {Verdict}
  */
 export function markChoice(recording, event, chosen) {
-  const { rule, tieRule, goesByDepth } = recording.facts;
+  const { rule, tieRule } = recording.facts;
   const taken = recording.nodeAt[event];
   if (chosen === taken) return { isRight: true, explanation: "" };
-  const score = (/** @type {number} */ node) =>
-    goesByDepth ? `depth ${recording.pathTo(node).length - 1}` : recording.figuresOf(node).score;
+  const score = (/** @type {number} */ node) => rankOf(recording, node);
   const [yours, ours] = [chosen, taken].map(nodeMention);
   const isRight = recording.tiers[chosen] === recording.tiers[taken];
   const explanation = isRight
@@ -37,6 +36,17 @@ export function markChoice(recording, event, chosen) {
     : `${yours} has ${score(chosen)}, but the search takes ${rule}: ${ours}, with ${score(taken)}.`;
   return { isRight, explanation };
 }
+
+/** @param {Recording} recording @param {number} event @returns {Verdict} */
+export function skipChoice(recording, event) {
+  const taken = recording.nodeAt[event];
+  const explanation = `The search takes ${recording.facts.rule}: ${nodeMention(taken)}, with ${rankOf(recording, taken)}.`;
+  return { isRight: false, isSkipped: true, explanation };
+}
+
+/** What the search ranks a node by, such as "f = 6". @param {Recording} recording @param {number} node */
+const rankOf = (recording, node) =>
+  recording.facts.goesByDepth ? `depth ${recording.pathTo(node).length - 1}` : recording.figuresOf(node).score;
 
 /** @param {Recording} recording @param {number} step @returns {FiguresQuestion | null} */
 export function figuresQuestionOf(recording, step) {
@@ -53,11 +63,25 @@ export function figuresQuestionOf(recording, step) {
 /** @param {Recording} recording @param {FiguresQuestion} question @param {string[]} answers @returns {Verdict} */
 export function markFigures(recording, { event, figures }, answers) {
   const slips = figures.flatMap(({ title, value }, index) =>
-    Number(answers[index].replace(",", ".")) === Number(value)
-      ? []
-      : [`${title} is ${value}, not ${unmarked(answers[index])}. `],
+    saysFigure(answers[index], value) ? [] : [`${title} is ${value}, not ${unmarked(answers[index])}. `],
   );
   if (slips.length === 0) return { isRight: true, explanation: "" };
-  const working = [...recording.workingsOf(recording.stateAt[event]), ...recording.cardAt(event).lines].join("; ");
-  return { isRight: false, explanation: `${slips.join("")}${working}.` };
+  return { isRight: false, explanation: slips.join("") + workingOf(recording, event) };
 }
+
+/** @param {Recording} recording @param {FiguresQuestion} question @returns {Verdict} */
+export const skipFigures = (recording, { event }) => ({
+  isRight: false,
+  isSkipped: true,
+  explanation: workingOf(recording, event),
+});
+
+/** A comma may be a decimal point or a thousands separator. @param {string} typed @param {string} value */
+function saysFigure(typed, value) {
+  const readings = [Number(typed.replace(",", ".")), Number(typed.replace(/,(?=\d{3}\b)/g, ""))];
+  return typed.trim() === value || (typed.trim() !== "" && readings.some((reading) => reading === Number(value)));
+}
+
+/** @param {Recording} recording @param {number} event */
+const workingOf = (recording, event) =>
+  `${[...recording.workingsOf(recording.stateAt[event]), ...recording.cardAt(event).lines].join("; ")}.`;

@@ -1,13 +1,21 @@
 // Asks which node is taken next, then for a successor's figures.
 
-import { button, byId, fill, html } from "../../shared/dom.js";
-import { choiceEventOf, figuresQuestionOf, markChoice, markFigures } from "../model/quiz-questions.js";
+import { button, byId, field, fill, html } from "../../shared/dom.js";
+import {
+  choiceEventOf,
+  figuresQuestionOf,
+  markChoice,
+  markFigures,
+  skipChoice,
+  skipFigures,
+} from "../model/quiz-questions.js";
 import { QuizScore } from "../model/quiz-score.js";
 import { prose } from "../prose.js";
 import { cardFor } from "./card.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { FiguresQuestion, Verdict } from "../model/quiz-questions.js" */
+/** @import { Topic } from "../model/quiz-score.js" */
 /** @import { Position, Recording } from "../model/recording.js" */
 /** @import { Snapshot } from "../model/snapshot.js" */
 /** @import { Pictures } from "../pictures/pictures.js" */
@@ -15,28 +23,40 @@ import { cardFor } from "./card.js";
 const MOST_CHOICES = 8;
 
 /** @param {Verdict} verdict */
-const feedback = ({ isRight, explanation }) =>
-  html(
-    "p",
-    {},
-    html("b", { class: isRight ? "right" : "wrong" }, isRight ? "✓ Right. " : "✗ Not quite. "),
-    prose(explanation),
-  );
+function feedback({ isRight, isSkipped, explanation }) {
+  const word = isSkipped ? "Skipped. " : isRight ? "✓ Right. " : "✗ Not quite. ";
+  return html("p", {}, html("b", { class: isRight ? "right" : "wrong" }, word), prose(explanation));
+}
 
 export class Quiz {
-  /** @param {Recording} recording @param {Pictures} pictures @param {(position: Position) => Snapshot} show */
-  constructor(recording, pictures, show) {
+  /**
+   * @param {Recording} recording
+   * @param {Pictures} pictures
+   * @param {(position: Position) => Snapshot} show
+   * @param {() => void} finish Leaves the quiz.
+   */
+  constructor(recording, pictures, show, finish) {
+    this.finish = finish;
     this.recording = recording;
     this.pictures = pictures;
     this.show = show;
     this.score = new QuizScore();
+    /** Whether a question waits for its answer. */
+    this.isAsking = false;
     /** While a node is asked for, this takes the reader's choice. @type {((node: number) => void) | null} */
     this.choose = null;
+  }
+
+  /** Starts an attempt, with a new score. @param {number} step */
+  begin(step) {
+    this.score = new QuizScore();
+    this.ask(step);
   }
 
   /** Forgets an unanswered question. */
   clear() {
     this.choose = null;
+    this.isAsking = field("next").disabled = false;
     fill(byId("quiz")).hidden = true;
   }
 
@@ -46,38 +66,52 @@ export class Quiz {
     byId("quiz").scrollIntoView({ block: "nearest" });
   }
 
+  /** Says a question, which must be answered or skipped before the search goes on. @param {...Child} content */
+  pose(...content) {
+    this.say(...content);
+    this.moveFocus(1);
+    this.isAsking = field("next").disabled = true;
+  }
+
+  /** Goes to the question's next or previous control. @param {number} direction */
+  moveFocus(direction) {
+    const controls = [
+      .../** @type {NodeListOf<HTMLElement>} */ (byId("quiz").querySelectorAll(".row :is(button, input)")),
+    ];
+    const current = controls.findIndex((control) => control === document.activeElement);
+    controls[Math.max(0, Math.min(controls.length - 1, current + direction))].focus();
+  }
+
   /** @param {number} step */
   ask(step) {
     const { recording } = this;
     const event = choiceEventOf(recording, step);
-    if (event < 0) return void this.show(recording.endOf(step));
+    if (event < 0) return this.reveal(step);
     const now = this.show({ step, shown: event - recording.stepStart(step) });
     const choices = Array.from(now.open.subarray(0, MOST_CHOICES).slice().sort());
-    const choose = (/** @type {number} */ node) => this.answerChoice(step, event, node);
+    const choose = (/** @type {number} */ node) => this.answerChoice(step, event, markChoice(recording, event, node));
     const label = (/** @type {number} */ node) => `(${node}) ${recording.nameOf(node)}`;
     this.choose = choose;
-    this.say(
+    this.pose(
       html("p", {}, "Choose here, or click a node in the open list or the tree."),
       html(
         "div",
         { class: "row" },
         ...choices.map((node) => button(label(node), () => choose(node), { "data-choice": node })),
+        button("Skip", () => this.answerChoice(step, event, skipChoice(recording, event)), { class: "skip" }),
       ),
     );
-    byId("quiz").querySelector("button")?.focus();
   }
 
-  /** @param {number} step @param {number} event @param {number} chosen */
-  answerChoice(step, event, chosen) {
+  /** @param {number} step @param {number} event @param {Verdict} verdict */
+  answerChoice(step, event, verdict) {
     const { recording } = this;
-    const verdict = markChoice(recording, event, chosen);
-    this.score.count(verdict.isRight);
     const question = figuresQuestionOf(recording, step);
-    if (!question) return this.reveal(step, verdict);
+    if (!question) return this.reveal(step, this.scored(step, "choice", verdict));
+    this.score.count(step, "choice", verdict);
     const now = this.show({ step, shown: event + 1 - recording.stepStart(step) });
     byId("cards").append(cardFor(now, this.pictures, question.event, true));
-    this.say(feedback(verdict), this.figuresForm(step, question));
-    byId("quiz").querySelector("input")?.focus();
+    this.pose(feedback(verdict), this.figuresForm(step, question));
   }
 
   /** @param {number} step @param {FiguresQuestion} question */
@@ -89,29 +123,36 @@ export class Quiz {
           html("input", { name: title, inputmode: "decimal", autocomplete: "off", required: "" })
         ),
     );
+    const answer = (/** @type {Verdict} */ verdict) => this.reveal(step, this.scored(step, "figures", verdict));
     const form = html(
       "form",
       { class: "row" },
       `For this successor:${h && !this.pictures.showsH ? ` Its h is ${h.value}.` : ""}`,
       ...inputs.map((input) => html("label", {}, `${input.name} = `, input)),
       html("button", { class: "primary" }, "Check"),
+      button("Skip", () => answer(skipFigures(this.recording, question)), { class: "skip" }),
     );
     form.addEventListener("submit", (submission) => {
       submission.preventDefault();
       const answers = inputs.map((input) => input.value);
-      const verdict = markFigures(this.recording, question, answers);
-      this.score.count(verdict.isRight);
-      this.reveal(step, verdict);
+      answer(markFigures(this.recording, question, answers));
     });
     return form;
   }
 
-  /** @param {number} step @param {Verdict} verdict */
-  reveal(step, verdict) {
-    this.show(this.recording.endOf(step));
+  /** Counts an answer, and words its verdict. @param {number} step @param {Topic} topic @param {Verdict} verdict */
+  scored(step, topic, verdict) {
+    const repeat = this.score.count(step, topic, verdict) ? "" : " Only your first answer counts.";
     const said = feedback(verdict);
-    said.append(html("span", { class: "aside" }, ` Score: ${this.score.right} of ${this.score.asked}.`));
-    this.say(said);
-    byId("next").focus();
+    said.append(html("span", { class: "aside" }, `${repeat} Score: ${this.score.tally()}.`));
+    return said;
+  }
+
+  /** Shows the whole step. @param {number} step @param {HTMLElement} [verdict] */
+  reveal(step, verdict) {
+    const { isEnd } = this.show(this.recording.endOf(step));
+    const results = isEnd && this.score.tally() ? button("See your results", this.finish, { class: "primary" }) : null;
+    if (verdict || results) this.say(verdict, results);
+    (results ?? byId("next")).focus();
   }
 }
