@@ -1,11 +1,13 @@
 // Starts the walkthrough page.
 
 import { byId } from "./shared/dom.js";
+import { connectTheme } from "./shared/theme.js";
 import { Columns } from "./walkthrough/model/columns.js";
 import { Recording } from "./walkthrough/model/recording.js";
 import { WalkthroughPage } from "./walkthrough/page.js";
 
 try {
+  connectTheme(byId("theme"));
   const holder = byId("recording");
   const columns = await Columns.load(holder.textContent ?? "", holder.hasAttribute("data-deflated"));
   new WalkthroughPage(new Recording(columns));

@@ -2,7 +2,6 @@
 
 import { setAddress } from "../shared/address.js";
 import { byId, dialogOf, field, onClick } from "../shared/dom.js";
-import { switchTheme } from "../shared/theme.js";
 import { positionBeside, positionInAddress } from "./model/navigation.js";
 import { NEVER } from "./model/recording.js";
 import { Snapshot } from "./model/snapshot.js";
@@ -58,7 +57,6 @@ export class WalkthroughPage {
       if (field("find-text").value.trim()) this.inspector.find(field("find-text").value);
     });
     onClick("fine", () => this.draw());
-    onClick("theme", switchTheme);
     onClick("show-help", () => dialogOf("help").showModal());
     onClick("quiz-mode", () => this.toggleQuiz());
     onClick("read-mode", () => {

@@ -2,7 +2,6 @@
 
 import { byId, field } from "../shared/dom.js";
 import { isKeyForSomethingElse } from "../shared/keyboard.js";
-import { switchTheme } from "../shared/theme.js";
 import { isReading } from "./modes.js";
 
 /** @import { Quiz } from "./panels/quiz.js" */
@@ -15,7 +14,7 @@ export function connectShortcuts(controls, views, quiz) {
     quiz.isAsking ? quiz.moveFocus(direction) : controls.walk(direction, event.shiftKey);
   const press = (/** @type {string} */ id) => () => byId(id).click();
   /** @type {Record<string, (event: KeyboardEvent) => unknown>} */
-  const always = { r: press("read-mode"), t: switchTheme, "?": press("show-help") };
+  const always = { r: press("read-mode"), t: press("theme"), "?": press("show-help") };
   /** @type {Record<string, (event: KeyboardEvent) => unknown>} */
   const stepping = {
     arrowright: arrow(1),
@@ -39,6 +38,11 @@ export function connectShortcuts(controls, views, quiz) {
   };
 
   addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && event.target instanceof HTMLElement && event.target.matches("input, select")) {
+      // A step number that was half typed is dropped.
+      controls.show();
+      return event.target.blur();
+    }
     const key = event.key.toLowerCase();
     const action = always[key] ?? (isReading() ? undefined : stepping[key]);
     const pressesControl =

@@ -27,7 +27,9 @@ export class StepControls {
     });
     const [scrubber, number] = [field("scrubber"), field("step-number")];
     scrubber.addEventListener("input", () => this.jump(scrubber.valueAsNumber));
-    number.addEventListener("change", () => this.jump(Math.round(number.valueAsNumber) || 0));
+    number.addEventListener("change", () =>
+      number.value === "" ? this.show() : this.jump(Math.round(number.valueAsNumber)),
+    );
     number.addEventListener("keydown", (event) => event.key === "Enter" && number.blur());
   }
 
