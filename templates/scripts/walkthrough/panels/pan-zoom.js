@@ -5,14 +5,20 @@ import { svg } from "../../shared/dom.js";
 /** @import { Box } from "../model/tree-layout.js" */
 
 const DRAG_THRESHOLD = 4;
-/** Below this a board's digits cannot be read, so the view follows the search instead of fitting it all. */
-const LEAST_READABLE = 0.66;
+/** A drag leaves at least this much of the drawing in the frame. */
+const LEAST_IN_SIGHT = 90;
 
 export class PanZoom {
-  /** @param {HTMLElement} frame */
-  constructor(frame) {
+  /**
+   * @param {Element & GlobalEventHandlers} frame
+   * @param {number} leastScale Below this the drawing cannot be read, so the view follows the search instead.
+   * @param {number} mostScale A small drawing is enlarged no further.
+   */
+  constructor(frame, leastScale, mostScale) {
     this.frame = frame;
-    this.layer = frame.appendChild(svg("g"));
+    this.leastScale = leastScale;
+    this.mostScale = mostScale;
+    this.layer = frame.appendChild(svg("g", {}, ...frame.children));
     this.view = { x: 0, y: 0, scale: 1 };
     /** Whether the reader has chosen a zoom, which is then kept. */
     this.isChosen = false;
@@ -23,9 +29,15 @@ export class PanZoom {
     this.travelled = 0;
 
     frame.addEventListener("wheel", (event) => {
+      if (this.pageScrolls && !event.ctrlKey) return;
       event.preventDefault();
       this.zoom(Math.exp(-Math.max(-120, Math.min(120, event.deltaY * (event.deltaMode ? 30 : 1))) / 400), event);
     });
+    // Two fingers move the drawing, even where one scrolls the page.
+    frame.addEventListener(
+      "touchmove",
+      (event) => event.touches.length > 1 && event.cancelable && event.preventDefault(),
+    );
     frame.addEventListener("pointerdown", (event) => {
       this.pointers.set(event.pointerId, event);
       this.travelled = 0;
@@ -34,6 +46,11 @@ export class PanZoom {
     addEventListener("pointerup", (event) => this.pointers.delete(event.pointerId));
     addEventListener("pointercancel", (event) => this.pointers.delete(event.pointerId));
     frame.addEventListener("click", (event) => this.travelled > DRAG_THRESHOLD && event.stopPropagation());
+  }
+
+  /** Whether a swipe up or down is the page's. The styles decide, since they lay the page out. */
+  get pageScrolls() {
+    return getComputedStyle(this.frame).touchAction === "pan-y";
   }
 
   /** @param {PointerEvent} event */
@@ -46,7 +63,25 @@ export class PanZoom {
     this.travelled += apart(event, last);
     const other = [...this.pointers.values()].find((pointer) => pointer !== event);
     if (other) this.zoom(apart(event, other) / Math.max(1, apart(last, other)), other);
-    else this.moveTo(this.view.x + event.x - last.x, this.view.y + event.y - last.y, this.view.scale, false);
+    else this.pan(event.x - last.x, event.pointerType === "touch" && this.pageScrolls ? 0 : event.y - last.y);
+  }
+
+  /** @param {number} right @param {number} down */
+  pan(right, down) {
+    const {
+      whole,
+      view: { x, y, scale },
+    } = this;
+    const { width, height } = this.frame.getBoundingClientRect();
+    /** @param {number} offset @param {number} start @param {number} length @param {number} room */
+    const inSight = (offset, start, length, room) =>
+      Math.max(LEAST_IN_SIGHT - (start + length) * scale, Math.min(room - LEAST_IN_SIGHT - start * scale, offset));
+    this.moveTo(
+      inSight(x + right, whole.x, whole.width, width),
+      inSight(y + down, whole.y, whole.height, height),
+      scale,
+      false,
+    );
   }
 
   /** @param {number} factor @param {{x: number, y: number}} [pointer] What stays in place; by default the middle. */
@@ -62,7 +97,7 @@ export class PanZoom {
   /** @param {Box} box */
   scaleFor(box) {
     const { width, height } = this.frame.getBoundingClientRect();
-    return Math.min(1.15, (width - 12) / box.width, (height - 10) / box.height);
+    return Math.min(this.mostScale, (width - 12) / box.width, (height - 10) / box.height);
   }
 
   fit() {
@@ -78,7 +113,7 @@ export class PanZoom {
     this.whole = whole;
     const { width, height } = this.frame.getBoundingClientRect();
     if (width === 0) return;
-    if (!this.isChosen && this.scaleFor(whole) >= LEAST_READABLE)
+    if (!this.isChosen && this.scaleFor(whole) >= this.leastScale)
       return this.centre(whole, this.scaleFor(whole), false);
     const scale = this.isChosen ? this.view.scale : Math.max(0.5, Math.min(0.9, this.scaleFor(focus)));
     const [left, top] = [this.view.x + focus.x * scale, this.view.y + focus.y * scale];

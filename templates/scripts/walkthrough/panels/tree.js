@@ -1,6 +1,6 @@
 // Draws the search tree so far.
 
-import { byId, fill, onClick, svg } from "../../shared/dom.js";
+import { byId, fill, svg } from "../../shared/dom.js";
 import { counted } from "../../shared/wording.js";
 import { STUB, layOutTree } from "../model/tree-layout.js";
 import { PanZoom } from "./pan-zoom.js";
@@ -15,15 +15,12 @@ export class TreePanel {
   constructor(recording, pictures) {
     this.recording = recording;
     this.pictures = pictures;
-    this.panZoom = new PanZoom(byId("tree"));
+    this.panZoom = new PanZoom(byId("tree"), 0.66, 1.15);
     this.width = recording.facts.glyph[0];
     this.height = recording.facts.glyph[1];
     /** Pictures already drawn, by node. @type {Map<number, SVGElement>} */
     this.drawn = new Map();
     this.hasShown = false;
-    onClick("zoom-in", () => this.panZoom.zoom(1.3));
-    onClick("zoom-out", () => this.panZoom.zoom(1 / 1.3));
-    onClick("zoom-fit", () => this.panZoom.fit());
   }
 
   /** @param {Snapshot} now @param {boolean} isQuiz */

@@ -1,6 +1,7 @@
 // The panel that shows one of the map, the tree and the plots.
 
-import { byId } from "../../shared/dom.js";
+import { byId, onClick } from "../../shared/dom.js";
+import { MapPanel } from "./map.js";
 import { PlotsPanel } from "./plots.js";
 import { TreePanel } from "./tree.js";
 
@@ -16,12 +17,21 @@ export class ViewsPanel {
    * @param {() => void} redraw
    */
   constructor(recording, pictures, goToStep, redraw) {
-    this.pictures = pictures;
     this.redraw = redraw;
     this.tree = new TreePanel(recording, pictures);
     this.plots = new PlotsPanel(recording, goToStep);
+    const figure = /** @type {SVGSVGElement | null} */ (document.querySelector("#map > svg"));
+    this.map = figure && new MapPanel(figure, pictures);
+    onClick("zoom-in", () => this.panZoom.zoom(1.3));
+    onClick("zoom-out", () => this.panZoom.zoom(1 / 1.3));
+    onClick("zoom-fit", () => this.panZoom.fit());
     this.buttons = [...byId("view-buttons").querySelectorAll("button")];
     this.buttons.forEach((button) => button.addEventListener("click", () => this.choose(button)));
+  }
+
+  /** That of the view in which the zoom buttons are. */
+  get panZoom() {
+    return (this.map && !byId("map").hidden ? this.map : this.tree).panZoom;
   }
 
   /** @param {HTMLElement} chosen */
@@ -31,6 +41,7 @@ export class ViewsPanel {
       byId(button.dataset.view ?? "").hidden = button !== chosen;
     }
     byId("legend").hidden = !byId("plots").hidden;
+    this.panZoom.frame.after(byId("zoom-in").parentElement ?? "");
     this.redraw();
   }
 
@@ -48,6 +59,6 @@ export class ViewsPanel {
   show(now, isQuiz) {
     if (!byId("tree-view").hidden) this.tree.show(now, isQuiz);
     else if (!byId("plots").hidden) this.plots.show(now);
-    else this.pictures.markMap?.(now);
+    else this.map?.show(now);
   }
 }
