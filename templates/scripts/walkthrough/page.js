@@ -11,7 +11,7 @@ import { Inspector } from "./panels/inspector.js";
 import { rewindLists, showClosed, showOpen } from "./panels/lists.js";
 import { Quiz } from "./panels/quiz.js";
 import { showQuizSummary } from "./panels/quiz-summary.js";
-import { showStep } from "./panels/step.js";
+import { rewindStep, showStep } from "./panels/step.js";
 import { ViewsPanel } from "./panels/views.js";
 import { picturesFor } from "./pictures/pictures.js";
 import { connectShortcuts } from "./shortcuts.js";
@@ -119,6 +119,7 @@ export class WalkthroughPage {
     showClosed(now, pictures);
     this.drawView();
     rewindLists();
+    rewindStep(now);
     this.controls.show();
   }
 

@@ -31,6 +31,19 @@ export function showStep(story, pictures) {
   byId("announcer").textContent = story.announcement;
 }
 
+/**
+ * Shows a step from its top, or its newest successor, and the code that ran. This lays the page out, so it comes last.
+ * @param {Snapshot} now
+ */
+export function rewindStep(now) {
+  const step = byId("cards").closest(".scroller");
+  step?.scrollTo(0, now.isWholeStep ? 0 : step.scrollHeight);
+  const code = byId("code").querySelector(".scroller");
+  const lastLit = [...byId("code").querySelectorAll(".lit")].at(-1);
+  if (!code || !lastLit) return;
+  code.scrollTo(0, code.scrollTop + lastLit.getBoundingClientRect().bottom - code.getBoundingClientRect().bottom);
+}
+
 /** @param {StepStory} story @param {Pictures} pictures */
 function showRemarks(story, pictures) {
   const { now, isSolved } = story;
