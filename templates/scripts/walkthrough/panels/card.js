@@ -6,6 +6,9 @@ import { prose } from "../prose.js";
 /** @import { Snapshot } from "../model/snapshot.js" */
 /** @import { Pictures } from "../pictures/pictures.js" */
 
+/** A long sum may wrap, so that it does not widen its card. @param {string} line */
+const breakable = (line) => line.replace(/\d\+(?=\d)/g, "$&\u200b");
+
 /**
  * @param {Snapshot} now
  * @param {Pictures} pictures
@@ -27,7 +30,7 @@ export function cardFor(now, pictures, event, isAsked = false) {
     { class: `card ${tone}` },
     html("b", {}, prose(heading)),
     picture,
-    html("div", {}, ...(isAsked ? ["?"] : lines).map((line) => html("div", {}, prose(line)))),
+    html("div", {}, ...(isAsked ? ["?"] : lines).map((line) => html("div", {}, prose(breakable(line))))),
     !isAsked && html("b", { class: "verdict" }, prose(verdict)),
   );
 }

@@ -10,7 +10,7 @@ const LEAST_IN_SIGHT = 90;
 
 export class PanZoom {
   /**
-   * @param {Element & GlobalEventHandlers} frame
+   * @param {GlobalEventHandlers & Element} frame
    * @param {number} leastScale Below this the drawing cannot be read, so the view follows the search instead.
    * @param {number} mostScale A small drawing is enlarged no further.
    */
