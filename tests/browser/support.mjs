@@ -76,3 +76,5 @@ export const assertFitsAcross = async (page) =>
 
 export const shows = (page, selector, text) =>
   page.locator(selector).filter({ hasText: text }).first().waitFor({ timeout: 20_000 });
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { findBoard, tilesIn } from "../../templates/scripts/walkthrough/model/board-spelling.js";
+import { readBoard, tilesIn } from "../../templates/scripts/walkthrough/model/board-spelling.js";
 import { Columns } from "../../templates/scripts/walkthrough/model/columns.js";
-import { findName } from "../../templates/scripts/walkthrough/model/name-spelling.js";
+import { findNode } from "../../templates/scripts/walkthrough/model/find.js";
+import { readName } from "../../templates/scripts/walkthrough/model/name-spelling.js";
 import { positionBeside, positionInAddress } from "../../templates/scripts/walkthrough/model/navigation.js";
 import { nodeMention, parseProse, unmarked } from "../../templates/scripts/walkthrough/model/prose-marks.js";
 import * as quiz from "../../templates/scripts/walkthrough/model/quiz-questions.js";
@@ -127,10 +128,28 @@ test("figures are marked as numbers, and a slip comes with the working", () => {
   assert.equal(quiz.figuresQuestionOf(example, 5), null);
 });
 
-test("the score counts right answers and all answers", () => {
+test("the score counts the first answer to each question", () => {
   const score = new QuizScore();
-  [true, false, true].forEach((isRight) => score.count(isRight));
-  assert.deepEqual([score.right, score.asked], [2, 3]);
+  const answers = [
+    [2, "choice", false],
+    [2, "choice", true],
+    [2, "figures", true],
+    [1, "choice", false],
+  ];
+  const counts = answers.map(([step, topic, isRight]) => score.count(step, topic, { isRight, explanation: "" }));
+  assert.deepEqual(counts, [true, false, true, true]);
+  assert.deepEqual([score.tally(), score.tally("choice"), score.tally("figures")], ["1 of 3", "0 of 2", "1 of 1"]);
+  assert.deepEqual(
+    score.misses.map(({ step }) => step),
+    [1, 2],
+  );
+});
+
+test("a figure may have a thousands separator or a decimal comma, but may not be blank", () => {
+  const isRight = (value, typed) =>
+    quiz.markFigures(example, { event: 0, figures: [{ title: "f", value }] }, [typed]).isRight;
+  assert.ok(isRight("1250", "1,250") && isRight("1.25", "1,250") && isRight("1250.5", "1,250.5"));
+  assert.ok(!isRight("15", "1,5") && !isRight("0", " "));
 });
 
 test("a folded tree accounts for every node, and no two things share a place", () => {
@@ -146,13 +165,51 @@ test("a folded tree accounts for every node, and no two things share a place", (
 
 test("a board is found in its usual spellings", () => {
   assert.deepEqual(tilesIn("1,2,_ 10,11,3"), [1, 2, 0, 10, 11, 3]);
-  for (const typed of ["123/45_/786", "123450786", "[[1, 2, 3], [4, 5, None], [7, 8, 6]]", "1 2 3 4 5 9 7 8 6"])
-    assert.equal(findBoard(example.facts, typed), example.stateOf(6), typed);
+  const spellings = [
+    "123/45_/786",
+    "123450786",
+    "[[1, 2, 3], [4, 5, None], [7, 8, 6]]",
+    "1 2 3 4 5 9 7 8 6",
+    "1-2-3-4-5-0-7-8-6",
+    "123-45_-786",
+    "12345-786",
+    "1 2 3 4 5 -1 7 8 6",
+    "123 45. 786",
+    "1.2.3.4.5.0.7.8.6",
+  ];
+  for (const typed of spellings)
+    assert.deepEqual(readBoard(example.facts, typed), { state: example.stateOf(6) }, typed);
+  const large = { goal: Array(12), states: ["1,2,3,4 5,6,7,8 9,10,11,_", "1,2,3,4 5,6,7,8 9,10,_,11"] };
+  for (const typed of ["123456789a0b", "1-2-3-4-5-6-7-8-9-10-0-11"])
+    assert.equal(readBoard(large, typed).state, 1, typed);
 });
 
-test("a name is found exactly, then in any case, then by its beginning", () => {
-  const found = ["a", "A", " AB ", "si", "x"].map((typed) =>
-    findName({ states: ["Abc", "ab", "A", "a", "Sibiu"] }, typed),
+test("Find tells a node from a board, and a slip from what was not reached", () => {
+  const find = (typed, horizon = NEVER) => findNode(example, typed, readBoard(example.facts, typed), horizon);
+  assert.deepEqual(
+    ["4", " (4) ", "node 4", "#4", "123,450,786"].map((typed) => find(typed)),
+    [4, 4, 4, 4, 6],
   );
-  assert.deepEqual(found, [3, 2, 1, 4, -1]);
+  for (const [typed, message] of [
+    ["170,000", /^No node has the number 170,000\. The highest number is 9\./],
+    ["12345078", /has 8 cells, but this puzzle has 9/],
+    ["123450788", /Tile 8 appears more than once/],
+    ["12345o786", /holds “o”/],
+    ["1 2 3 4 5 0 7 8 16", /holds “16”/],
+    ["2-1-3-8-6-4-5-7-0", /never reaches/],
+  ])
+    assert.match(find(typed).message, message);
+  assert.match(find("123450786", example.born[6]).message, /not reached .* so far/);
+  assert.match(find("6", example.born[6]).message, /so far is 5/);
+});
+
+test("a name is read exactly, then in any case, then by its beginning", () => {
+  const facts = { states: ["Abc", "ab", "A", "a", "Iași"], map: { vertices: ["Neamt", "I"] } };
+  const read = (typed) => readName(facts, typed);
+  assert.deepEqual(
+    ["a", "A", " AB ", "ias"].map((typed) => read(typed).state),
+    [3, 2, 1, 4],
+  );
+  assert.deepEqual(read("i"), { state: -1, name: "I", isGuess: false });
+  assert.match(read("Nemat").fault, /no state called “Nemat”/);
 });

@@ -14,6 +14,8 @@ fn run(file: &str) {
 #[ignore = "needs Chromium, Node and `npm ci` in tests/browser"]
 fn the_walkthrough() {
     run("walkthrough.test.mjs");
+    run("walkthrough-controls.test.mjs");
+    run("walkthrough-layout.test.mjs");
 }
 
 #[test]
