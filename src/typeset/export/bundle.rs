@@ -7,6 +7,8 @@ mod scanner;
 #[cfg(test)]
 mod tests;
 
+use std::fmt::Write;
+
 use minijinja::{Error, ErrorKind};
 
 use module::{Import, Module};
@@ -62,7 +64,7 @@ impl Bundle<'_> {
         self.importers.pop();
         let (bindings, number, exports) = (bindings?, self.joined.len(), module.exports.join(","));
         let code = module.code;
-        self.script += &format!("{EXPORTS}[{number}]=await(async()=>{{\n{bindings}{code}return{{{exports}}}}})();\n");
+        _ = writeln!(self.script, "{EXPORTS}[{number}]=await(async()=>{{\n{bindings}{code}return{{{exports}}}}})();");
         self.joined.push((path, module.exports));
         Ok(number)
     }

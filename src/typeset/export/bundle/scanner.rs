@@ -131,9 +131,9 @@ impl<'a> Scanner<'a> {
                 self.line,
                 "this / could divide or begin a regular expression; use parentheses to make it clear",
             )),
-            ('(', _) => self.open(')', self.slash_after_parentheses()),
-            ('[', _) => self.open(']', Slash::Divides),
-            ('{', _) => self.open('}', Slash::Unclear),
+            ('(', _) => Ok(self.open(')', self.slash_after_parentheses())),
+            ('[', _) => Ok(self.open(']', Slash::Divides)),
+            ('{', _) => Ok(self.open('}', Slash::Unclear)),
             (')' | ']' | '}', _) => match self.brackets.pop().filter(|bracket| bracket.closer == first) {
                 Some(bracket) if bracket.is_substitution => self.template(),
                 Some(bracket) => punctuation(1, bracket.slash_after),
@@ -147,9 +147,9 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn open(&mut self, closer: char, slash_after: Slash) -> Result<(Kind, usize, Slash), Fault> {
+    fn open(&mut self, closer: char, slash_after: Slash) -> (Kind, usize, Slash) {
         self.brackets.push(Bracket { closer, line: self.line, is_substitution: false, slash_after });
-        Ok((Kind::Punctuation, 1, Slash::BeginsPattern))
+        (Kind::Punctuation, 1, Slash::BeginsPattern)
     }
 
     fn slash_after_parentheses(&self) -> Slash {
