@@ -1,4 +1,4 @@
-//! Packs what a page's script needs into about thirty bytes a step. `scripts/columns.js` unpacks it.
+//! Packs what a page's script needs into about thirty bytes a step. `model/columns.js` unpacks it.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-//! What the page's script is given. `scripts/recording.js` reads it.
+//! What the page's script is given. `model/recording.js` reads it.
 
 use serde_json::json;
 
