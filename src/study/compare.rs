@@ -34,6 +34,11 @@ choice! {
 }
 
 impl Metric {
+    /// The count that measures work in a comparison by this metric. A cost is no work, so expansions stand in.
+    pub fn work(self) -> Self {
+        if self == Self::Cost { Self::Expanded } else { self }
+    }
+
     /// What to show by depth: nodes generated, as the textbook does, unless expansions are asked for.
     pub fn by_depth(asked: Option<Self>) -> Result<Self> {
         match asked.unwrap_or(Self::Generated) {
@@ -138,7 +143,8 @@ impl ProblemRuns {
 
     /// How many times as much blind search needed.
     pub fn saving(&self, run: &Run, metric: Metric) -> Option<f64> {
-        let blind = self.blind().filter(|blind| !std::ptr::eq(*blind, run) && metric != Metric::Cost)?;
+        let blind = self.blind().filter(|blind| !std::ptr::eq(*blind, run))?;
+        let metric = metric.work();
         Some(blind.value(metric).filter(|&value| value > 0.0)? / run.value(metric).filter(|&value| value > 0.0)?)
     }
 }

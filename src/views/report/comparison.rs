@@ -96,7 +96,7 @@ impl<'a> Comparison<'a> {
 
     /// The table, and the key to it.
     pub fn table(&self) -> Vec<Block> {
-        let count = if self.metric == Metric::Cost { Metric::Expanded } else { self.metric };
+        let count = self.metric.work();
         let has_saving = self.runs().any(|(problem, run, _)| problem.saving(run, count).is_some());
         let has_range = count == Metric::Expanded && self.runs().any(|(_, run, _)| run.tie_range.is_some());
         let row = |(problem, run, name): (&ProblemRuns, &Run, &Prose)| {
@@ -137,8 +137,8 @@ impl<'a> Comparison<'a> {
             (has_saving, "Saving is the count of blind search (on a graph, uniform cost) divided by this one."),
             (
                 has_range,
-                "By ties, for A* with a consistent h, is the range that tie-breaking can move the count within: from \
-                 the states with f < C* to those with f ≤ C*, where C* is the best cost.",
+                "By ties, for A* with a consistent h, runs from the fewest expansions that any way of breaking ties gives \
+                 to the most.",
             ),
             (self.runs().any(|(problem, run, _)| problem.is_dearer(run)), "† marks a worse path than the best found."),
         ];
@@ -150,12 +150,14 @@ impl<'a> Comparison<'a> {
         ]
     }
 
-    /// Names the runs whose path was the best found, but need not have been.
+    /// Names the runs that missed the best path found, and those that found it but need not have.
     fn unsure(&self) -> Prose {
         let is_unsure = |problem: &ProblemRuns, run: &Run| {
             let (wording, start) = (Wording::new(&run.setup, self.notation), run.setup.start().unwrap_or_default());
-            let solution = run.result.solution.as_ref().filter(|_| !problem.is_dearer(run));
-            solution.is_some_and(|solution| !wording.guarantee(&start, solution).holds)
+            match &run.result.solution {
+                Some(solution) => problem.is_dearer(run) || !wording.guarantee(&start, solution).holds,
+                None => run.is_complete() && problem.best_cost().is_some(),
+            }
         };
         let about = |series: &Prose| {
             let runs = self.runs().filter(|(problem, run, name)| *name == series && is_unsure(problem, run));
@@ -178,8 +180,11 @@ impl<'a> Comparison<'a> {
 
     /// The summary with its findings, for the playground.
     pub fn race(&self) -> Vec<Block> {
-        let findings =
-            self.problems.iter().zip(&self.names).map(|(problem, names)| Block::bullets(findings(problem, names)));
+        let findings = self
+            .problems
+            .iter()
+            .zip(&self.names)
+            .map(|(problem, names)| Block::bullets(findings(problem, names, self.metric.work())));
         self.summary().into_iter().chain(findings).chain([Block::Aside(self.conventions())]).collect()
     }
 
@@ -195,7 +200,10 @@ impl<'a> Comparison<'a> {
         let mut blocks = vec![Block::Figure(self.chart(860.0, false), Prose::new())];
         blocks.extend(self.table());
         for (problem, names) in self.problems.iter().zip(&self.names) {
-            blocks.extend([Block::Heading(1, problem_name(problem)), Block::bullets(findings(problem, names))]);
+            blocks.extend([
+                Block::Heading(1, problem_name(problem)),
+                Block::bullets(findings(problem, names, self.metric.work())),
+            ]);
             let profiles: Vec<Figure> =
                 problem.0.iter().zip(names).map(|(run, name)| self.profile(run, name)).collect();
             let per_row = if profiles.len() == 4 { 2 } else { 3 };

@@ -28,7 +28,20 @@ pub(super) fn failure(run: &Run) -> Option<&'static str> {
     }
 }
 
-pub(super) fn findings(problem: &ProblemRuns, names: &[Prose]) -> Vec<Prose> {
+/// How to say a count: `12 expansions`.
+fn amount(count: f64, work: Metric) -> String {
+    match work {
+        Metric::Expanded | Metric::Cost => counted(count, "expansion"),
+        Metric::Taken => counted(count, "node") + " taken",
+        Metric::Generated => counted(count, "node") + " generated",
+        Metric::Opened => counted(count, "node") + " opened",
+        Metric::Duplicates => counted(count, "duplicate"),
+        Metric::MaxOpen => counted(count, "node") + " open at once",
+    }
+}
+
+/// `work` is the count that the table beside them shows.
+pub(super) fn findings(problem: &ProblemRuns, names: &[Prose], work: Metric) -> Vec<Prose> {
     let runs = || problem.0.iter().zip(names);
     let length = |run: &Run| {
         run.result
@@ -38,21 +51,16 @@ pub(super) fn findings(problem: &ProblemRuns, names: &[Prose]) -> Vec<Prose> {
     };
     let best: Vec<_> = runs().filter(|(run, _)| run.cost().is_some() && !problem.is_dearer(run)).collect();
     let mut found = Vec::new();
-    if let Some(&(leader, _)) = best.iter().min_by_key(|(run, _)| run.result.counts.expanded) {
-        let expanded = leader.result.counts.expanded;
-        let leaders = best
-            .iter()
-            .filter(|(run, _)| run.result.counts.expanded == expanded)
-            .map(|&(_, name)| bold(name))
-            .listed("and");
-        let saving = problem.saving(leader, Metric::Expanded).filter(|&ratio| ratio >= 1.05);
+    if let Some(least) = best.iter().filter_map(|(run, _)| run.value(work)).reduce(f64::min) {
+        let leaders: Vec<_> = best.iter().filter(|(run, _)| run.value(work) == Some(least)).collect();
+        let saving = problem.saving(leaders[0].0, work).filter(|&ratio| ratio >= 1.05);
         let saving =
-            saving.map(|ratio| format!("; blind search expands {} times as many", times(ratio))).unwrap_or_default();
+            saving.map(|ratio| format!("; blind search needs {} times as many", times(ratio))).unwrap_or_default();
         found.push(prose!(
             "The best path found takes {}. The least work that finds it is {}, by {}{saving}.",
-            length(leader).unwrap_or_default(),
-            counted(expanded, "expansion"),
-            leaders
+            length(leaders[0].0).unwrap_or_default(),
+            amount(least, work),
+            leaders.iter().map(|&&(_, name)| bold(name)).listed("and")
         ));
     }
     for (run, name) in runs() {
@@ -61,9 +69,8 @@ pub(super) fn findings(problem: &ProblemRuns, names: &[Prose]) -> Vec<Prose> {
             (Outcome::Solved, _) if problem.is_dearer(run) => {
                 Some(prose!("{} returns a worse path: {}.", bold(name), length(run).unwrap_or_default()))
             }
-            (Outcome::Solved, Some(range)) if range.start() < range.end() => Some(prose!(
-                "{} expands {}. Whatever the ties, that lies between {} (the states with f below the best cost) and {} \
-                 (those with f no higher).",
+            (Outcome::Solved, Some(range)) if work == Metric::Expanded && range.start() < range.end() => Some(prose!(
+                "{} expands {}. With ties broken otherwise, it could expand as few as {} or as many as {}.",
                 bold(name),
                 thousands(expanded),
                 thousands(range.start()),
