@@ -55,8 +55,17 @@ fn audit_blocks(wording: &Wording<'_>, audit: &Audit) -> Vec<Block> {
     let [h, distance] = audit.means();
     let share =
         if distance > 0.0 { format!(", so h is {:.0}% of the truth", 100.0 * h / distance) } else { String::new() };
-    blocks
-        .push(Block::Paragraph(prose!("The mean of h is {h:.2} and the mean true distance is {distance:.2}{share}.")));
+    let dead_ends = audit.states - audit.bands.values().map(|band| band.states).sum::<u64>();
+    let left_out = match dead_ends {
+        0 => String::new(),
+        _ => format!(
+            " The means and the chart leave out the {} from which no goal can be reached.",
+            counted(dead_ends, wording.description.noun())
+        ),
+    };
+    blocks.push(Block::Paragraph(prose!(
+        "The mean of h is {h:.2} and the mean true distance is {distance:.2}{share}.{left_out}"
+    )));
     blocks.push(Block::Figure(chart(wording, audit), Prose::new()));
     blocks
 }
