@@ -76,8 +76,11 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn mention_failure(&mut self, setup: &Setup, result: &SearchResult) {
-        if result.outcome != Outcome::Solved {
-            self.notes.push(plain(&Wording::new(setup, Notation::default()).failure(result)).into());
-        }
+        self.notes.extend(failure_note(setup, result));
     }
+}
+
+/// Says why a search found nothing, if it did not.
+pub(super) fn failure_note(setup: &Setup, result: &SearchResult) -> Option<Note> {
+    (result.outcome != Outcome::Solved).then(|| plain(&Wording::new(setup, Notation::default()).failure(result)).into())
 }

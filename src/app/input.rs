@@ -6,14 +6,18 @@ use std::path::Path;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::host::{Host, STANDARD_STREAM, name_of};
 use crate::base::note::Note;
+use crate::base::note::remark;
 use crate::base::options::{Field, OptionSet};
 use crate::base::text::{looks_like_path, read_text};
+use crate::problems::Notation;
 use crate::problems::tiles::{Board, Tiles, lone_goal};
 use crate::problems::{Given, KINDS, Kind, Options, set_refused};
 use crate::setup::{Setup, Source, kind_of, preset};
 use crate::study::compare::{ProblemRuns, Run};
 use crate::study::runs::Runs;
 use crate::trace::{Replay, header_line, looks_like_log, read_log};
+use crate::typeset::prose::plain;
+use crate::views::narration::Wording;
 
 /// What a job is about: a problem to search, or a search already made.
 pub(crate) enum Input {
@@ -135,6 +139,10 @@ pub(super) fn run_all(
             Input::Log(replay) => all.push(Run::from_log(*replay)),
         }
     }
+    notes.extend(all.iter().filter(|run| run.cost().is_none()).map(|run| {
+        let method = plain(&Wording::new(&run.setup, Notation::default()).method());
+        remark!("on {}, {method} found no path ({})", run.setup.label(), run.result.outcome.name())
+    }));
     Ok(ProblemRuns::group(all))
 }
 

@@ -8,3 +8,4 @@ pub(crate) mod marking;
 pub(crate) mod runs;
 pub(crate) mod scramble;
 mod tie_range;
+pub(crate) mod truth;

@@ -45,6 +45,15 @@ impl OptionValue for Excerpt {
 }
 
 impl Excerpt {
+    /// How many of the steps from 0 to `last` were asked for by name. An abridgement is always short.
+    pub fn asked_count(&self, last: usize) -> usize {
+        match self {
+            Self::Usual => 0,
+            Self::All => last,
+            Self::Between(range) => last.min(*range.end()).saturating_sub(*range.start()),
+        }
+    }
+
     /// The runs of steps to show, out of 0 to `last`.
     pub fn runs(&self, last: usize, usual: Abridgement) -> Result<Vec<RangeInclusive<usize>>> {
         Ok(match self {

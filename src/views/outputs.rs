@@ -47,6 +47,7 @@ impl Look {
         host: &dyn Host,
         out: &mut dyn Write,
     ) -> Result<Vec<Note>> {
+        format.check_length(steps.asked_count(replay.last_step()))?;
         let wording = self.wording(replay.setup(), format);
         match format {
             Format::Html => write_page(&wording, replay, steps, &self.exporter, host, out).map(|()| Vec::new()),
@@ -67,6 +68,7 @@ impl Look {
     ) -> Result<Vec<Note>> {
         let wording = self.wording(replay.setup(), format);
         if format != Format::Csv {
+            format.check_length(options.typeset_length(replay))?;
             return self.exporter.document(table_document(&wording, replay, options)?, format, out);
         }
         let table = step_table(&wording, replay, options)?;
@@ -87,6 +89,7 @@ impl Look {
         out: &mut dyn Write,
     ) -> Result<Vec<Note>> {
         let view = TreeView::new(&self.wording(replay.setup(), format), replay, options)?;
+        format.check_width(view.least_width())?;
         match format {
             Format::Dot => write_dot(&view, &self.exporter, out).map(|()| Vec::new()),
             _ => self.exporter.figure(&tree_figure(&view), format, out),

@@ -52,8 +52,18 @@ fn statement_in_brief(wording: &Wording<'_>, start: &str) -> Vec<Block> {
 
 /// The end of a walkthrough.
 pub(crate) fn result_blocks(wording: &Wording<'_>, start: &str, result: &SearchResult) -> Vec<Block> {
+    result_blocks_with(wording, start, result, guarantee(wording, start, result))
+}
+
+/// `verdict` says how good the path is. A paragraph is run on after the ending.
+pub(crate) fn result_blocks_with(
+    wording: &Wording<'_>,
+    start: &str,
+    result: &SearchResult,
+    verdict: Option<Block>,
+) -> Vec<Block> {
     let ending = wording.ending(result);
-    let mut blocks = match guarantee(wording, start, result) {
+    let mut blocks = match verdict {
         Some(Block::Paragraph(text)) => vec![Block::Paragraph(sentences([ending, text]))],
         doubt => [Block::Paragraph(ending)].into_iter().chain(doubt).collect(),
     };

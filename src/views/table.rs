@@ -49,6 +49,14 @@ impl Default for TableOptions {
     }
 }
 
+impl TableOptions {
+    /// As [`Format::check_length`](crate::typeset::export::Format::check_length) counts. Longer lists count for more.
+    pub fn typeset_length(&self, replay: &Replay) -> usize {
+        let lists = self.list_length.min(replay.node_count()).div_ceil(Self::default().list_length).max(1);
+        self.steps.asked_count(replay.last_step()).saturating_mul(lists) / 4
+    }
+}
+
 pub(crate) fn table_document(wording: &Wording<'_>, replay: &Replay, options: &TableOptions) -> Result<Document> {
     let blocks = match replay.node_count() {
         0 => wording.description.why_unsolvable(),
@@ -61,8 +69,8 @@ pub(crate) fn table_document(wording: &Wording<'_>, replay: &Replay, options: &T
     Ok(Document { title: wording.title(), subtitles: vec![wording.conventions()], blocks })
 }
 
-pub(crate) const TABLE_KEY: &str =
-    "Each row shows the lists after its step: the open list best first, the closed list oldest first.";
+pub(crate) const TABLE_KEY: &str = "Each row shows the lists after its step: the open list with the next node to be taken first, and the closed \
+     list with the oldest first.";
 
 /// Steps are numbered as in the walkthrough, so a discard or a new pass has a row with no number.
 pub(crate) fn step_table(wording: &Wording<'_>, replay: &Replay, options: &TableOptions) -> Result<Table> {

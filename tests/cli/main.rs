@@ -12,6 +12,7 @@ mod server;
 mod stored_formats;
 mod studies;
 mod teaching;
+mod truth;
 
 use std::fs;
 use std::path::{Path, PathBuf};

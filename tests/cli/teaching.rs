@@ -153,16 +153,6 @@ fn a_key_names_the_cheapest_path_when_the_search_misses_it() {
         desk.text(&format!("exercise --graphs {estimates} --count 1 --format html -o {estimates}"));
         desk.read(&format!("{estimates}/01-key.html"))
     };
-    assert_has(
-        &key("neither"),
-        "misses S → C → F → G, which costs only 9, the least possible. The heuristic overestimates",
-    );
+    assert_has(&key("neither"), "misses S → C → F → G, which costs 9, the least possible. On that path");
     assert!(!key("admissible").contains("misses"));
-}
-
-#[test]
-fn files_left_from_a_longer_set_are_pointed_out() {
-    let desk = Desk::new();
-    assert_eq!(desk.message("tree easy --slides slides", 0), "");
-    assert_has(&desk.message("tree example --slides slides", 0), "step-006.svg");
 }

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::lesson_file::{Section, SectionKind, read_lesson};
-use super::{STEPS, TREE_AREA, missed_path, table_blocks};
+use super::{STEPS, TREE_AREA, table_blocks};
+use crate::app::context::failure_note;
 use crate::app::input::{Input, goal_board, only_one, or_usual_problems, read_exercise_files, read_inputs, run_all};
 use crate::base::error::{Result, refuse};
 use crate::base::host::Host;
@@ -18,8 +19,10 @@ use crate::setup::Source;
 use crate::study::audit::Audit;
 use crate::study::compare::Metric;
 use crate::study::growth::{Explosion, growth};
+use crate::study::truth::Truth;
 use crate::trace::Replay;
 use crate::typeset::document::{Block, Document, blocks_from_markdown};
+use crate::typeset::export::Format;
 use crate::typeset::figure::{Anchor, Figure, TextStyle};
 use crate::typeset::prose::{Parts, Prose, bold, literal, prose, sentences};
 use crate::views::explain::{method_blocks, step_blocks};
@@ -27,6 +30,7 @@ use crate::views::narration::Wording;
 use crate::views::report::audit::audit_document;
 use crate::views::report::comparison::Comparison;
 use crate::views::report::growth::{GrowthReport, explosion_blocks};
+use crate::views::report::key::verdict;
 use crate::views::solution::result_blocks;
 use crate::views::table::TableOptions;
 use crate::views::tree::printable_tree;
@@ -64,6 +68,7 @@ pub(crate) fn lesson_document(
             note.idle_option().is_none_or(|option| section.conventions.flags().iter().any(|(name, _)| *name == option))
         };
         notes.extend(builder.notes.into_iter().filter(is_own).map(|note| note.at(&place)));
+        Format::Pdf.check_length(blocks.len() + made.len()).map_err(|error| error.at(&place))?;
         let is_break = section.kind == SectionKind::PageBreak;
         blocks.extend(is_break.then_some(Block::PageBreak));
         blocks.extend(section.title.as_deref().map(|title| Block::Heading(1, literal(title))));
@@ -164,12 +169,17 @@ impl SectionBuilder<'_> {
     fn replay(&mut self, run: &Options) -> Result<Replay> {
         let input = self.input()?;
         let options = run.over(if matches!(input, Input::Log(_)) { &self.section.conventions } else { &self.options });
-        input.replay(&options, self.host, &mut self.notes)
+        let replay = input.replay(&options, self.host, &mut self.notes)?;
+        self.notes.extend(failure_note(replay.setup(), replay.result()));
+        Ok(replay)
     }
 
     fn board(&mut self) -> Result<Vec<Block>> {
         let (source, options) = self.input()?.with_own_options(&self.options)?;
         let setup = options.resolve(&source, &mut self.notes)?;
+        if setup.problem.is_known_unsolvable() {
+            self.notes.extend(failure_note(&setup, &setup.solve(self.host)));
+        }
         Ok(vec![Block::Together(
             Wording::new(&setup, self.notation).description.statement(&setup.start().unwrap_or_default()),
         )])
@@ -187,6 +197,7 @@ impl SectionBuilder<'_> {
             blocks.extend(method_blocks(&wording, wording.state(&replay, replay.node(0).state)));
         }
         let steps = steps.unwrap_or_default();
+        Format::Pdf.check_length(steps.asked_count(replay.last_step()))?;
         blocks.extend(step_blocks(&wording, &replay, &steps, STEPS, "")?);
         if steps.runs(replay.last_step(), STEPS)?.iter().any(|run| *run.end() == replay.last_step()) {
             blocks.extend(result_blocks(&wording, replay.start(), replay.result()));
@@ -299,7 +310,7 @@ impl SectionBuilder<'_> {
             blocks.push(Block::Together(question));
             if section.content.answers.is_on() {
                 blocks.push(Block::Paragraph(prose!("{} {}", bold("Answer."), wording.ending(replay.result()))));
-                blocks.extend(section.content.input.is_none().then(|| missed_path(&wording, replay)).flatten());
+                blocks.extend(Truth::about(replay.setup()).map(|truth| verdict(&wording, replay, &truth)));
                 blocks.extend(table_blocks(&wording, replay, TableOptions::default())?);
             }
         }

@@ -8,21 +8,22 @@ pub(crate) use lesson::lesson_document;
 pub(crate) use lesson_file::read_lesson;
 
 use crate::base::error::Result;
-use crate::base::host::BareHost;
 use crate::base::host::Host;
 use crate::problems::Notation;
 use crate::problems::Options;
-use crate::search::{Algorithm, Rules};
-use crate::setup::{Setup, Source};
+use crate::setup::Source;
 use crate::study::compare::{Metric, ProblemRuns, Run};
 use crate::study::runs::Runs;
+use crate::study::truth::Truth;
 use crate::trace::Replay;
 use crate::typeset::document::{Block, Document, PRINT_AREA};
+use crate::typeset::export::Format;
 use crate::typeset::prose::prose;
 use crate::views::excerpt::{Abridgement, Excerpt};
 use crate::views::explain::{introduction, step_blocks};
 use crate::views::narration::Wording;
 use crate::views::report::comparison::Comparison;
+use crate::views::report::key::key_result_blocks;
 use crate::views::report::worksheet::{name_line, worksheet};
 use crate::views::solution::result_blocks;
 use crate::views::table::{TABLE_KEY, TableOptions, step_table};
@@ -58,6 +59,7 @@ pub(crate) fn handout(
     notation: Notation,
 ) -> Result<Document> {
     let wording = Wording::new(replay.setup(), notation);
+    Format::Pdf.check_length(steps.asked_count(replay.last_step()))?;
     let mut blocks = introduction(&wording, replay);
     if replay.node_count() > 0 {
         blocks.push(Block::heading(1, "The search"));
@@ -86,6 +88,7 @@ pub(crate) fn handout(
 }
 
 fn table_blocks(wording: &Wording<'_>, replay: &Replay, options: TableOptions) -> Result<[Block; 2]> {
+    Format::Pdf.check_length(options.typeset_length(replay))?;
     let list_length = if replay.expansion_count() > ROWS.whole { 8 } else { 16 };
     Ok([
         Block::Table(step_table(wording, replay, &TableOptions { usual: ROWS, list_length, ..options })?),
@@ -110,19 +113,10 @@ pub(crate) fn key_document(replay: &Replay, name: &str, notation: Notation) -> R
         replay,
         TableOptions { steps: Excerpt::All, shows_figures: true, ..TableOptions::default() },
     )?);
-    blocks.extend(result_blocks(&wording, replay.start(), replay.result()));
-    blocks.extend(missed_path(&wording, replay));
+    blocks.extend(key_result_blocks(&wording, replay, Truth::about(replay.setup()).as_ref()));
     blocks.push(Block::heading(1, "The working"));
     blocks.extend(step_blocks(&wording, replay, &Excerpt::All, STEPS, "")?);
     Ok(Document { title: prose!("{name}: {}", wording.method()), subtitles: vec![wording.conventions()], blocks })
-}
-
-/// On a graph, the cheapest path if the search did not find it.
-fn missed_path(wording: &Wording<'_>, replay: &Replay) -> Option<Block> {
-    let found = replay.result().solution.as_ref().filter(|_| replay.setup().problem.is_quick_to_solve())?;
-    let uniform_cost = Setup { rules: Rules::new(Algorithm::UniformCost), ..replay.setup().clone() };
-    let cheapest = uniform_cost.solve(&BareHost).solution.filter(|cheapest| cheapest.cost < found.cost)?;
-    Some(Block::Note(wording.missed(replay.start(), &cheapest)))
 }
 
 /// Documents one after another, each from a new page, for printing in one go.

@@ -8,7 +8,7 @@ use crate::app::input::{Input, goal_board, or_usual_problems, run_all};
 use crate::app::output::{LookOptions, OutputOptions};
 use crate::app::{Context, Status};
 use crate::base::error::{Result, refuse};
-use crate::base::note::{Note, remark};
+use crate::base::note::Note;
 use crate::base::options::{Switch, options, positional, switch, value};
 use crate::problems::Options;
 use crate::study::compare::Metric;
@@ -17,7 +17,6 @@ use crate::study::runs::Runs;
 use crate::typeset::document::Document;
 use crate::typeset::export::Format;
 use crate::typeset::figure::Figure;
-use crate::typeset::prose::plain;
 use crate::typeset::records::{Record, write_json, write_records};
 use crate::views::Look;
 use crate::views::report::comparison::Comparison;
@@ -107,16 +106,7 @@ impl Request {
         self.output.write(context, |out| {
             write(look, format, out, || comparison.records(), || comparison.chart(CHART_WIDTH, true), document)
         })?;
-        let runs = || problems.iter().flat_map(|problem| &problem.0);
-        context.notes.extend(runs().filter(|run| run.cost().is_none()).map(|run| {
-            remark!(
-                "on {}, {} found no path ({})",
-                run.setup.label(),
-                plain(&look.wording(&run.setup, Format::Text).method()),
-                run.result.outcome.name()
-            )
-        }));
-        Ok(runs().any(|run| run.result.outcome.safety_limit().is_some()))
+        Ok(problems.iter().flat_map(|problem| &problem.0).any(|run| run.result.outcome.safety_limit().is_some()))
     }
 
     fn by_depth(&mut self, context: &mut Context<'_>, look: &Look, format: Format) -> Result<bool> {

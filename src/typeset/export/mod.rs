@@ -36,6 +36,8 @@ use crate::base::words::thousands;
 const POINTS_PER_PIXEL: f32 = 0.75;
 /// About a thousand pages.
 const MOST_TYPESET: usize = 3000;
+/// A wider figure would have to shrink until it could not be read.
+const WIDEST_PNG: f32 = 50_000.0;
 
 choice! {
     /// A format to write.
@@ -77,6 +79,36 @@ choice! {
     }
 }
 
+impl Format {
+    /// Refuses a document of too many blocks. A caller that can count them before making them asks first.
+    pub(crate) fn check_length(self, blocks: usize) -> Result<()> {
+        if blocks > MOST_TYPESET && !matches!(self, Self::Text | Self::Markdown | Self::Csv) {
+            refuse!(
+                "a typeset document takes at most {} steps, or four times as many rows; choose fewer with --steps, or \
+                 write the walkthrough or the table as text",
+                thousands(MOST_TYPESET)
+            );
+        }
+        Ok(())
+    }
+
+    /// Refuses a figure that is known, before it is drawn, to be at least this wide.
+    pub(crate) fn check_width(self, pixels: f32) -> Result<()> {
+        let widest = match self {
+            Self::Png => WIDEST_PNG,
+            Self::Tex => tikz::LONGEST_SIDE,
+            _ => f32::INFINITY,
+        };
+        if pixels > widest {
+            refuse!(
+                "at over {} pixels across this is too large for {self}; write SVG or PDF, or draw less of it",
+                thousands(pixels)
+            );
+        }
+        Ok(())
+    }
+}
+
 /// How things are to be set.
 pub(crate) struct Exporter {
     pub palette: Palette,
@@ -96,14 +128,7 @@ impl Exporter {
     /// Returns what the user should be told.
     pub fn document(&self, document: Document, format: Format, out: &mut dyn Write) -> Result<Vec<Note>> {
         let length = |block: &Block| if let Block::Table(table) = block { table.rows.len() / 4 } else { 1 };
-        if !matches!(format, Format::Text | Format::Markdown)
-            && document.blocks.iter().map(length).sum::<usize>() > MOST_TYPESET
-        {
-            refuse!(
-                "{format} takes at most {} steps, or four times as many rows; choose fewer, or write text",
-                thousands(MOST_TYPESET)
-            );
-        }
+        format.check_length(document.blocks.iter().map(length).sum())?;
         let lacking = match format {
             Format::Text => templated::write(document, Dialect::Text, self, out)?,
             Format::Markdown => templated::write(document, Dialect::Markdown, self, out)?,

@@ -11,7 +11,7 @@ use crate::base::error::{Result, refuse};
 use crate::typeset::figure::{Anchor, Face, Figure, Ink, Label, Mark, Point, Px, Segment, Stroke};
 
 /// TeX's dimensions end at 16,383 points.
-const LONGEST_SIDE: f32 = 21_000.0;
+pub(super) const LONGEST_SIDE: f32 = 21_000.0;
 
 pub(super) fn write_standalone(
     figure: &Figure,

@@ -3,7 +3,7 @@
 use super::{Formula, Passes, Promise, Wording};
 use crate::problems::Soundness;
 use crate::search::{Cost, Duplicates, GoalTest, Solution};
-use crate::typeset::prose::{Parts, Prose, prose, sentences};
+use crate::typeset::prose::{Prose, prose, sentences};
 
 /// Whether a path is sure to be the best, and the words that say so or say why not.
 pub(crate) struct Guarantee {
@@ -34,20 +34,6 @@ impl Wording<'_> {
             },
             None => Guarantee { holds: true, text: prose!("No path is {better}.") },
         }
-    }
-
-    /// For an answer key: the path that the search missed, and where h is too high on it.
-    pub fn missed(&self, start: &str, cheapest: &Solution<String, String>) -> Prose {
-        let states = [start].into_iter().chain(cheapest.moves.iter().map(|step| step.state.as_str()));
-        let path = states.map(|state| self.description.short(state)).joined(" → ");
-        let evidence = match self.soundness_along(start, cheapest) {
-            Soundness::Overestimates(evidence) => evidence,
-            Soundness::Consistent | Soundness::Inconsistent(_) | Soundness::Unknown => Prose::new(),
-        };
-        sentences([
-            prose!("The search misses {}, which costs only {}, the least possible.", path, cheapest.cost),
-            evidence,
-        ])
     }
 
     fn soundness_along(&self, start: &str, solution: &Solution<String, String>) -> Soundness {

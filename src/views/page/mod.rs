@@ -12,7 +12,7 @@ use super::excerpt::Excerpt;
 use super::explain::{explanation, method_blocks};
 use super::narration::{Wording, pseudocode};
 use super::profile::Profile;
-use crate::base::error::{Error, Result, refuse};
+use crate::base::error::{Error, Result};
 use crate::base::host::Host;
 use crate::base::words::thousands;
 use crate::problems::State;
@@ -22,7 +22,6 @@ use crate::typeset::figure::Figure;
 
 /// A page of this many events is about 20 MB.
 const MOST_EVENTS: usize = 1_500_000;
-const MOST_WRITTEN_OUT: usize = 3000;
 
 /// `steps` chooses what "Read as a page" shows; stepping reaches every step regardless.
 pub(crate) fn write_page(
@@ -42,9 +41,7 @@ pub(crate) fn write_page(
         )));
     }
     let document = explanation(wording, replay, steps)?;
-    if document.blocks.len() > MOST_WRITTEN_OUT {
-        refuse!("a page writes out at most {MOST_WRITTEN_OUT} steps, though stepping reaches them all; narrow --steps");
-    } else if replay.node_count() == 0 {
+    if replay.node_count() == 0 {
         return exporter.document(document, crate::typeset::export::Format::Html, out).map(|_| ());
     }
     let profile = Profile::new(wording, replay, [[310.0, 160.0], [280.0, 330.0]], 2);

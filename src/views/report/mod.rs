@@ -4,6 +4,7 @@ pub(crate) mod audit;
 pub(crate) mod comparison;
 mod findings;
 pub(crate) mod growth;
+pub(crate) mod key;
 pub(crate) mod marking;
 mod run_names;
 pub(crate) mod worksheet;

@@ -31,7 +31,10 @@ pub(crate) fn worksheet(wording: &Wording<'_>, start: &str, name: &str, room: us
          results. Then give the path and its cost. There is more room here than you need."
     )));
     let mut table = Table::new(
-        ["Step", "Node taken"].into_iter().chain(wording.figure_titles()).chain(["Open list afterwards, best first"]),
+        ["Step", "Node taken"]
+            .into_iter()
+            .chain(wording.figure_titles())
+            .chain(["Open list afterwards, next to be taken first"]),
     );
     let last = table.columns.len() - 1;
     (table.is_form, table.columns[1].share, table.columns[last].share) = (true, 4.0, 13.0);

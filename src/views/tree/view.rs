@@ -100,6 +100,18 @@ impl TreeView {
         })
     }
 
+    /// No drawing of it is narrower, since the boxes of one level stand side by side.
+    pub fn least_width(&self) -> f32 {
+        const NARROWEST_BOX: f32 = 30.0;
+        let (mut levels, mut sizes) = (Vec::new(), vec![0_u32; self.boxes.len() + 1]);
+        for tree_box in &self.boxes {
+            let level = tree_box.parent.map_or(0, |parent| levels[parent] + 1);
+            levels.push(level);
+            sizes[level] += 1;
+        }
+        sizes.into_iter().max().unwrap_or(0) as f32 * NARROWEST_BOX
+    }
+
     /// The tones that its legend must explain.
     pub fn tones(&self) -> impl Iterator<Item = Tone> {
         let is_shown =
