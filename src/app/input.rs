@@ -54,7 +54,7 @@ pub(super) fn read_inputs(
         source.problem.kind().read_option_files(options, folder, host)?;
         return Ok(vec![Input::Problem(source)]);
     } else if text.is_empty() || text != STANDARD_STREAM && host.entry(&path).is_none() {
-        kind_of(text).read_option_files(options, folder, host)?;
+        kind_of(text, options).read_option_files(options, folder, host)?;
         let missing = || Error::Input(format!("there is no file {}", path.display()));
         let typed = Source::typed(text, options, notes);
         let source = typed.map_err(|error| if looks_like_path(text) { missing() } else { error })?;
@@ -67,7 +67,7 @@ pub(super) fn read_inputs(
             Ok(vec![Input::Log(replay)])
         }
         FileContent::Text(content) => {
-            let kind = kind_of(&content);
+            let kind = kind_of(&content, options);
             kind.read_option_files(options, folder, host)?;
             let name = path.file_stem().filter(|_| text != STANDARD_STREAM).map(|stem| stem.to_string_lossy().into());
             Ok(named(kind.read_set(&content, options, notes).map_err(in_file)?, name))

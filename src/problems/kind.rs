@@ -87,6 +87,11 @@ pub(crate) trait GivenProblem: Debug + Send + Sync {
     /// The heuristics that are worth comparing on it.
     fn usual_heuristics(&self) -> Vec<String>;
 
+    /// The same, where the options of its kind can change which they are.
+    fn usual_heuristics_under(&self, _options: &Options) -> Vec<String> {
+        self.usual_heuristics()
+    }
+
     /// Any state, as `--start` would name it, where the problem has no start of its own.
     fn stand_in_start(&self) -> Option<String> {
         None

@@ -4,17 +4,22 @@ use std::ops::Deref;
 
 use super::custom::{Custom, CustomProblem};
 use super::graph::{GraphExerciseOptions, GraphProblem, Graphs};
+use super::grid::{GridExerciseOptions, GridOptions, GridProblem, Grids};
 use super::tiles::{Puzzle, TileOptions, Tiles};
 use super::{Kind, StatedProblem, Tables, Visitor};
 use crate::base::options::{Switch, options};
 
 /// In the order that they are asked whether a text, or a set of exercises, is theirs. Tiles take what is left.
-pub(crate) static KINDS: [&dyn Kind; 3] = [&Custom, &Graphs, &Tiles];
+pub(crate) static KINDS: [&dyn Kind; 4] = [&Custom, &Grids, &Graphs, &Tiles];
+
+/// Those that a user can write down, as `--kind` lists them.
+pub(crate) static WRITTEN_KINDS: [&dyn Kind; 3] = [&Tiles, &Graphs, &Grids];
 
 options! {
     /// The options that belong to one kind.
     pub(crate) struct KindOptions {
         tiles: TileOptions,
+        grid: GridOptions,
     }
 }
 
@@ -30,6 +35,7 @@ options! {
     /// The options that ask for exercises of one kind.
     pub(crate) struct KindExerciseOptions {
         graph: GraphExerciseOptions,
+        grid: GridExerciseOptions,
     }
 }
 
@@ -38,6 +44,7 @@ options! {
 pub(crate) enum AnyProblem {
     Puzzle(Puzzle),
     Graph(GraphProblem),
+    Grid(GridProblem),
     Custom(CustomProblem),
 }
 
@@ -48,6 +55,7 @@ impl Deref for AnyProblem {
         match self {
             Self::Puzzle(puzzle) => puzzle,
             Self::Graph(graph) => graph,
+            Self::Grid(grid) => grid,
             Self::Custom(custom) => custom,
         }
     }
@@ -61,6 +69,7 @@ impl AnyProblem {
             _ if self.is_known_unsolvable() => None,
             Self::Puzzle(puzzle) => Some(puzzle.visit(tables, visitor)),
             Self::Graph(graph) => Some(visitor.visit(graph)),
+            Self::Grid(grid) => Some(visitor.visit(grid)),
             Self::Custom(_) => None,
         }
     }

@@ -5,7 +5,9 @@ pub(crate) mod custom;
 mod description;
 mod exercise_set;
 pub(crate) mod graph;
+pub(crate) mod grid;
 mod kind;
+mod kind_name;
 mod kinds;
 mod options;
 mod state_space;
@@ -21,7 +23,8 @@ pub(crate) use kind::{
     Generated, Given, GivenProblem, Kind, LikelyMistakes, Preset, SharedOption, StateSize, StatedProblem, UsualRuns,
     set_refused,
 };
-pub(crate) use kinds::{AnyProblem, KINDS, KindExerciseOptions, KindOptions};
+pub(crate) use kind_name::KindName;
+pub(crate) use kinds::{AnyProblem, KINDS, KindExerciseOptions, KindOptions, WRITTEN_KINDS};
 pub(crate) use options::Options;
 pub(crate) use state_space::{SearchResult, StateSpace, Tables, Visitor, Watch, spelled};
 pub(crate) use state_table::{StateKey, StateTable};

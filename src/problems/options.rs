@@ -1,26 +1,28 @@
 //! The search options, as flags, lesson files and the playground all give them.
 
-use super::KindOptions;
+use super::{KindName, KindOptions};
 use crate::base::options::{options, value};
 use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
 
 options! {
     /// Everything that a user can say about a search.
     pub(crate) struct Options {
-        /// standard, blank-first, spiral, a board or a file; on a graph a node, and may repeat
+        /// standard, blank-first, spiral, a board or a file; on a graph a node, and on a grid ROW,COLUMN, which may repeat
         goal: Vec<String> = value("GOAL").under("Problem").allowing_hyphens(),
-        /// On a graph, the node to start from
+        /// On a graph the node to start from, and on a grid ROW,COLUMN
         start: Option<String> = value("NODE").under("Problem"),
+        /// What the input is [default: what its content suggests]
+        kind: Option<KindName> = value("KIND").under("Problem"),
 
         /// Which open node is taken next [default: astar]
         algorithm: Option<Algorithm> = value("NAME").under("Search"),
         /// manhattan (default), misplaced, zero, linear-conflict, perfect, pattern-db, a+b or max(a,b);
-        /// on a graph a node attribute (default h) or zero
+        /// on a graph a node attribute (default h) or zero; on a grid manhattan, octile, euclidean, chebyshev or zero
         heuristic: Option<String> = value("NAME").under("Search"),
         kinds: KindOptions,
         /// Rank by f = g + W·h
         weight: Option<String> = value("W").under("Search").allowing_negative_numbers(),
-        /// The order of the blank's moves, such as UDLR [default: LRUD]; on a graph file or alphabetical
+        /// The order of moves, such as UDLR [default: LRUD]; on a graph file or alphabetical
         move_order: Option<String> = value("ORDER").under("Search"),
         /// Which of several equal nodes goes first [default: low-h]
         tie_break: Option<TieBreak> = value("RULE").under("Search"),

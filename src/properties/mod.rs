@@ -87,7 +87,10 @@ fn board_searches() -> impl Strategy<Value = (String, Options)> {
                 Options {
                     goal: vec![goal],
                     heuristic: Some(heuristic.into()),
-                    kinds: KindOptions { tiles: TileOptions { count_blank: Switch(Some(count_blank)), size: None } },
+                    kinds: KindOptions {
+                        tiles: TileOptions { count_blank: Switch(Some(count_blank)), size: None },
+                        ..KindOptions::default()
+                    },
                     move_order: Some(order.into()),
                     ..rules
                 },

@@ -15,6 +15,9 @@ impl Options {
     pub fn resolve(&self, source: &Source, notes: &mut Vec<Note>) -> Result<Setup> {
         let mut rules = self.rules(notes)?;
         let kind = source.problem.kind();
+        if let Some(named) = self.kind.filter(|named| named.kind().name() != kind.name()) {
+            refuse!("--kind is {}, but the problem is a {}", named.kind().noun(), kind.noun());
+        }
         let foreign = self.kinds.flags().into_iter().filter(|(name, _)| !kind.own_options().contains(name));
         notes.extend(foreign.map(|(name, _)| Note::no_effect(&name, format!("on a {}", kind.noun()))));
         let problem = source.problem.resolve(self, rules.algorithm, notes)?;

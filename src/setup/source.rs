@@ -4,7 +4,7 @@ use crate::base::choice::nearest;
 use crate::base::error::{Result, refuse};
 use crate::base::note::Note;
 use crate::base::words::{listed, shortened};
-use crate::problems::{Given, KINDS, Kind, Options, Preset};
+use crate::problems::{Given, KINDS, Kind, KindName, Options, Preset};
 
 /// A problem, and the name of the preset or the file that it came from.
 #[derive(Debug, Clone)]
@@ -26,9 +26,10 @@ pub(crate) fn preset(name: &str) -> Option<Source> {
     Some(Source { name: Some(preset.name.into()), problem: kind.read_preset(preset).ok()? })
 }
 
-/// The kind of problem that a text holds, told by its content.
-pub(crate) fn kind_of(text: &str) -> &'static dyn Kind {
-    KINDS.into_iter().find(|kind| kind.recognises(text)).expect("the last kind recognises any text")
+/// The kind of problem that a text holds, told by its content unless an option says.
+pub(crate) fn kind_of(text: &str, options: &Options) -> &'static dyn Kind {
+    let recognised = || KINDS.into_iter().find(|kind| kind.recognises(text));
+    options.kind.map(KindName::kind).or_else(recognised).expect("the last kind recognises any text")
 }
 
 impl Source {
@@ -52,6 +53,6 @@ impl Source {
                 ),
             }
         }
-        kind_of(text).read(text, options, notes).map(Self::unnamed)
+        kind_of(text, options).read(text, options, notes).map(Self::unnamed)
     }
 }

@@ -69,8 +69,10 @@ impl Runs {
             }
             None => {}
         }
-        let heuristics =
-            options.heuristic.clone().map_or_else(|| source.problem.usual_heuristics(), |named| vec![named]);
+        let heuristics = options
+            .heuristic
+            .clone()
+            .map_or_else(|| source.problem.usual_heuristics_under(options), |named| vec![named]);
         let informed =
             informed.into_iter().flat_map(|chosen| heuristics.iter().map(move |name| run(chosen, Some(name))));
         Self(blind.into_iter().map(|chosen| run(chosen, None)).chain(informed).collect())
@@ -78,7 +80,7 @@ impl Runs {
 
     /// The usual runs, and the one that the options describe if it is not among them.
     pub fn around(source: &Source, options: &Options) -> Self {
-        let mut runs = Self::usual(source, &Options::default());
+        let mut runs = Self::usual(source, &Options { kinds: options.kinds.clone(), ..Options::default() });
         runs.0.iter_mut().for_each(|run| run.weight = Some("1".into()));
         runs.0.push(Options { algorithm: options.algorithm.or(Some(Algorithm::AStar)), ..options.clone() });
         runs

@@ -9,8 +9,8 @@ use crate::app::{Context, Status};
 use crate::base::error::Result;
 use crate::base::note::Note;
 use crate::base::options::{OptionSet, options, positional, value};
-use crate::problems::Options;
 use crate::problems::tiles::GivenBoard;
+use crate::problems::{KindOptions, Options};
 use crate::setup::Source;
 use crate::study::audit::Audit;
 use crate::typeset::export::Format;
@@ -37,7 +37,7 @@ options! {
 
 options! {
     struct Request {
-        /// A graph, or a board whose goal is meant [default: the puzzle that --goal and --size give]
+        /// A graph, a grid, or a board whose goal is meant [default: the puzzle that --goal and --size give]
         input: Option<String> = positional("INPUT"),
         rival: AuditRival,
         options: Options,
@@ -52,11 +52,9 @@ impl Perform for Request {
             .output
             .format(&[Format::Text, Format::Json, Format::Html, Format::Markdown, Format::Pdf], context.host)?;
         let look = self.look.look(&self.output.to, format, context)?;
-        let idle = self
-            .options
-            .flags()
-            .into_iter()
-            .filter(|(name, _)| !["goal", "size", "start", "heuristic", "count-blank"].contains(&name.as_str()));
+        let of_search = Options { kinds: KindOptions::default(), ..self.options.clone() }.flags();
+        let idle =
+            of_search.into_iter().filter(|(name, _)| !["goal", "start", "kind", "heuristic"].contains(&name.as_str()));
         context.notes.extend(idle.map(|(name, _)| Note::no_effect(&name, "on an audit, which tests h alone")));
         let (source, options) = if let Some(input) = &self.input {
             context.read(input, &mut self.options)?.with_own_options(&self.options)?

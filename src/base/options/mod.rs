@@ -8,7 +8,7 @@ mod values;
 
 use std::ffi::OsString;
 
-pub(crate) use declaration::{Arity, Declaration, positional, switch, unknown_key, value};
+pub(crate) use declaration::{Arity, Declaration, NamedValue, positional, switch, unknown_key, value};
 pub(crate) use fields::{Field, Flag, Switch, option_name};
 pub(crate) use from_data::{Data, deserialize};
 pub(crate) use values::OptionValue;

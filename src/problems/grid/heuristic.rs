@@ -1,0 +1,84 @@
+//! Estimates of the cost across open ground, and when each can be trusted.
+
+use super::Movement;
+use crate::base::choice::choice;
+use crate::search::Cost;
+
+const MILLION: u64 = 1_000_000;
+
+choice! {
+    pub(crate) enum Heuristic {
+        /// Manhattan distance
+        Manhattan = "manhattan",
+        /// octile distance
+        Octile = "octile",
+        /// Euclidean distance
+        Euclidean = "euclidean",
+        /// Chebyshev distance
+        Chebyshev = "chebyshev",
+        /// h = 0
+        Zero = "zero",
+    }
+}
+
+impl Heuristic {
+    /// Whether it is consistent on every grid that has these moves.
+    pub fn is_always_consistent(self, movement: &Movement) -> bool {
+        let (diagonal, two) = (movement.diagonal_cost, Cost::from(2));
+        let diagonals_cost_at_least = |least| !movement.has_diagonals() || diagonal >= least;
+        match self {
+            Self::Manhattan => diagonals_cost_at_least(two),
+            Self::Octile => diagonals_cost_at_least(Cost::ONE) && diagonal <= two,
+            Self::Euclidean => diagonals_cost_at_least(Movement::usual_diagonal_cost()),
+            Self::Chebyshev => diagonals_cost_at_least(Cost::ONE),
+            Self::Zero => true,
+        }
+    }
+}
+
+/// A heuristic as a function of the rows and columns between two cells. It works in millionths.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Distance {
+    heuristic: Heuristic,
+    diagonal: u64,
+    millionth: Cost,
+}
+
+impl Distance {
+    pub fn new(heuristic: Heuristic, diagonal_cost: Cost) -> Self {
+        let millionth = "0.000001".parse().expect("it is a decimal");
+        Self { heuristic, diagonal: (diagonal_cost.to_f64() * 1e6).round() as u64, millionth }
+    }
+
+    #[inline]
+    pub fn over(self, [rows, cols]: [u32; 2]) -> u64 {
+        let (near, far) = (u64::from(rows.min(cols)), u64::from(rows.max(cols)));
+        match self.heuristic {
+            Heuristic::Manhattan => (near + far) * MILLION,
+            Heuristic::Octile => (far - near) * MILLION + near * self.diagonal,
+            Heuristic::Euclidean => ((near * near + far * far) * MILLION * MILLION).isqrt(),
+            Heuristic::Chebyshev => far * MILLION,
+            Heuristic::Zero => 0,
+        }
+    }
+
+    /// No gaps that are at least these give less.
+    #[inline]
+    pub fn least_over(self, gaps: [u32; 2]) -> u64 {
+        match self.heuristic {
+            // Here a wider gap can give less, since it allows more of the cheap diagonals.
+            Heuristic::Octile if self.diagonal < MILLION => u64::from(gaps[0].max(gaps[1])) * self.diagonal,
+            Heuristic::Manhattan
+            | Heuristic::Octile
+            | Heuristic::Euclidean
+            | Heuristic::Chebyshev
+            | Heuristic::Zero => self.over(gaps),
+        }
+    }
+
+    #[inline]
+    pub fn as_cost(self, millionths: u64) -> Cost {
+        Cost::from((millionths / MILLION) as u32)
+            + Cost::from((millionths % MILLION) as u32).times(self.millionth).as_total().unwrap_or_default()
+    }
+}

@@ -1,0 +1,148 @@
+//! A grid's walls, and what its other cells cost to enter.
+
+use std::fmt;
+
+use crate::base::error::{Result, refuse};
+use crate::base::words::{shortened, thousands};
+
+/// The most rows, and the most columns.
+pub(super) const LONGEST_SIDE: usize = 2048;
+
+/// A place in a grid, counted from 0 at the top left. It is spelled `row,column`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Cell {
+    pub row: u16,
+    pub col: u16,
+}
+
+impl Cell {
+    pub fn new(row: usize, col: usize) -> Self {
+        Self { row: row as u16, col: col as u16 }
+    }
+
+    /// How many rows, and how many columns, lie between the two.
+    #[inline]
+    pub fn gaps_to(self, other: Self) -> [u32; 2] {
+        [self.row.abs_diff(other.row).into(), self.col.abs_diff(other.col).into()]
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{},{}", self.row, self.col)
+    }
+}
+
+/// The ground that a search crosses.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Grid {
+    rows: usize,
+    cols: usize,
+    /// Row by row: what each cell costs to enter, from 1 to 9, or [`Grid::WALL`].
+    costs: Vec<u8>,
+    highest_cost: u8,
+}
+
+impl Grid {
+    pub const WALL: u8 = 0;
+
+    pub fn new(cols: usize, costs: Vec<u8>) -> Self {
+        Self { rows: costs.len() / cols, cols, highest_cost: costs.iter().copied().max().unwrap_or(0), costs }
+    }
+
+    pub fn check_size(rows: usize, cols: usize) -> Result<()> {
+        for (count, noun) in [(rows, "rows"), (cols, "columns")] {
+            if count > LONGEST_SIDE {
+                let side = thousands(LONGEST_SIDE);
+                refuse!("the grid has {} {noun}, which is over the limit of {side} by {side}", thousands(count));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub fn len(&self) -> usize {
+        self.costs.len()
+    }
+
+    pub fn has_costly_ground(&self) -> bool {
+        self.highest_cost > 1
+    }
+
+    /// The cell's place when the grid is read row by row.
+    #[inline]
+    pub fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.row) * self.cols + usize::from(cell.col)
+    }
+
+    pub fn cell_at(&self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
+    }
+
+    /// What it costs to enter. Everything outside the grid is a wall.
+    #[inline]
+    pub fn cost(&self, cell: Cell) -> u8 {
+        let is_inside = usize::from(cell.row) < self.rows && usize::from(cell.col) < self.cols;
+        if is_inside { self.costs[self.index(cell)] } else { Self::WALL }
+    }
+
+    #[inline]
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.cost(cell) != Self::WALL
+    }
+
+    pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.len()).filter(|&index| self.costs[index] != Self::WALL).map(|index| self.cell_at(index))
+    }
+
+    /// As a text maze writes the cell's ground.
+    pub fn mark(&self, cell: Cell) -> char {
+        match self.cost(cell) {
+            Self::WALL => '#',
+            1 => '.',
+            cost => char::from(b'0' + cost),
+        }
+    }
+
+    /// A line for each row, with the character that `mark` gives each cell.
+    pub fn lines(&self, mark: impl Fn(Cell) -> char) -> Vec<String> {
+        (0..self.rows).map(|row| (0..self.cols).map(|col| mark(Cell::new(row, col))).collect()).collect()
+    }
+
+    /// The free cell that `text` names, as in `3,4` or `(3, 4)`. A message calls it `role`.
+    pub fn find(&self, text: &str, role: &str) -> Result<Cell> {
+        let Some([row, col]) = coordinates(text) else {
+            refuse!("the {role} '{}' is not a cell; write row,column, as in 0,3", shortened(text.trim(), 40));
+        };
+        if row >= self.rows || col >= self.cols {
+            refuse!(
+                "the {role} {row},{col} is outside the grid, which has rows 0 to {} and columns 0 to {}",
+                self.rows - 1,
+                self.cols - 1
+            );
+        } else if !self.is_free(Cell::new(row, col)) {
+            refuse!("the {role} {row},{col} is in a wall (row {row}, column {col}, counted from 0 at the top left)");
+        }
+        Ok(Cell::new(row, col))
+    }
+
+    /// The cell that a log spells so.
+    pub fn spelled(&self, spelling: &str) -> Option<Cell> {
+        let (row, col) = spelling.split_once(',')?;
+        Some(Cell { row: row.parse().ok()?, col: col.parse().ok()? }).filter(|&cell| self.is_free(cell))
+    }
+}
+
+/// The two numbers of `3,4`, `(3, 4)` or `3 4`.
+pub(super) fn coordinates(text: &str) -> Option<[usize; 2]> {
+    let bare = text.trim_matches(|c: char| c.is_whitespace() || "()[]\"'".contains(c));
+    let (row, col) = bare.split_once([',', ';']).or_else(|| bare.split_once(char::is_whitespace))?;
+    Some([row.trim().parse().ok()?, col.trim().parse().ok()?])
+}
