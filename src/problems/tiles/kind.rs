@@ -4,7 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::options::{puzzle, read_goal_file};
-use super::{Board, BoardError, Heuristic, MoveOrder, NamedGoal, TileOptions, generator, header, read_board};
+use super::{
+    Board, Heuristic, MoveOrder, NamedGoal, TileOptions, WrittenProblem, generator, header, read_board, read_problems,
+};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};
 use crate::base::host::Host;
@@ -12,6 +14,7 @@ use crate::base::note::Note;
 use crate::base::options::{OptionSet, shell_word};
 use crate::problems::{
     AnyProblem, ExerciseSet, Generated, Given, GivenProblem, Kind, Options, Preset, SharedOption, UsualRuns,
+    set_refused,
 };
 use crate::search::Algorithm;
 
@@ -48,23 +51,26 @@ impl Kind for Tiles {
         true
     }
 
-    fn read(&self, text: &str, options: &Options, _: &mut Vec<Note>) -> Result<Given> {
-        let shape_of_goal = || Some(read_board(options.goal.first()?, None).ok()?.shape());
-        let start = match read_board(text, options.kinds.tiles.size) {
-            Err(error @ BoardError::NeedsSize { .. }) => {
-                shape_of_goal().and_then(|shape| read_board(text, Some(shape)).ok()).ok_or(error)
-            }
-            other => other,
-        };
-        let start = start.map_err(Error::input)?;
-        Ok(Arc::new(GivenBoard { goal: NamedGoal::Standard.board(start.shape()), start }))
+    fn read(&self, text: &str, options: &Options, notes: &mut Vec<Note>) -> Result<Given> {
+        let mut set = self.read_set(text, options, notes)?;
+        if set.len() > 1 { Err(set_refused(self, set.len())) } else { Ok(set.remove(0)) }
     }
 
     fn read_set(&self, text: &str, options: &Options, notes: &mut Vec<Note>) -> Result<Vec<Given>> {
-        self.read(text, options, notes).map(|board| vec![board]).or_else(|error| {
-            let lines = text.lines().filter(|line| !line.trim().is_empty());
-            lines.map(|line| self.read(line, options, notes)).collect::<Result<_>>().map_err(|_| error)
-        })
+        let size = options.kinds.tiles.size;
+        // A flat list that is not square may take its shape from the goal.
+        let problems = read_problems(text, size, notes).or_else(|error| {
+            let goal = options.goal.first().and_then(|goal| read_board(goal, size).ok());
+            let shape = goal.map(|goal| goal.shape()).filter(|shape| shape.rows() != shape.cols());
+            shape.and_then(|shape| read_problems(text, Some(shape), notes).ok()).ok_or(error)
+        })?;
+        if !options.goal.is_empty() && problems.iter().any(|problem| problem.goal.is_some()) {
+            notes.push("--goal is used in place of the goal that the input gives".into());
+        }
+        let given = |WrittenProblem { start, goal }| -> Given {
+            Arc::new(GivenBoard { goal: goal.unwrap_or_else(|| NamedGoal::Standard.board(start.shape())), start })
+        };
+        Ok(problems.into_iter().map(given).collect())
     }
 
     fn read_preset(&self, preset: &Preset) -> Result<Given> {

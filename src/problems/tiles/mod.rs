@@ -27,7 +27,7 @@ pub(crate) use kind::{GivenBoard, Tiles};
 pub(crate) use moves::{Direction, MoveOrder};
 use no_undo::NoUndoSpace;
 pub(crate) use options::{TileOptions, lone_goal};
-pub(crate) use read::{BoardError, read_board};
+pub(crate) use read::{BoardError, WrittenProblem, read_board, read_problems};
 pub(crate) use scramble::{boards_at_depth, random_walk};
 pub(crate) use space::{PackedSpace, WideSpace};
 

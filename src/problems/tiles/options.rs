@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use super::{Board, BoardError, Heuristic, NamedGoal, Puzzle, Shape, pattern_groups, read_board};
+use super::{Board, BoardError, Heuristic, NamedGoal, Puzzle, Shape, pattern_groups, read_board, read_problems};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::host::{Entry, Host};
 use crate::base::note::Note;
 use crate::base::options::{OptionValue, Switch, options, switch, value};
 use crate::base::text::looks_like_path;
+use crate::base::words::counted;
 use crate::problems::Options;
 use crate::search::Algorithm;
 
@@ -39,15 +40,22 @@ pub(super) fn read_goal_file(options: &mut Options, folder: &Path, host: &dyn Ho
         if host.entry(&path) == Some(Entry::File) {
             let text = host.text(&path)?;
             *goal = match read_board(&text, size) {
-                Ok(board) => board.in_rows("/"),
                 Err(BoardError::NeedsSize { .. }) => text,
-                Err(error) => return Err(Error::input(error).at(path.display())),
+                _ => read_goal(&text, size).map_err(|error| error.at(path.display()))?.in_rows("/"),
             };
-        } else if looks_like_path(goal) && read_board(goal, size).is_err() {
+        } else if looks_like_path(goal) && read_goal(goal, size).is_err() {
             refuse!("there is no goal file {}", path.display());
         }
     }
     Ok(())
+}
+
+/// Of a start and a goal, the goal.
+fn read_goal(text: &str, size: Option<Shape>) -> Result<Board> {
+    match &read_problems(text, size, &mut Vec::new())?[..] {
+        [only] => Ok(only.goal.as_ref().unwrap_or(&only.start).clone()),
+        set => refuse!("it holds {}, but a board has one goal", counted(set.len(), "board")),
+    }
 }
 
 /// The goal that `--goal` names for a board of this shape, if it was given.
@@ -60,7 +68,7 @@ pub(super) fn goal_board(options: &Options, shape: Shape) -> Result<Option<Board
     match NamedGoal::from_name(text) {
         Ok(named) => Ok(Some(named.board(shape))),
         Err(unknown) if !text.contains(|c: char| c.is_ascii_digit()) => refuse!("the goal: {unknown}"),
-        Err(_) => read_board(text, Some(shape)).map(Some).map_err(|error| Error::input(error).at("the goal")),
+        Err(_) => read_goal(text, Some(shape)).map(Some).map_err(|error| error.at("the goal")),
     }
 }
 
@@ -71,7 +79,7 @@ pub(crate) fn lone_goal(options: &Options) -> Result<Board> {
         .first()
         .filter(|goal| NamedGoal::from_name(goal).is_err() && goal.contains(|c: char| c.is_ascii_digit()));
     let shape = match (options.kinds.tiles.size, drawn) {
-        (None, Some(goal)) => read_board(goal, None).map_err(|error| Error::input(error).at("the goal"))?.shape(),
+        (None, Some(goal)) => read_goal(goal, None).map_err(|error| error.at("the goal"))?.shape(),
         (size, _) => size.unwrap_or(Shape::EIGHT_PUZZLE),
     };
     Ok(goal_board(options, shape)?.unwrap_or_else(|| NamedGoal::Standard.board(shape)))

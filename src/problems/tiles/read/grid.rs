@@ -88,7 +88,7 @@ fn number(cell: &str, hexadecimal: bool) -> Option<usize> {
     {
         return Some(tile);
     }
-    if is_blank(cell) || cell.eq_ignore_ascii_case("b") {
+    if is_blank(cell) || ["b", "B", "e", "E"].contains(&cell) {
         return Some(0);
     }
     // As NumPy's `savetxt` writes them.

@@ -23,7 +23,22 @@ pub(super) struct Line {
     pub text: String,
 }
 
-const BLANK_WORDS: [&str; 8] = ["none", "null", "nil", "nan", "blank", "empty", "gap", "-1"];
+const BLANK_WORDS: [&str; 14] = [
+    "none",
+    "null",
+    "nil",
+    "nan",
+    "na",
+    "nothing",
+    "undefined",
+    "space",
+    "hole",
+    "void",
+    "blank",
+    "empty",
+    "gap",
+    "-1",
+];
 const BLANK_MARKS: [char; 8] = ['_', '.', '*', '-', 'x', '□', '·', '?'];
 const ROW_MARKS: [char; 9] = ['/', ';', '[', ']', '(', ')', '{', '}', '\\'];
 const DELIMITERS: [char; 4] = [',', '\t', '|', '&'];
@@ -34,7 +49,7 @@ pub(super) fn is_blank(cell: &str) -> bool {
 }
 
 /// Each character stays one character, so that columns stay aligned.
-fn plain(c: char) -> char {
+pub(super) fn plain(c: char) -> char {
     match c {
         '\t' => c,
         '\'' | '"' | '`' | '‘' | '’' | '“' | '”' | '\u{feff}' | '\u{200b}' | '\u{1a}' => ' ',
@@ -53,7 +68,7 @@ fn is_word(token: &str) -> bool {
     token.chars().filter(|c| c.is_alphabetic()).count() >= 2 && !could_be_tiles && !is_blank(token)
 }
 
-fn words_and_numbers(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words_and_numbers(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|token| !token.is_empty())
 }
 
@@ -62,7 +77,7 @@ fn is_prose(text: &str) -> bool {
     words > 0 && (words_and_numbers(text).next().is_some_and(is_word) || 2 * words >= words_and_numbers(text).count())
 }
 
-fn is_rule(text: &str) -> bool {
+pub(super) fn is_rule(text: &str) -> bool {
     text.chars().all(|c| "+-=|:_~* \t".contains(c)) && text.chars().filter(|&c| "-=_~*+".contains(c)).count() >= 3
 }
 

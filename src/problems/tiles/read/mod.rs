@@ -1,8 +1,11 @@
 //! Reads a board however it was written, by trying each way of reading it.
 
+mod find;
 mod grid;
 mod layout;
+mod spreadsheet;
 
+pub(crate) use find::{WrittenProblem, read_problems};
 use layout::{Line, Row};
 
 use super::{Board, Shape};
@@ -38,6 +41,8 @@ pub(crate) enum BoardError {
     WrongSize { expected: Shape, found: String },
     #[error("line {line} gives the size as {expected}, but the board {found}")]
     WrongSizeLine { line: usize, expected: Shape, found: String },
+    #[error("cell {cell} holds the spreadsheet error {text}, not a tile")]
+    Spreadsheet { cell: String, text: String },
     #[error("{0}")]
     Shape(String),
     #[error("this could be read as {} or as {}; write it as one of those", .0.in_rows("/"), .1.in_rows("/"))]
@@ -47,7 +52,11 @@ pub(crate) enum BoardError {
 impl BoardError {
     /// The cause alone, for a board that is one line of a longer file.
     pub fn without_line(self) -> Self {
-        if let Self::NotATile { text, .. } = self { Self::NotATile { text, line: None } } else { self }
+        match self {
+            Self::NotATile { text, .. } => Self::NotATile { text, line: None },
+            Self::RaggedRow { row, found, usual, .. } => Self::RaggedRow { row, line: None, found, usual },
+            other => other,
+        }
     }
 
     fn not_a_tile(text: &str, line: usize) -> Self {
@@ -73,7 +82,9 @@ fn and_missing(tile: Option<usize>) -> String {
 
 /// `size` is the shape that the board must have, where that is known.
 pub(crate) fn read_board(text: &str, size: Option<Shape>) -> Result<Board, BoardError> {
-    if text.len() > LONGEST_TEXT {
+    if let Some((cell, text)) = spreadsheet::first_error(text) {
+        return Err(BoardError::Spreadsheet { cell, text });
+    } else if text.len() > LONGEST_TEXT {
         return Err(BoardError::TooLong);
     }
     // With `#` for its blank, the part of a board before it could pass for a smaller one.
@@ -158,11 +169,13 @@ fn readings(lines: &[Line]) -> Result<Vec<Vec<Row>>, BoardError> {
         let has_blank =
             filled.iter().flat_map(|row| &row.tokens).any(|token| token.text == "0" || layout::is_blank(&token.text));
         // Dropping the empty cell of `2,,1` would leave a gap whose place is no longer known.
-        let may_drop_empties = has_blank || filled.len() == 1;
+        let filled_rows = filled.len();
+        let may_drop_empties = has_blank || filled_rows == 1;
         let mut ways = vec![with_empties];
         ways.extend(may_drop_empties.then_some(filled));
-        let looks_like_runs =
-            lengths.len() <= 5 && lengths.iter().filter(|&&length| length > 1).count() * 2 > lengths.len();
+        // A gap among run-together tiles cuts one row in two.
+        let pieces = if filled_rows > 1 && lengths.len() == filled_rows + 1 { filled_rows } else { lengths.len() };
+        let looks_like_runs = pieces <= 5 && lengths.iter().filter(|&&length| length > 1).count() * 2 > pieces;
         if may_drop_empties || looks_like_runs {
             ways.insert(if looks_like_runs { 0 } else { ways.len() }, runs);
         }
