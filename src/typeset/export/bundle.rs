@@ -4,6 +4,7 @@
 
 mod module;
 mod scanner;
+mod styles;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +13,7 @@ use std::fmt::Write;
 use minijinja::{Error, ErrorKind};
 
 use module::{Import, Module};
+pub(super) use styles::compact_styles;
 
 /// The array in which the joined script keeps each module's exports.
 const EXPORTS: &str = "$modules";

@@ -90,13 +90,14 @@ impl Templates {
         let templates = self.clone();
         environment.add_function("style", move |name: &str| {
             let sheet = templates.required(&format!("styles/{name}"))?;
-            Ok::<_, minijinja::Error>(Value::from_safe_string(
-                sheet.lines().map(str::trim).collect::<Vec<_>>().join(" ").replace("} ", "}\n"),
-            ))
+            Ok::<_, minijinja::Error>(Value::from_safe_string(super::bundle::compact_styles(&sheet)))
         });
         let templates = self.clone();
-        environment.add_function("script", move |name: &str| {
-            super::bundle::bundle(&|path| templates.required(path), name).map(Value::from_safe_string)
+        environment.add_function("script", move |name: &str, swaps: Option<Value>| {
+            // As an import map does, `swaps` puts one module in the place of another beside it.
+            let swapped = |path: &str| Some(swaps.as_ref()?.get_attr(path).ok()?.as_str()?.to_owned());
+            let read = |path: &str| templates.required(swapped(path).as_deref().unwrap_or(path));
+            super::bundle::bundle(&read, name).map(Value::from_safe_string)
         });
         Ok(environment)
     }

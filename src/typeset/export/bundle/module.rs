@@ -10,6 +10,9 @@ const MARKUP: [&str; 2] = ["</script", "<!--"];
 /// No space is needed beside one of these.
 const SEPARATORS: [&str; 10] = ["(", ")", "[", "]", "{", "}", ",", ";", ":", "="];
 
+/// A line end after one of the first, or before one of the second, ends no statement.
+const GO_ON: [[&str; 5]; 2] = [["(", "[", "{", ",", ";"], [")", "]", "}", ".", "?"]];
+
 /// One script file, ready to be joined to others.
 #[derive(Default)]
 pub(super) struct Module {
@@ -93,7 +96,7 @@ fn exported_name<'a>(mut tokens: &[Token<'a>]) -> Option<&'a str> {
     take(&mut tokens, Kind::Word)
 }
 
-/// Line ends are kept, since they can end a statement.
+/// Line ends are kept where they can end a statement.
 fn write(tokens: &[Token<'_>]) -> Result<String, Fault> {
     let mut code = String::new();
     let mut starts = Vec::new();
@@ -101,9 +104,9 @@ fn write(tokens: &[Token<'_>]) -> Result<String, Fault> {
     for token in tokens {
         match token.gap {
             _ if code.is_empty() => {}
-            Gap::LineEnd => code.push('\n'),
-            Gap::Space if !SEPARATORS.contains(&previous) && !SEPARATORS.contains(&token.text) => code.push(' '),
-            Gap::Space | Gap::None => {}
+            Gap::LineEnd if !GO_ON[0].contains(&previous) && !GO_ON[1].contains(&token.text) => code.push('\n'),
+            Gap::LineEnd | Gap::Space if would_merge(previous, token.text) => code.push(' '),
+            Gap::LineEnd | Gap::Space | Gap::None => {}
         }
         starts.push(code.len());
         code.push_str(token.text);
@@ -116,4 +119,12 @@ fn write(tokens: &[Token<'_>]) -> Result<String, Fault> {
         return Err(Fault::new(line, format!("{markup} would break the page's script element; write < as \\x3c")));
     }
     Ok(code + "\n")
+}
+
+/// Whether two tokens could be read otherwise with no space between them.
+fn would_merge(first: &str, second: &str) -> bool {
+    let is_operator = |text: &str| ["+", "-", "*", "<", ">", "?", "&", "|", "!", "%"].contains(&text);
+    let is_value = |text: &str| text.starts_with(|c: char| c.is_ascii_alphanumeric() || "\"'`".contains(c));
+    let stand_apart = |one: &str, other: &str| SEPARATORS.contains(&one) || (is_operator(one) && is_value(other));
+    !stand_apart(first, second) && !stand_apart(second, first)
 }

@@ -42,7 +42,7 @@ fn a_division_is_told_from_a_regular_expression() {
 
 #[test]
 fn a_comment_still_parts_what_it_parted() {
-    assert_eq!(alone("let/**/a = b - /**/-c /*\n*/ d"), Ok("let a=b - -c\nd\n".into()));
+    assert_eq!(alone("let/**/a = b - /**/-c /*\n*/ d"), Ok("let a=b- -c\nd\n".into()));
 }
 
 #[test]
@@ -54,8 +54,8 @@ fn each_module_has_its_own_scope_and_is_joined_once() {
     ]);
     let expected = "(async()=>{\nconst $modules=[];\n\
         $modules[0]=await(async()=>{\nconst d=2;\nreturn{d}})();\n\
-        $modules[1]=await(async()=>{\nconst{d}=$modules[0];\nconst own=1;\nfunction b(){}\nreturn{b}})();\n\
-        $modules[2]=await(async()=>{\nconst{b:c}=$modules[1];\nconst{d}=$modules[0];\nconst own=c + d;\nreturn{}})();\n\
+        $modules[1]=await(async()=>{\nconst{d}=$modules[0];\nconst own=1;function b(){}\nreturn{b}})();\n\
+        $modules[2]=await(async()=>{\nconst{b:c}=$modules[1];\nconst{d}=$modules[0];\nconst own=c+d;\nreturn{}})();\n\
         })();\n";
     assert_eq!(script.as_deref(), Ok(expected));
 }
@@ -96,4 +96,16 @@ fn a_cycle_is_refused() {
     let refusal = join(&[("a.js", "import './b.js';"), ("b.js", "import './c.js';"), ("c.js", "\nimport './b.js';")]);
     let expected = "scripts/c.js, line 2: the imports form a cycle: scripts/b.js → scripts/c.js → scripts/b.js";
     assert_eq!(refusal, Err(expected.into()));
+}
+
+#[test]
+fn only_line_ends_that_can_end_a_statement_are_kept() {
+    assert_eq!(alone("f(\n  a,\n  b\n)\n  .c\nreturn\nd + +e"), Ok("f(a,b).c\nreturn\nd+ +e\n".into()));
+}
+
+#[test]
+fn styles_lose_their_comments_and_keep_their_strings() {
+    let sheet = "/* It's a note. */\na :is(b, c) {\n  content: \"\\\" /* ; */ , \";\n  top: calc(1px + 2%);\n}\n";
+    assert_eq!(compact_styles(sheet), "a :is(b,c){content: \"\\\" /* ; */ , \";top: calc(1px + 2%)}");
+    assert_eq!(["a /* b", "a 'b\\"].map(compact_styles), ["a", "a 'b\\"]);
 }
