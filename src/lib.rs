@@ -53,6 +53,8 @@
 
 mod app;
 mod base;
+#[doc(hidden)]
+pub mod bindings;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

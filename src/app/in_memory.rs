@@ -19,14 +19,26 @@ pub(crate) struct Reply {
     pub status: Status,
 }
 
+/// What a job made before it ended, in an error or not.
+pub(super) struct Attempt {
+    pub bytes: Vec<u8>,
+    pub notes: Vec<Note>,
+    pub status: Result<Status>,
+}
+
 impl Job {
     /// What would go to standard output is kept instead. Everything else is asked of `host`.
     pub fn run_in_memory(&self, values: &Values, templates: Templates, host: &dyn Host) -> Result<Reply> {
+        let Attempt { bytes, notes, status } = self.attempt(values, templates, host);
+        Ok(Reply { bytes, notes, status: status? })
+    }
+
+    pub(super) fn attempt(&self, values: &Values, templates: Templates, host: &dyn Host) -> Attempt {
         let keeping = Keeping { host, bytes: Mutex::default() };
         let mut context = Context { templates, ..Context::new(&keeping) };
-        let status = self.run(values, &mut context)?;
+        let status = self.run(values, &mut context);
         let notes = context.notes;
-        Ok(Reply { bytes: keeping.bytes.into_inner().unwrap_or_else(PoisonError::into_inner), notes, status })
+        Attempt { bytes: keeping.bytes.into_inner().unwrap_or_else(PoisonError::into_inner), notes, status }
     }
 }
 

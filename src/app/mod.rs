@@ -8,9 +8,13 @@ mod input;
 pub(crate) mod jobs;
 mod output;
 mod playground_page;
+mod request;
 mod template_overrides;
+mod with_files;
 
 pub(crate) use context::{Context, Status};
 pub(crate) use in_memory::Reply;
 pub(crate) use playground_page::playground_page;
+pub(crate) use request::{Request, refusal};
 pub(crate) use template_overrides::read_overrides;
+use with_files::WithFiles;

@@ -16,13 +16,15 @@ use axum::routing::{get, post};
 use tokio::sync::Notify;
 
 use self::queue::JobQueue;
-use crate::app::jobs::playground::{Action, Form};
-use crate::app::playground_page;
+use crate::app::jobs::playground::routes::{Action, Form};
+use crate::app::{Request, playground_page};
 use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
 use crate::typeset::export::Templates;
 
-const LARGEST_REQUEST: usize = 256 << 10;
+const LARGEST_FORM: usize = 256 << 10;
+/// A request may hold a log.
+const LARGEST_REQUEST: usize = 64 << 20;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
@@ -47,12 +49,12 @@ impl Server {
         };
         listener.set_nonblocking(true)?;
         let port = listener.local_addr()?.port();
-        let page = axum::body::Bytes::from(playground_page(&templates)?);
+        let page = axum::body::Bytes::from(playground_page(&templates, None)?);
         let router = Router::new()
             .route("/", get(move || async { Html(page) }))
-            .route("/api/{job}", post(answer))
+            .route("/api/{job}", post(answer_form).layer(DefaultBodyLimit::max(LARGEST_FORM)))
+            .route("/job", post(answer_request).layer(DefaultBodyLimit::max(LARGEST_REQUEST)))
             .with_state(Arc::new(JobQueue::new(limits, templates)))
-            .layer(DefaultBodyLimit::max(LARGEST_REQUEST))
             .layer(axum::middleware::from_fn_with_state(port, guard::only_our_own_page));
         Ok(Self { listener, port, router })
     }
@@ -83,18 +85,32 @@ fn refusal(status: StatusCode, message: impl Into<String>) -> Response {
     (status, [(header::CONTENT_TYPE, "text/plain; charset=utf-8")], message.into()).into_response()
 }
 
-async fn answer(
+async fn answer_form(
     State(job_queue): State<Arc<JobQueue>>,
     Path(job): Path<String>,
     request: Result<Json<Form>, JsonRejection>,
 ) -> Response {
     match (Action::from_name(&job), request) {
         (Err(unknown), _) => refusal(StatusCode::NOT_FOUND, unknown),
-        (_, Err(rejection)) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => refusal(
-            rejection.status(),
-            format!("the playground takes at most {} KB; use the command line for more", LARGEST_REQUEST >> 10),
-        ),
-        (_, Err(rejection)) => refusal(StatusCode::BAD_REQUEST, rejection.body_text()),
-        (Ok(job), Ok(Json(request))) => job_queue.perform(job, request).await,
+        (_, Err(rejection)) => unreadable(&rejection, &format!("{} KB", LARGEST_FORM >> 10)),
+        (Ok(action), Ok(Json(form))) => job_queue.answer_form(action, form).await,
+    }
+}
+
+async fn answer_request(
+    State(job_queue): State<Arc<JobQueue>>,
+    request: Result<Json<Request>, JsonRejection>,
+) -> Response {
+    match request {
+        Ok(Json(request)) => job_queue.answer_request(request).await,
+        Err(rejection) => unreadable(&rejection, &format!("{} MB", LARGEST_REQUEST >> 20)),
+    }
+}
+
+fn unreadable(rejection: &JsonRejection, largest: &str) -> Response {
+    if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
+        refusal(rejection.status(), format!("the playground takes at most {largest}; use the command line for more"))
+    } else {
+        refusal(StatusCode::BAD_REQUEST, rejection.body_text())
     }
 }

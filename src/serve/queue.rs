@@ -11,7 +11,9 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
 use super::{Limits, refusal};
-use crate::app::jobs::playground::{Action, Form};
+use crate::app::Request;
+use crate::app::jobs::playground::routes::{Action, Form};
+use crate::app::jobs::playground::{OVER_THE_LIMIT, is_quick};
 use crate::base::error::Error;
 use crate::base::host::Host;
 use crate::base::words::counted;
@@ -80,40 +82,57 @@ impl JobQueue {
         Self { time: limits.time, templates, searches, quick_jobs, unsent }
     }
 
-    pub async fn perform(&self, job: Action, request: Form) -> Response {
-        let queue = if job == Action::Describe { &self.quick_jobs } else { &self.searches };
-        let Ok(Ok(turn)) = timeout(LONGEST_WAIT, Arc::clone(queue).acquire_owned()).await else { return busy() };
+    /// What went wrong in the job is part of the answer, so that a browser logs no failure for a half-typed board.
+    pub async fn answer_request(&self, mut request: Request) -> Response {
+        request.playground = true;
+        match self.run(is_quick(&request.job), |templates, host| request.answer(templates, host)).await {
+            Ok(answer) => self.send(answer, "application/octet-stream"),
+            Err(refused) => refused,
+        }
+    }
+
+    pub async fn answer_form(&self, action: Action, form: Form) -> Response {
+        let is_description = action == Action::Describe;
+        match self.run(is_description, move |templates, host| action.perform(&form, templates, host)).await {
+            Ok(Ok(reply)) => self.send(reply.bytes, action.media_type()),
+            Ok(Err(Error::Limit(_))) => refusal(StatusCode::UNPROCESSABLE_ENTITY, OVER_THE_LIMIT),
+            Ok(Err(error)) if is_description => ([("refused", "true")], error.to_string()).into_response(),
+            Ok(Err(error)) => refusal(StatusCode::BAD_REQUEST, error.to_string()),
+            Err(refused) => refused,
+        }
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        is_quick: bool,
+        job: impl FnOnce(Templates, &dyn Host) -> T + Send + 'static,
+    ) -> Result<T, Response> {
+        let queue = if is_quick { &self.quick_jobs } else { &self.searches };
+        let Ok(Ok(turn)) = timeout(LONGEST_WAIT, Arc::clone(queue).acquire_owned()).await else { return Err(busy()) };
         let cancel_on_drop = CancelOnDrop(Arc::default());
         let (host, templates) = (ServerHost(Arc::clone(&cancel_on_drop.0)), self.templates.clone());
         let work = tokio::task::spawn_blocking(move || {
             // The turn ends when the work does, not when the client leaves.
             let _turn = turn;
-            job.perform(&request, templates, &host).map(|reply| reply.bytes)
+            job(templates, &host)
         });
         match timeout(self.time, work).await {
-            Ok(Ok(Ok(bytes))) => match Arc::clone(&self.unsent).try_acquire_many_owned((bytes.len() >> 20) as u32) {
-                Ok(room) => {
-                    ([(header::CONTENT_TYPE, job.media_type())], Bytes::from_owner(Unsent { bytes, _room: room }))
-                        .into_response()
-                }
-                Err(_) => busy(),
-            },
-            Ok(Ok(Err(Error::Limit(_)))) => refusal(
-                StatusCode::UNPROCESSABLE_ENTITY,
-                "this search is over the playground's size limit; choose a stronger heuristic, stop it after fewer \
-                 expansions, or use the command line",
-            ),
-            // A half-typed board is an ordinary event, which a browser should not log as a failure.
-            Ok(Ok(Err(error))) if job == Action::Describe => ([("refused", "true")], error.to_string()).into_response(),
-            Ok(Ok(Err(error))) => refusal(StatusCode::BAD_REQUEST, error.to_string()),
-            Ok(Err(_)) => refusal(StatusCode::INTERNAL_SERVER_ERROR, "the job failed"),
-            Err(_) => refusal(
+            Ok(Ok(done)) => Ok(done),
+            Ok(Err(_)) => Err(refusal(StatusCode::INTERNAL_SERVER_ERROR, "the job failed")),
+            Err(_) => Err(refusal(
                 StatusCode::UNPROCESSABLE_ENTITY,
                 format!(
                     "this search is over the playground's time limit of {}; the command line has none",
                     counted(self.time.as_secs(), "second")
                 ),
-            ),
+            )),
         }
+    }
+
+    fn send(&self, bytes: Vec<u8>, media_type: &'static str) -> Response {
+        let Ok(room) = Arc::clone(&self.unsent).try_acquire_many_owned((bytes.len() >> 20) as u32) else {
+            return busy();
+        };
+        ([(header::CONTENT_TYPE, media_type)], Bytes::from_owner(Unsent { bytes, _room: room })).into_response()
     }
 }

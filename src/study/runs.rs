@@ -58,7 +58,7 @@ impl OptionValue for Runs {
 
 impl Runs {
     /// Blind search against the usual heuristics, or against what the options name.
-    fn usual(source: &Source, options: &Options) -> Self {
+    pub fn usual(source: &Source, options: &Options) -> Self {
         let UsualRuns { blind, informed } = source.problem.kind().usual_runs();
         let (mut blind, mut informed) = (blind.to_vec(), informed.to_vec());
         match options.algorithm {

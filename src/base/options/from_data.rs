@@ -41,14 +41,18 @@ impl Scalar {
 impl Data {
     /// Gives this value to `option`, which is one of `options`.
     pub fn give_to(&self, options: &mut impl Field, option: &Declaration) -> Result<(), String> {
-        let texts = match self {
+        self.texts_for(option)?.iter().try_for_each(|text| options.take("", &option.name, text.as_ref()))
+    }
+
+    /// The values that the flag would be given.
+    pub fn texts_for(&self, option: &Declaration) -> Result<Vec<String>, String> {
+        Ok(match self {
             Self::Null(()) => Vec::new(),
             Self::One(value) => vec![value.text()],
             Self::List(values) if option.arity == Arity::Many => values.iter().map(Scalar::text).collect(),
             Self::List(values) if option.is_list => vec![values.iter().map(Scalar::text).collect::<Vec<_>>().join(",")],
             Self::List(_) => return Err(format!("'{}' takes one value, not a list", option.name)),
-        };
-        texts.iter().try_for_each(|text| options.take("", &option.name, text.as_ref()))
+        })
     }
 }
 

@@ -65,12 +65,20 @@ impl OptionValue for PathBuf {
     }
 }
 
+/// A comma parts thousands and nothing else, since `1,5` is one and a half in much of the world.
+fn without_separators(text: &str) -> Result<String, String> {
+    if text.split(',').skip(1).any(|group| group.len() != 3) {
+        return Err(format!("'{text}' is not a whole number"));
+    }
+    Ok(text.replace([',', '_'], ""))
+}
+
 /// Each takes a number as our own messages print it too: `10,000`.
 macro_rules! whole_numbers {
     ($($type:ty),+) => {$(
         impl OptionValue for $type {
             fn parse(text: &str) -> Result<Self, String> {
-                text.replace([',', '_'], "").parse().map_err(|error: std::num::ParseIntError| error.to_string())
+                without_separators(text)?.parse().map_err(|error: std::num::ParseIntError| error.to_string())
             }
 
             fn show(&self) -> String {
