@@ -78,7 +78,8 @@ mod views;
 pub use base::error::Error;
 pub use recording::Recording;
 pub use search::{
-    Algorithm, Cost, Counts, Discard, Duplicates, Event, Fate, GoalTest, Limit, NodeId, Observer, Outcome,
-    ParseCostError, Problem, Rules, RulesError, Score, Solution, Successor, Summary, TieBreak, search,
+    Algorithm, Climb, Conflict, Cost, Counts, Discard, Duplicates, Event, Fate, GoalTest, Limit, NodeId, Observer,
+    Outcome, ParseCostError, Problem, Prune, Rules, RulesError, Score, Side, Solution, Successor, Summary, TieBreak,
+    search,
 };
 pub use typeset::export::Format;

@@ -244,3 +244,10 @@ fn a_recording_fails_at_a_limit_or_a_full_file() {
     rules.max_nodes = 1;
     assert!(matches!(Recording::new("line", &Line, &rules), Err(Error::Limit(cause)) if cause.contains("limit")));
 }
+
+#[test]
+fn a_problem_with_no_reversed_moves_cannot_be_searched_from_both_ends() {
+    let rules = Rules::new(Algorithm::Bidirectional);
+    assert_eq!(search(&Line, &rules, &mut ()), Err(RulesError::NotReversible));
+    assert!(Recording::new("line", &Line, &rules).unwrap_err().to_string().contains("predecessors"));
+}

@@ -7,22 +7,38 @@ use naive::Graph;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use tiletrace::{Algorithm, Cost, Counts, Duplicates, Event, GoalTest, Observer, Problem, Rules, Successor, TieBreak};
+use tiletrace::{
+    Algorithm, Climb, Cost, Counts, Duplicates, Event, Format, GoalTest, Observer, Problem, Recording, Rules, Score,
+    Successor, TieBreak,
+};
 
 #[allow(clippy::enum_glob_use)]
 const ALGORITHMS: &[Algorithm] = {
     use Algorithm::*;
-    &[AStar, Greedy, UniformCost, BreadthFirst, DepthFirst, IterativeDeepening, IdaStar]
+    &[
+        AStar,
+        Greedy,
+        UniformCost,
+        BreadthFirst,
+        DepthFirst,
+        IterativeDeepening,
+        IdaStar,
+        HillClimbing,
+        Beam,
+        DepthFirstBranchAndBound,
+        RecursiveBestFirst,
+        Bidirectional,
+    ]
 };
 #[allow(clippy::enum_glob_use)]
 const DUPLICATES: &[Duplicates] = {
     use Duplicates::*;
-    &[Reopen, Closed, Seen, Expanded, Path, Parent, None]
+    &[Reopen, Closed, Seen, Expanded, Path, Parent, None, Explored, Reached]
 };
 #[allow(clippy::enum_glob_use)]
 const TIE_BREAKS: &[TieBreak] = {
     use TieBreak::*;
-    &[LowH, Fifo, Lifo, Alphabetical, Numeric]
+    &[LowH, Fifo, Lifo, Alphabetical, Numeric, LowG]
 };
 
 fn cost(number: f64) -> Cost {
@@ -64,6 +80,15 @@ impl<const WHOLE: bool> Problem for GraphProblem<'_, WHOLE> {
     fn estimate(&self, &state: &usize) -> Cost {
         cost(self.graph.estimates[state])
     }
+
+    fn goals(&self) -> Vec<usize> {
+        self.graph.goals.clone()
+    }
+
+    fn predecessors(&self, &state: &usize) -> Option<Vec<Successor<usize, usize>>> {
+        let entrances = self.graph.edges.iter().enumerate().filter(|(_, edge)| edge.1 == state);
+        Some(entrances.map(|(edge, &(from, _, price))| Successor::new(edge, from, cost(price))).collect())
+    }
 }
 
 /// The engine's events, worded as the naive search words its own.
@@ -71,16 +96,20 @@ struct Transcript(Vec<String>);
 
 impl Observer<usize, usize> for Transcript {
     fn observe(&mut self, event: Event<&usize, &usize>) {
+        let about = |event: &str, node, state, f: Score| format!("{event} node {node} state {state} f {}", f.to_f64());
         self.0.push(match event {
             Event::Iteration { bound, .. } => format!("iteration {bound}"),
-            Event::Generate { from, state, g, h, f, fate, .. } => {
-                format!("generate from {from:?} state {state} g {g} h {h} f {f} {fate:?}")
+            Event::Generate { from, state, g, h, f, fate, side, .. } => {
+                format!("generate {side:?} from {from:?} state {state} g {g} h {h} f {f} {fate:?}")
             }
-            Event::Expand { node, state, f, .. } => format!("expand node {node} state {state} f {f}"),
-            Event::Discard { node, state, f, reason, .. } => {
-                format!("discard {reason:?} node {node} state {state} f {f}")
+            Event::Expand { node, state, f, limit, side, .. } => {
+                about(&format!("expand {side:?} limit {:?}", limit.map(Score::to_f64)), node, state, f)
             }
-            Event::Goal { node, state, f, .. } => format!("goal node {node} state {state} f {f}"),
+            Event::Discard { node, state, f, reason, .. } => about(&format!("discard {reason:?}"), node, state, f),
+            Event::Goal { node, state, f, side, .. } => about(&format!("goal {side:?}"), node, state, f),
+            Event::Prune { node, state, f, reason, .. } => about(&format!("prune {reason}"), node, state, f),
+            Event::Solution { node, state, f, .. } => about("solution", node, state, f),
+            Event::BackUp { node, state, f, .. } => about("back-up", node, state, f),
             other => unimplemented!("{other:?}"),
         });
     }
@@ -93,10 +122,27 @@ fn engine(problem: &impl Problem<State = usize, Action = usize>, rules: &Rules) 
         let moves = found.moves.iter().map(|step| (step.action, step.state, step.cost.to_f64()));
         (found.cost.to_f64(), moves.collect::<Vec<_>>())
     });
-    let Counts { expanded, taken, generated, opened, duplicates, max_open, .. } = summary.counts;
-    let counts = [expanded, taken, generated, opened, duplicates, max_open];
+    let Counts { expanded, taken, generated, opened, duplicates, max_open, pruned, .. } = summary.counts;
+    let counts = [expanded, taken, generated, opened, duplicates, max_open, pruned];
     transcript.0.push(format!("{:?} {solution:?} {counts:?}", summary.outcome));
     Some(transcript.0)
+}
+
+/// A library user's log has no problem in its header, so the referee has only the events to go by.
+fn assert_log_reads_back(problem: &impl Problem, rules: &Rules) {
+    let Ok(summary) = tiletrace::search(problem, rules, &mut ()) else { return };
+    let (recording, mut log) = (Recording::new("graph", problem, rules).unwrap(), Vec::new());
+    recording.write_log(&mut log).unwrap();
+    let read = Recording::read_log(&log[..]).unwrap();
+    assert_eq!(read.summary(), recording.summary());
+    assert_eq!((read.summary().outcome, read.summary().counts), (summary.outcome, summary.counts));
+    for written in [
+        read.write_walkthrough(Format::Text, Vec::new()),
+        read.write_table(Format::Csv, Vec::new()),
+        read.write_tree(Format::Dot, Vec::new()),
+    ] {
+        written.unwrap();
+    }
 }
 
 fn assert_agreement(graph: &Graph, rules: &Rules) {
@@ -143,10 +189,17 @@ prop_compose! {
         goal_test in select(&[GoalTest::Expand, GoalTest::Expand, GoalTest::Generate][..]),
         weight in select(&[1.0, 1.0, 0.0, 0.5, 2.0, 20.0][..]),
         depth_limit in prop::option::weighted(0.2, 0..5_u32),
+        (width, climb, bound) in (0..=4_u32, select(&[Climb::Strict, Climb::Best, Climb::Backtrack][..]), 0..12_u32),
+        // An option is given often where it is of use, and seldom where it must be refused.
+        chance in 0..100,
     ) -> Rules {
         let mut rules = usual(algorithm);
         (rules.tie_break, rules.duplicates, rules.goal_test) = (tie_break, duplicates, goal_test);
         (rules.weight, rules.depth_limit) = (cost(weight), depth_limit);
+        let is_given = |users: &[Algorithm], other| if users.contains(&algorithm) { chance % 2 == 0 } else { chance == other };
+        rules.width = is_given(&[Algorithm::AStar, Algorithm::Greedy, Algorithm::Beam], 1).then_some(width);
+        rules.climb = is_given(&[Algorithm::HillClimbing], 2).then_some(climb);
+        rules.bound = is_given(&[Algorithm::DepthFirstBranchAndBound], 3).then_some(bound.into());
         rules
     }
 }
@@ -156,11 +209,20 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(seeded(6000))]
+    #![proptest_config(seeded(12_000))]
 
     #[test]
     fn the_engine_agrees_under_any_rules(graph in graphs(), rules in rules()) {
         assert_agreement(&graph, &rules);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_search_can_be_recorded_read_back_and_shown(graph in graphs(), rules in rules()) {
+        assert_log_reads_back(&GraphProblem::<false> { graph: &graph, is_numbered: false }, &rules);
     }
 }
 

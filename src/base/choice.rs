@@ -1,8 +1,20 @@
 //! Options that are one of a few names, spelled alike in flags, logs, lessons and links.
 
+/// Names that people know but that are no value of an option, each with what to type instead.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Advice(pub &'static [(&'static str, &'static str)]);
+
+impl Advice {
+    pub fn on(self, typed: &str) -> Option<&'static str> {
+        let name = typed.trim().to_lowercase().replace([' ', '_'], "-");
+        self.0.iter().find(|(known, _)| *known == name).map(|&(_, advice)| advice)
+    }
+}
+
 /// An enum whose variants have a name and a line of explanation.
 pub(crate) trait Choice: Copy + 'static {
     const ALL: &'static [Self];
+    const ADVICE: Advice = Advice(&[]);
 
     fn name(self) -> &'static str;
     fn aliases(self) -> &'static [&'static str];
@@ -13,6 +25,9 @@ pub(crate) trait Choice: Copy + 'static {
         let is = |name: &str| name.eq_ignore_ascii_case(text);
         let found = Self::ALL.iter().find(|choice| is(choice.name()) || choice.aliases().iter().any(|alias| is(alias)));
         found.copied().ok_or_else(|| {
+            if let Some(advice) = Self::ADVICE.on(text) {
+                return advice.into();
+            }
             let names: Vec<_> = Self::ALL.iter().map(|choice| choice.name()).collect();
             match nearest(text, names.iter().copied()) {
                 Some(name) => format!("unknown value '{text}'; did you mean '{name}'?"),
@@ -45,13 +60,14 @@ pub(crate) fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>)
 macro_rules! choice {
     ($(#[$meta:meta])* $vis:vis enum $type:ident {
         $(#[doc = $about:literal] $variant:ident = $name:literal $(| $alias:literal)*,)+
-    }) => {
+    } $(advice = $advice:expr;)?) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         $vis enum $type { $(#[doc = $about] $variant,)+ }
 
         impl $crate::base::choice::Choice for $type {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
+            $(const ADVICE: $crate::base::choice::Advice = $crate::base::choice::Advice($advice);)?
 
             fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name),+ }

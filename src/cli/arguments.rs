@@ -61,7 +61,7 @@ impl TypedValueParser for Checked {
         argument: Option<&Arg>,
         value: &OsStr,
     ) -> Result<OsString, clap::Error> {
-        if !self.0.named_values.is_empty() {
+        if !self.0.named_values.is_empty() && self.0.advice.on(&value.to_string_lossy()).is_none() {
             PossibleValuesParser::new(self.named_values()).parse_ref(command, argument, value)?;
         }
         let check = self.0.check;

@@ -141,7 +141,10 @@ pub(crate) trait StatedProblem {
     fn is_quick_to_solve(&self) -> bool;
 
     /// Fills in the rules that the user left open and that differ for this kind.
-    fn fill_in_rules(&self, _rules: &mut Rules) {}
+    /// Refuses rules under which no search of this kind would end.
+    fn fill_in_rules(&self, _rules: &mut Rules) -> Result<()> {
+        Ok(())
+    }
 
     /// From this the default safety limits are worked out.
     fn state_size(&self) -> StateSize;
@@ -152,6 +155,12 @@ pub(crate) trait StatedProblem {
     /// The same result as the engine's plain search, where the kind has a quicker way to it.
     fn solve_quickly(&self, _rules: &Rules, _host: &dyn Host) -> Option<SearchResult> {
         None
+    }
+
+    /// The lowest version of the log that can hold this problem and its heuristic.
+    /// Version 1 has only the first three kinds, and they say when it is enough.
+    fn log_version(&self) -> u64 {
+        2
     }
 
     /// Adds the fields of the header's `problem`, after `kind`.

@@ -2,7 +2,7 @@
 
 use super::{KindName, KindOptions};
 use crate::base::options::{options, value};
-use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
+use crate::search::{Algorithm, Climb, Duplicates, GoalTest, TieBreak};
 
 options! {
     /// Everything that a user can say about a search.
@@ -22,6 +22,12 @@ options! {
         kinds: KindOptions,
         /// Rank by f = g + W·h
         weight: Option<String> = value("W").under("Search").allowing_negative_numbers(),
+        /// How many nodes of each level a beam keeps [default: 2]; with astar or greedy, how many open nodes
+        width: Option<u32> = value("N").under("Search"),
+        /// What hill-climbing does with a node's successors [default: strict]
+        climb: Option<Climb> = value("WAY").under("Search"),
+        /// The first bound of dfbnb, which finds only paths that cost less
+        bound: Option<String> = value("COST").under("Search").allowing_negative_numbers(),
         /// The order of moves, such as UDLR [default: LRUD]; on a graph file or alphabetical
         move_order: Option<String> = value("ORDER").under("Search"),
         /// Which of several equal nodes goes first [default: low-h]

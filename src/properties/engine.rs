@@ -1,4 +1,5 @@
 use std::cell::Cell;
+use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -6,15 +7,13 @@ use proptest::test_runner::TestRunner;
 
 use super::{board_searches, boards, graphs, searches, seeded, set_up};
 use crate::base::host::BareHost;
-use crate::problems::Notation;
 use crate::problems::tiles::{Board, Lookups, PackedSpace, WideSpace};
-use crate::problems::{AnyProblem, Options, Visitor};
-use crate::problems::{StateSpace, Tables};
-use crate::search::Cost;
+use crate::problems::{AnyProblem, Notation, Options};
 use crate::search::{
-    Algorithm, Duplicates, Event, Heap, NodeId, Observer, Problem, Rules, lists_at_end, search, search_with,
+    Algorithm, Cost, Duplicates, Event, GoalTest, Heap, NodeId, Observer, Problem, Rules, can_use_any_frontier, search,
+    search_with,
 };
-use crate::trace::{LogWriter, Playback, RecordedEvent, Replay, read_log};
+use crate::trace::{LogWriter, NodeStatus, Playback, RecordedEvent, Replay, read_log};
 use crate::views::narration::Wording;
 
 struct Transcript<'a, P>(&'a P, Vec<Event<String, String>>);
@@ -25,24 +24,39 @@ impl<P: Problem> Observer<P::State, P::Action> for Transcript<'_, P> {
     }
 }
 
-struct EngineLists(Rules);
-
-impl Visitor<'_> for EngineLists {
-    type Output = [Vec<NodeId>; 2];
-
-    fn visit<P: StateSpace>(self, space: P) -> Self::Output {
-        lists_at_end(&space, &self.0)
+/// Holds the playback's lists to each node's status, and to the order in which the engine took the nodes.
+fn check_lists(replay: &Replay) {
+    let (mut lists, mut most_open) = (Playback::new(replay), 0);
+    let mut pass_start = 0;
+    for (time, &event) in replay.events().iter().enumerate() {
+        if let RecordedEvent::Expand(node) | RecordedEvent::Discard(node, _) | RecordedEvent::Solution(node) = event {
+            assert_eq!(lists.open().next(), Some(node));
+            assert_eq!(lists.open_on(replay.node(node).side).next(), Some(node));
+        } else if let RecordedEvent::Iteration(_) = event {
+            pass_start = time;
+        }
+        lists.advance_to(time + 1);
+        most_open = most_open.max(lists.open().len() as u64);
+        if let RecordedEvent::Goal(_) = event {
+            break;
+        }
+        let nodes = (0..replay.node_count() as NodeId).filter(|&node| (pass_start..=time).contains(&replay.born(node)));
+        let having =
+            |status| nodes.clone().filter(|&node| replay.status(node, time + 1) == status).collect::<BTreeSet<_>>();
+        assert_eq!(lists.open().collect::<BTreeSet<_>>(), having(NodeStatus::Open));
+        assert_eq!(lists.closed_on(None).collect::<BTreeSet<_>>(), having(NodeStatus::Closed));
     }
+    assert_eq!(most_open, replay.result().counts.max_open);
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn astar_with_an_admissible_h_matches_breadth_first_cost(
         (start, goal) in boards(),
         heuristic in select(&["manhattan", "misplaced", "linear-conflict", "zero", "max(misplaced,manhattan)"][..]),
-        algorithm in select(&[Algorithm::AStar, Algorithm::IdaStar][..]),
+        algorithm in select(&[Algorithm::AStar, Algorithm::IdaStar, Algorithm::RecursiveBestFirst, Algorithm::Bidirectional][..]),
     ) {
         let cost = |algorithm| {
             let options = Options {
@@ -66,15 +80,7 @@ proptest! {
         prop_assert_eq!(replay.result(), &result);
         prop_assert_eq!(&setup.solve(&BareHost), &result);
 
-        let mut lists = Playback::new(&replay);
-        let expansions = replay.events().iter().enumerate().filter(|(_, event)| matches!(event, RecordedEvent::Expand(_)));
-        for (done, (time, _)) in (0..).zip(expansions) {
-            lists.advance_to(time);
-            let mut closed: Vec<NodeId> = lists.closed().collect();
-            closed.sort_unstable();
-            let engine = setup.problem.visit(Tables::Load(&BareHost), EngineLists(Rules { max_expansions: Some(done), ..setup.rules })).unwrap();
-            prop_assert_eq!([lists.open().collect(), closed], engine);
-        }
+        check_lists(&replay);
 
         let mut from_tape = Vec::new();
         Replay::of(&setup, &BareHost).unwrap().write_log(&mut from_tape).unwrap();
@@ -88,7 +94,12 @@ proptest! {
         let (packed, wide) = (PackedSpace::new(puzzle, Lookups::default()), WideSpace::new(puzzle));
         let (mut fast, mut plain) = (Transcript(&packed, Vec::new()), Transcript(&wide, Vec::new()));
         let counts = search(&packed, &setup.rules, &mut fast).unwrap().counts;
-        prop_assert_eq!(counts, search_with(&wide, &setup.rules, Heap::default(), &mut plain).counts);
+        let plainly = if can_use_any_frontier(&setup.rules) {
+            search_with(&wide, &setup.rules, Heap::default(), &mut plain)
+        } else {
+            search(&wide, &setup.rules, &mut plain).unwrap()
+        };
+        prop_assert_eq!(counts, plainly.counts);
         prop_assert_eq!(fast.1, plain.1);
     }
 
@@ -99,6 +110,9 @@ proptest! {
             duplicates: None,
             goal_test: None,
             depth_limit: None,
+            width: None,
+            climb: None,
+            bound: None,
             ..options
         });
         let recorded = Replay::of(&setup, &BareHost).unwrap();
@@ -146,12 +160,26 @@ fn a_promise_of_the_cheapest_path_is_always_kept() {
         let Some(solution) = setup.solve(&BareHost).solution else { return Ok(()) };
         let holds = Wording::new(&setup, Notation::default()).guarantee(&setup.start().unwrap(), &solution).holds;
         (if holds { &promised } else { &withheld }).update(|count| count + u32::from(solution.cost > Cost::ZERO));
+        // What is due: with no width and the usual conventions, these need only a consistent h.
+        let Rules { algorithm, weight, goal_test, depth_limit, width, .. } = setup.rules;
+        let is_optimal = [
+            Algorithm::AStar,
+            Algorithm::UniformCost,
+            Algorithm::IdaStar,
+            Algorithm::DepthFirstBranchAndBound,
+            Algorithm::RecursiveBestFirst,
+            Algorithm::Bidirectional,
+        ]
+        .contains(&algorithm);
+        let is_usual = (weight, goal_test, depth_limit, width, options.duplicates)
+            == (Cost::ONE, GoalTest::Expand, None, None, None);
+        prop_assert!(holds || !(is_optimal && is_usual && setup.problem.has_consistent_h()), "a promise was withheld");
         if holds {
             let plain = Options { goal: options.goal, algorithm: Some(Algorithm::UniformCost), ..Options::default() };
             prop_assert_eq!(solution.cost, set_up(&input, &plain).solve(&BareHost).solution.unwrap().cost);
         }
         Ok(())
     };
-    TestRunner::new(seeded(400)).run(&searches(), check).unwrap();
+    TestRunner::new(seeded(1500)).run(&searches(), check).unwrap();
     assert!(promised.get() >= 30 && withheld.get() >= 30, "{promised:?} were promised and {withheld:?} withheld");
 }

@@ -17,7 +17,7 @@ use crate::problems::KindOptions;
 use crate::problems::Options;
 use crate::problems::tiles::TileOptions;
 use crate::problems::tiles::{NamedGoal, Shape, random_walk};
-use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
+use crate::search::{Algorithm, Climb, Duplicates, GoalTest, Rules, TieBreak};
 use crate::setup::{Setup, Source};
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -60,21 +60,38 @@ fn any_rules() -> impl Strategy<Value = Options> {
         select(GoalTest::ALL),
         select(&["1", "1", "1", "2", "1.5", "0.5", "0"][..]),
         prop::option::weighted(0.15, 0..5_u32),
+        (prop::option::weighted(0.3, 1..4_u32), select(Climb::ALL), prop::option::of(1..16_u32)),
     )
-        .prop_map(|(algorithm, tie_break, duplicates, goal_test, weight, depth_limit)| {
-            let depth_limit = depth_limit.filter(|_| !algorithm.deepens());
-            let is_bounded = algorithm.deepens() || depth_limit.is_some();
+        .prop_map(|(algorithm, tie_break, duplicates, goal_test, weight, depth_limit, (width, climb, bound))| {
+            let mut rules = Rules::new(algorithm);
+            keep_if_valid(&mut rules, |rules| rules.width = width);
+            keep_if_valid(&mut rules, |rules| rules.climb = Some(climb));
+            keep_if_valid(&mut rules, |rules| rules.bound = bound.map(Into::into));
+            keep_if_valid(&mut rules, |rules| rules.depth_limit = depth_limit);
+            keep_if_valid(&mut rules, |rules| rules.goal_test = goal_test);
+            keep_if_valid(&mut rules, |rules| rules.duplicates = duplicates);
             Options {
                 algorithm: Some(algorithm),
                 tie_break: Some(tie_break),
-                duplicates: duplicates.filter(|rule| !is_bounded || !rule.remembers_states()),
-                goal_test: Some(goal_test),
+                duplicates: rules.duplicates,
+                goal_test: Some(rules.goal_test),
                 weight: Some(weight.into()),
-                depth_limit,
+                width: rules.width,
+                climb: rules.climb,
+                bound: rules.bound.map(|bound| bound.to_string()),
+                depth_limit: rules.depth_limit,
                 max_expansions: Some(60),
                 ..Options::default()
             }
         })
+}
+
+fn keep_if_valid(rules: &mut Rules, change: impl FnOnce(&mut Rules)) {
+    let before = *rules;
+    change(rules);
+    if rules.validate().is_err() {
+        *rules = before;
+    }
 }
 
 fn board_searches() -> impl Strategy<Value = (String, Options)> {

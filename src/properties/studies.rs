@@ -53,7 +53,7 @@ proptest! {
     fn the_engines_own_order_is_accepted_under_its_rules((input, options) in searches()) {
         let setup = set_up(&input, &options);
         let replay = Replay::of(&setup, &BareHost).unwrap();
-        if !matches!(replay.result().outcome, Outcome::Limit(_)) {
+        if !matches!(replay.result().outcome, Outcome::Limit(_)) && crate::search::can_use_any_frontier(&setup.rules) {
             let mistake = mark(&setup, &claims(&replay).1, false, &BareHost).unwrap();
             prop_assert!(mistake.is_none(), "{mistake:?}");
         }

@@ -21,8 +21,37 @@ choice! {
         IterativeDeepening = "ids",
         /// IDA*: depth-first passes under a rising bound on f = g + h
         IdaStar = "idastar" | "ida*",
+        /// Hill climbing: on to the successor with the lowest h
+        HillClimbing = "hill-climbing",
+        /// Beam search: level by level, keeping only the few nodes with the lowest h
+        Beam = "beam",
+        /// Depth-first branch and bound: goes on after a solution, and prunes what cannot beat it
+        DepthFirstBranchAndBound = "dfbnb",
+        /// Recursive best-first search: lowest f = g + h first, remembering only one path
+        RecursiveBestFirst = "rbfs",
+        /// Uniform cost from the start and from the goal, until the two searches meet
+        Bidirectional = "bidirectional",
     }
+    advice = OTHER_NAMES;
 }
+
+const DEPTH_LIMITED: &str = "depth-limited search is --algorithm dfs with --depth-limit N";
+const WEIGHTED: &str = "weighted A* is --algorithm astar with --weight W, as in --weight 2";
+const BEST_FIRST: &str = "best-first search is a family: --algorithm greedy goes by h, ucs by g, and astar by g + h";
+const BRANCH_AND_BOUND: &str = "branch and bound means two things: Winston's, which extends the cheapest path, is \
+     --algorithm ucs, and the depth-first one, whose bound falls with each solution, is --algorithm dfbnb";
+
+/// Textbook names for what is a variant here, or could mean two things.
+const OTHER_NAMES: &[(&str, &str)] = &[
+    ("dls", DEPTH_LIMITED),
+    ("depth-limited", DEPTH_LIMITED),
+    ("wastar", WEIGHTED),
+    ("wa*", WEIGHTED),
+    ("weighted-astar", WEIGHTED),
+    ("best-first", BEST_FIRST),
+    ("branch-and-bound", BRANCH_AND_BOUND),
+    ("bnb", BRANCH_AND_BOUND),
+];
 
 /// What the engine needs to know about an algorithm.
 #[derive(Clone, Copy)]
@@ -34,13 +63,29 @@ pub(crate) struct Facts {
     pub h_breaks_ties: bool,
     /// The duplicates rule, unless another is asked for.
     pub duplicates: Duplicates,
+    pub width: Width,
 }
 
 /// Which file of `algorithms/` runs the search.
 #[derive(Clone, Copy)]
 pub(crate) enum Loop {
+    /// With a width, this prunes as it goes.
     BestFirst,
     Deepening(Bounded),
+    BranchAndBound,
+    Recursive,
+    Bidirectional,
+}
+
+/// Whether the open list is cut to a width.
+#[derive(Clone, Copy)]
+pub(crate) enum Width {
+    Never,
+    IfGiven,
+    /// This width, unless another is given.
+    Usually(u32),
+    /// As the way of climbing says.
+    ByClimb,
 }
 
 /// What the bound of a pass applies to.
@@ -68,6 +113,8 @@ pub(crate) enum Formula {
 pub(crate) enum Order {
     LowestF,
     Deepest,
+    DeepestThenF,
+    Shallowest,
 }
 
 impl Algorithm {
@@ -76,19 +123,26 @@ impl Algorithm {
     pub(crate) fn facts(self) -> Facts {
         use Duplicates::{Closed, Expanded, Path, Reopen, Seen};
         use Formula::{Depth, G, GPlusH, H, MinusDepth};
-        use Loop::{BestFirst, Deepening};
-        use Order::{Deepest, LowestF};
+        use Loop::{BestFirst, Bidirectional, BranchAndBound, Deepening, Recursive};
+        use Order::{Deepest, DeepestThenF, LowestF, Shallowest};
+        use Width::{ByClimb, IfGiven, Never, Usually};
 
-        let (main_loop, f, order, h_breaks_ties, duplicates) = match self {
-            Self::AStar              => (BestFirst,                 GPlusH,     LowestF, true,  Reopen),
-            Self::Greedy             => (BestFirst,                 H,          LowestF, false, Closed),
-            Self::UniformCost        => (BestFirst,                 G,          LowestF, false, Reopen),
-            Self::BreadthFirst       => (BestFirst,                 Depth,      LowestF, false, Seen),
-            Self::DepthFirst         => (BestFirst,                 MinusDepth, Deepest, false, Expanded),
-            Self::IterativeDeepening => (Deepening(Bounded::Depth), Depth,      Deepest, false, Path),
-            Self::IdaStar            => (Deepening(Bounded::F),     GPlusH,     Deepest, false, Path),
+        let (depth_passes, f_passes) = (Deepening(Bounded::Depth), Deepening(Bounded::F));
+        let (main_loop, f, order, h_breaks_ties, duplicates, width) = match self {
+            Self::AStar                    => (BestFirst,      GPlusH,     LowestF,      true,  Reopen,   IfGiven),
+            Self::Greedy                   => (BestFirst,      H,          LowestF,      false, Closed,   IfGiven),
+            Self::UniformCost              => (BestFirst,      G,          LowestF,      false, Reopen,   Never),
+            Self::BreadthFirst             => (BestFirst,      Depth,      LowestF,      false, Seen,     Never),
+            Self::DepthFirst               => (BestFirst,      MinusDepth, Deepest,      false, Expanded, Never),
+            Self::IterativeDeepening       => (depth_passes,   Depth,      Deepest,      false, Path,     Never),
+            Self::IdaStar                  => (f_passes,       GPlusH,     Deepest,      false, Path,     Never),
+            Self::HillClimbing             => (BestFirst,      H,          DeepestThenF, false, Path,     ByClimb),
+            Self::Beam                     => (BestFirst,      H,          Shallowest,   true,  Path,     Usually(2)),
+            Self::DepthFirstBranchAndBound => (BranchAndBound, GPlusH,     Deepest,      false, Path,     Never),
+            Self::RecursiveBestFirst       => (Recursive,      GPlusH,     DeepestThenF, false, Path,     Never),
+            Self::Bidirectional            => (Bidirectional,  G,          LowestF,      false, Reopen,   Never),
         };
-        Facts { main_loop, f, order, h_breaks_ties, duplicates }
+        Facts { main_loop, f, order, h_breaks_ties, duplicates, width }
     }
 
     /// Whether it uses a heuristic; the others have h = 0.
@@ -112,7 +166,7 @@ impl Algorithm {
     pub(crate) fn bounded(self) -> Option<Bounded> {
         match self.facts().main_loop {
             Loop::Deepening(bounded) => Some(bounded),
-            Loop::BestFirst => None,
+            Loop::BestFirst | Loop::BranchAndBound | Loop::Recursive | Loop::Bidirectional => None,
         }
     }
 
@@ -122,8 +176,53 @@ impl Algorithm {
 
     pub(crate) fn takes_deepest(self) -> bool {
         match self.facts().order {
-            Order::Deepest => true,
-            Order::LowestF => false,
+            Order::Deepest | Order::DeepestThenF => true,
+            Order::LowestF | Order::Shallowest => false,
+        }
+    }
+
+    /// Whether a node's f can be backed up from its successors, and handed down to them.
+    pub(crate) fn backs_up(self) -> bool {
+        match self.facts().main_loop {
+            Loop::Recursive => true,
+            Loop::BestFirst | Loop::Deepening(_) | Loop::BranchAndBound | Loop::Bidirectional => false,
+        }
+    }
+
+    /// Whether it goes on after a solution, whose cost becomes the bound.
+    pub(crate) fn takes_bound(self) -> bool {
+        match self.facts().main_loop {
+            Loop::BranchAndBound => true,
+            Loop::BestFirst | Loop::Deepening(_) | Loop::Recursive | Loop::Bidirectional => false,
+        }
+    }
+
+    pub(crate) fn has_two_sides(self) -> bool {
+        match self.facts().main_loop {
+            Loop::Bidirectional => true,
+            Loop::BestFirst | Loop::Deepening(_) | Loop::BranchAndBound | Loop::Recursive => false,
+        }
+    }
+
+    /// Whether it can be given a width.
+    pub(crate) fn takes_width(self) -> bool {
+        match self.facts().width {
+            Width::IfGiven | Width::Usually(_) => true,
+            Width::Never | Width::ByClimb => false,
+        }
+    }
+
+    pub(crate) fn always_has_width(self) -> bool {
+        match self.facts().width {
+            Width::Usually(_) => true,
+            Width::Never | Width::IfGiven | Width::ByClimb => false,
+        }
+    }
+
+    pub(crate) fn climbs(self) -> bool {
+        match self.facts().width {
+            Width::ByClimb => true,
+            Width::Never | Width::IfGiven | Width::Usually(_) => false,
         }
     }
 }

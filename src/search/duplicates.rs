@@ -20,6 +20,10 @@ choice! {
         Parent = "parent",
         /// Never dropped: plain tree search
         None = "none",
+        /// Dropped if its state has been expanded, and discarded when taken if it has been by then
+        Explored = "explored",
+        /// Dropped unless it is the cheapest yet; the dearer node stays where it is
+        Reached = "reached",
     }
 }
 
@@ -40,6 +44,8 @@ pub(super) enum Compared {
     Ancestors,
     /// The latest node opened for each state.
     Opened,
+    /// The node expanded for each state.
+    Expanded,
 }
 
 /// What becomes of a successor that is cheaper than the node that it repeats. Any other is dropped.
@@ -48,14 +54,16 @@ pub(super) enum IfCheaper {
     Dropped,
     ReplacesIfOpen,
     Replaces,
+    /// It is opened, and the earlier node is left alone.
+    Joins,
 }
 
 impl Duplicates {
     #[inline(always)]
     #[rustfmt::skip]
     pub(super) fn handling(self) -> Handling {
-        use Compared::{Ancestors, Grandparent, Nothing, Opened};
-        use IfCheaper::{Dropped, Replaces, ReplacesIfOpen};
+        use Compared::{Ancestors, Expanded, Grandparent, Nothing, Opened};
+        use IfCheaper::{Dropped, Joins, Replaces, ReplacesIfOpen};
 
         let (compared_with, if_cheaper, discards_when_taken) = match self {
             Self::Reopen   => (Opened,      Replaces,       false),
@@ -65,8 +73,32 @@ impl Duplicates {
             Self::Path     => (Ancestors,   Dropped,        false),
             Self::Parent   => (Grandparent, Dropped,        false),
             Self::None     => (Nothing,     Dropped,        false),
+            Self::Explored => (Expanded,    Dropped,        true),
+            Self::Reached  => (Opened,      Joins,          false),
         };
         Handling { compared_with, if_cheaper, discards_when_taken }
+    }
+
+    /// Whether a cheaper path to a state takes the place of the earlier node.
+    #[inline(always)]
+    pub(crate) fn replaces_nodes(self) -> bool {
+        match self.handling().if_cheaper {
+            IfCheaper::Replaces | IfCheaper::ReplacesIfOpen => true,
+            IfCheaper::Dropped | IfCheaper::Joins => false,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn discards_when_taken(self) -> bool {
+        self.handling().discards_when_taken
+    }
+
+    /// Whether a path may come back to a state that it has passed.
+    pub(crate) fn allows_cycles(self) -> bool {
+        match self.handling().compared_with {
+            Compared::Nothing | Compared::Grandparent => !self.discards_when_taken(),
+            Compared::Ancestors | Compared::Opened | Compared::Expanded => false,
+        }
     }
 
     /// Whether the rule needs a record of the states met off the current path.
@@ -74,7 +106,7 @@ impl Duplicates {
     pub(crate) fn remembers_states(self) -> bool {
         let handling = self.handling();
         match handling.compared_with {
-            Compared::Opened => true,
+            Compared::Opened | Compared::Expanded => true,
             Compared::Nothing | Compared::Grandparent | Compared::Ancestors => handling.discards_when_taken,
         }
     }

@@ -1,6 +1,7 @@
 //! What a search reports as it goes.
 
 use super::{Cost, Score};
+use crate::base::choice::choice;
 
 /// A node's number: 0 for the start, then in the order that nodes enter the open list.
 pub type NodeId = u32;
@@ -21,6 +22,8 @@ pub trait Observer<S, A> {
 impl<S, A> Observer<S, A> for () {}
 
 /// One change to the open and closed lists, about a state `S` and an action `A`.
+///
+/// Only a search from both ends gives a `side`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are the log's, and are named as in the textbook")]
@@ -30,16 +33,28 @@ pub enum Event<S, A> {
     Iteration { bound: Score },
     /// A successor is made, `from` a parent by an action; the start has neither.
     #[non_exhaustive]
-    Generate { from: Option<(NodeId, A)>, state: S, g: Cost, h: Cost, f: Score, fate: Fate },
-    /// A node moves from open to closed. Its successors follow.
+    Generate { from: Option<(NodeId, A)>, state: S, g: Cost, h: Cost, f: Score, fate: Fate, side: Option<Side> },
+    /// A node moves from open to closed. Its successors follow. In recursive best-first search,
+    /// `limit` is the f beyond which the search turns back from this node, if there is one.
     #[non_exhaustive]
-    Expand { node: NodeId, state: S, f: Score },
+    Expand { node: NodeId, state: S, f: Score, limit: Option<Score>, side: Option<Side> },
     /// A node leaves the open list without being expanded.
     #[non_exhaustive]
     Discard { node: NodeId, state: S, f: Score, reason: Discard },
-    /// A node ends the search.
+    /// A node ends the search. In branch and bound it is the last solution, and in a search from
+    /// both ends it is the forward node where the sides meet.
     #[non_exhaustive]
-    Goal { node: NodeId, state: S, f: Score },
+    Goal { node: NodeId, state: S, f: Score, side: Option<Side> },
+    /// A node is removed from the open list without being taken.
+    #[non_exhaustive]
+    Prune { node: NodeId, state: S, f: Score, reason: Prune },
+    /// Branch and bound takes a goal, whose g becomes the bound, and goes on.
+    #[non_exhaustive]
+    Solution { node: NodeId, state: S, f: Score },
+    /// Recursive best-first search forgets a node's successors, and gives it the lowest `f` among
+    /// them. The node is open again, unless that is infinite.
+    #[non_exhaustive]
+    BackUp { node: NodeId, state: S, f: Score },
 }
 
 impl<S, A> Event<S, A> {
@@ -48,13 +63,18 @@ impl<S, A> Event<S, A> {
     pub(crate) fn map<T, B>(self, to_state: impl FnOnce(S) -> T, to_action: impl FnOnce(A) -> B) -> Event<T, B> {
         match self {
             Self::Iteration { bound } => Event::Iteration { bound },
-            Self::Generate { from, state, g, h, f, fate } => {
+            Self::Generate { from, state, g, h, f, fate, side } => {
                 let from = from.map(|(parent, action)| (parent, to_action(action)));
-                Event::Generate { from, state: to_state(state), g, h, f, fate }
+                Event::Generate { from, state: to_state(state), g, h, f, fate, side }
             }
-            Self::Expand { node, state, f } => Event::Expand { node, state: to_state(state), f },
+            Self::Expand { node, state, f, limit, side } => {
+                Event::Expand { node, state: to_state(state), f, limit, side }
+            }
             Self::Discard { node, state, f, reason } => Event::Discard { node, state: to_state(state), f, reason },
-            Self::Goal { node, state, f } => Event::Goal { node, state: to_state(state), f },
+            Self::Goal { node, state, f, side } => Event::Goal { node, state: to_state(state), f, side },
+            Self::Prune { node, state, f, reason } => Event::Prune { node, state: to_state(state), f, reason },
+            Self::Solution { node, state, f } => Event::Solution { node, state: to_state(state), f },
+            Self::BackUp { node, state, f } => Event::BackUp { node, state: to_state(state), f },
         }
     }
 }
@@ -120,6 +140,39 @@ pub enum Discard {
         /// The node that was expanded.
         earlier: NodeId,
     },
+}
+
+choice! {
+    /// Why a node is removed from the open list without being taken.
+    #[non_exhaustive]
+    pub enum Prune {
+        /// Enough nodes to fill the width come before it
+        Width = "width",
+        /// It is the best successor, and its h is not below its parent's
+        NoBetter = "no-better",
+        /// Its f is not below the bound
+        Bound = "bound",
+    }
+}
+
+choice! {
+    /// One of the two halves of a search from both ends.
+    #[derive(PartialOrd, Ord)]
+    pub enum Side {
+        /// From the start
+        Forward = "forward",
+        /// From the goals, along the moves reversed
+        Backward = "backward",
+    }
+}
+
+impl Side {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Forward => Self::Backward,
+            Self::Backward => Self::Forward,
+        }
+    }
 }
 
 /// What f is worked out from.

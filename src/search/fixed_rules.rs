@@ -12,7 +12,8 @@ pub(crate) trait FixedRules {
     fn applied_to(rules: &Rules) -> Rules {
         let Some((algorithm, duplicates)) = Self::FIXED else { return *rules };
         let (weight, tie_break, goal_test) = (Cost::ONE, TieBreak::LowH, GoalTest::Expand);
-        Rules { algorithm, duplicates: Some(duplicates), weight, tie_break, goal_test, depth_limit: None, ..*rules }
+        let (duplicates, depth_limit, width) = (Some(duplicates), None, None);
+        Rules { algorithm, duplicates, weight, tie_break, goal_test, depth_limit, width, ..*rules }
     }
 
     /// Whether `rules` already say all that is fixed.

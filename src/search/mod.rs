@@ -4,16 +4,15 @@
 
 mod algorithm;
 mod algorithms;
+mod ancestors;
 mod bound;
 mod cost;
-mod current_path;
 mod duplicates;
 mod event;
 mod fixed_rules;
 mod frontier;
 mod lists;
 mod node;
-mod numbered_lists;
 mod problem;
 mod rank;
 mod reached;
@@ -21,24 +20,25 @@ mod rules;
 mod steps;
 mod summary;
 mod tape;
+mod validation;
 
 pub use algorithm::Algorithm;
-#[cfg(test)]
-pub(crate) use algorithms::lists_at_end;
+pub(crate) use algorithm::Loop;
 pub use algorithms::search;
-pub(crate) use algorithms::search_with;
+pub(crate) use algorithms::{BothEnds, CallStep, Calls, Meeting, SidedLists, is_reversible, search_with, sided_number};
 pub(crate) use cost::{Change, Estimate};
 pub use cost::{Cost, ParseCostError, Score};
 pub use duplicates::Duplicates;
 pub(crate) use event::Values;
-pub use event::{Discard, Event, Fate, NodeId, Observer};
-#[cfg(test)]
-pub(crate) use frontier::Heap;
+pub use event::{Discard, Event, Fate, NodeId, Observer, Prune, Side};
 pub(crate) use frontier::{Fastest, Frontier};
+pub(crate) use lists::Lists;
 pub(crate) use node::Slot;
-pub(crate) use numbered_lists::Lists;
 pub use problem::{Problem, Successor};
 pub(crate) use rank::Rank;
-pub use rules::{GoalTest, Rules, RulesError, TieBreak};
+pub use rules::{Climb, GoalTest, Rules, TieBreak};
 pub use summary::{Counts, Limit, Outcome, Solution, Summary};
 pub(crate) use tape::Tape;
+pub use validation::{Conflict, RulesError};
+#[cfg(test)]
+pub(crate) use {algorithms::can_use_any_frontier, frontier::Heap};

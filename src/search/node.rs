@@ -23,7 +23,7 @@ pub(crate) struct Node<S, A> {
 pub(super) enum Status {
     Open,
     Closed,
-    /// Replaced or discarded.
+    /// Replaced, discarded, pruned, or taken as a solution.
     Gone,
 }
 

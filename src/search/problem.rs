@@ -54,6 +54,18 @@ pub trait Problem {
     ) -> Cost {
         self.estimate(&successor.state)
     }
+
+    /// Every goal state. Only [`Algorithm::Bidirectional`](super::Algorithm) needs them.
+    fn goals(&self) -> Vec<Self::State> {
+        Vec::new()
+    }
+
+    /// Every move into `state`, or `None` if the moves cannot be reversed. Each has the state that
+    /// it comes from, and the action and cost that lead from there to `state`. Only
+    /// [`Algorithm::Bidirectional`](super::Algorithm) needs them.
+    fn predecessors(&self, _state: &Self::State) -> Option<Vec<Successor<Self::State, Self::Action>>> {
+        None
+    }
 }
 
 /// A move, where it leads and what it costs.

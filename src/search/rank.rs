@@ -8,9 +8,31 @@ use super::{Cost, NodeId, Rules, Score, TieBreak, Values};
 /// An open node's place in the queue: the least is taken first.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Rank {
-    pub first: Score,
+    pub first: Precedence,
     pub tie: Tie,
     pub node: NodeId,
+}
+
+/// What ranks a node before the tie-break. It is packed, since a heap moves ranks about a great deal.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(C, packed(4))]
+pub(crate) struct Precedence {
+    /// Made from the depth, if the order goes by depth.
+    level: u32,
+    /// The f, if the order goes by f.
+    f: Score,
+}
+
+impl Rank {
+    /// In an order that goes by f.
+    pub(super) fn f(&self) -> Score {
+        self.first.f
+    }
+
+    /// The rank of the same node with a backed-up or inherited f, in an order that goes by f.
+    pub fn with_f(self, f: Score) -> Self {
+        Self { first: Precedence { f, ..self.first }, ..self }
+    }
 }
 
 /// What the tie-break compares.
@@ -34,18 +56,29 @@ impl Rules {
         }
     }
 
+    /// A successor's f. Where values are backed up, it is never below its parent's present f.
+    pub(crate) fn f_below(&self, parent_f: Option<Score>, values: Values) -> Score {
+        match parent_f {
+            Some(parent_f) if self.algorithm.backs_up() => self.f(values).max(parent_f),
+            _ => self.f(values),
+        }
+    }
+
     pub(crate) fn rank(&self, node: NodeId, values: Values, spelling: impl FnOnce() -> String) -> Rank {
-        let first = match self.algorithm.facts().order {
-            Order::LowestF => self.f(values),
-            Order::Deepest => Score::whole(-i64::from(values.depth)),
+        let (level, f) = match self.algorithm.facts().order {
+            Order::LowestF => (0, self.f(values)),
+            Order::Deepest => (u32::MAX - values.depth, Score::default()),
+            Order::DeepestThenF => (u32::MAX - values.depth, self.f(values)),
+            Order::Shallowest => (values.depth, Score::default()),
         };
-        Rank { first, tie: self.tie(node, values, spelling), node }
+        Rank { first: Precedence { level, f }, tie: self.tie(node, values, spelling), node }
     }
 
     #[inline]
     pub(super) fn tie(&self, node: NodeId, values: Values, spelling: impl FnOnce() -> String) -> Tie {
         match self.effective_tie_break() {
             TieBreak::LowH => Tie::Lower(values.h),
+            TieBreak::LowG => Tie::Lower(values.g),
             TieBreak::Fifo => Tie::None,
             TieBreak::Lifo => Tie::Newer(Reverse(node)),
             TieBreak::Alphabetical => Tie::Spelling(spelling().into()),
@@ -58,9 +91,12 @@ impl Rules {
     pub(crate) fn effective_tie_break(&self) -> TieBreak {
         match self.tie_break {
             TieBreak::LowH if !self.algorithm.facts().h_breaks_ties => TieBreak::Fifo,
-            TieBreak::LowH | TieBreak::Fifo | TieBreak::Lifo | TieBreak::Alphabetical | TieBreak::Numeric => {
-                self.tie_break
-            }
+            TieBreak::LowH
+            | TieBreak::LowG
+            | TieBreak::Fifo
+            | TieBreak::Lifo
+            | TieBreak::Alphabetical
+            | TieBreak::Numeric => self.tie_break,
         }
     }
 }

@@ -5,7 +5,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::fixed_rules::{AnyRules, FixedRules};
 use super::frontier::Frontier;
 use super::lists::Lists;
-use super::{Cost, Event, GoalTest, Limit, Observer, Outcome, Problem, Rules, Slot, Successor, Summary, Values};
+use super::{
+    Cost, Event, GoalTest, Limit, Observer, Outcome, Problem, Prune, Rules, Score, Slot, Solution, Successor, Summary,
+    Values,
+};
 
 /// A search under way.
 pub(super) struct Search<'a, P: Problem, F, O, R = AnyRules> {
@@ -56,6 +59,13 @@ impl<'a, P: Problem, F: Frontier, O: Observer<P::State, P::Action>, R: FixedRule
         true
     }
 
+    #[inline]
+    pub fn prune(&mut self, slot: Slot, reason: Prune) {
+        self.lists.prune(slot);
+        let (node, state, f) = self.lists.about(slot);
+        self.observer.observe(Event::Prune { node, state, f, reason });
+    }
+
     /// Closes a node and generates its successors, unless a limit has been met.
     #[inline(always)]
     pub fn expand(&mut self, slot: Slot) -> ControlFlow<Stop> {
@@ -63,7 +73,7 @@ impl<'a, P: Problem, F: Frontier, O: Observer<P::State, P::Action>, R: FixedRule
         self.check_limits(slot)?;
         self.lists.close(slot, |state| self.problem.number(state));
         let (node, _, f) = self.lists.about(slot);
-        self.observer.observe(Event::Expand { node, state: &state, f });
+        self.observer.observe(Event::Expand { node, state: &state, f, limit: None, side: None });
         for successor in self.problem.successors(&state) {
             let values = self.values_of(&successor, &state, values);
             self.generate(Some((slot, successor.action)), successor.state, values)?;
@@ -73,9 +83,8 @@ impl<'a, P: Problem, F: Frontier, O: Observer<P::State, P::Action>, R: FixedRule
 
     #[inline(always)]
     pub fn check_limits(&mut self, node: Slot) -> ControlFlow<Stop> {
-        match self.lists.limit_before_expanding(node) {
+        match self.lists.limit_before_expanding(node, || self.observer.wants_to_stop()) {
             Some(limit) => Break(Stop::Limit(limit)),
-            None if self.observer.wants_to_stop() => Break(Stop::Limit(Limit::Stopped)),
             None => Continue(()),
         }
     }
@@ -87,9 +96,25 @@ impl<'a, P: Problem, F: Frontier, O: Observer<P::State, P::Action>, R: FixedRule
         Values { g: above.g.plus(successor.cost), h, depth: above.depth + 1 }
     }
 
-    /// Opens a node, unless the rules drop it.
+    /// Opens a node unless the rules drop it, and tests it if they say so.
     #[inline(always)]
     fn generate(&mut self, from: Option<(Slot, P::Action)>, state: P::State, values: Values) -> ControlFlow<Stop> {
+        let rules = self.lists.rules();
+        match self.generate_with_f(from, state, values, rules.f(values)) {
+            Some(node) if rules.goal_test == GoalTest::Generate && self.is_goal(node) => Break(Stop::Goal(node)),
+            _ => Continue(()),
+        }
+    }
+
+    /// Returns the new node, unless the rules drop it.
+    #[inline(always)]
+    pub fn generate_with_f(
+        &mut self,
+        from: Option<(Slot, P::Action)>,
+        state: P::State,
+        values: Values,
+        f: Score,
+    ) -> Option<Slot> {
         let parent = from.as_ref().map(|(parent, _)| *parent);
         let verdict = self.lists.judge(parent, &state, values, |state| self.problem.number(state));
         self.observer.observe(Event::Generate {
@@ -97,28 +122,30 @@ impl<'a, P: Problem, F: Frontier, O: Observer<P::State, P::Action>, R: FixedRule
             state: &state,
             g: values.g,
             h: values.h,
-            f: self.lists.rules().f(values),
+            f,
             fate: verdict.fate,
+            side: None,
         });
-        if verdict.fate.node().is_none() {
-            return Continue(());
-        }
-        let ends_search = self.lists.rules().goal_test == GoalTest::Generate && self.problem.is_goal(&state);
-        let node = self.lists.open(from, state, values, verdict, |state| self.problem.spell(state));
-        if ends_search { Break(Stop::Goal(node)) } else { Continue(()) }
+        verdict.fate.node()?;
+        Some(self.lists.open(from, state, values, verdict, |state| self.problem.spell(state)))
+    }
+
+    /// Sums up a search whose goal has been reported.
+    pub fn solved(&self, solution: Solution<P::State, P::Action>) -> Summary<P::State, P::Action> {
+        Summary { outcome: Outcome::Solved, solution: Some(solution), counts: self.lists.counts() }
     }
 
     /// Sums up a loop that has stopped, or has run out of open nodes.
     pub fn finish(&mut self, end: ControlFlow<Stop>) -> Summary<P::State, P::Action> {
-        let (outcome, solution) = match end {
+        let outcome = match end {
             Break(Stop::Goal(goal)) => {
                 let (node, state, f) = self.lists.about(goal);
-                self.observer.observe(Event::Goal { node, state, f });
-                (Outcome::Solved, Some(self.lists.solution(goal)))
+                self.observer.observe(Event::Goal { node, state, f, side: None });
+                return self.solved(self.lists.solution(goal));
             }
-            Break(Stop::Limit(limit)) => (Outcome::Limit(limit), None),
-            Continue(()) => (self.lists.outcome_when_empty(), None),
+            Break(Stop::Limit(limit)) => Outcome::Limit(limit),
+            Continue(()) => self.lists.outcome_when_empty(),
         };
-        Summary { outcome, solution, counts: self.lists.counts() }
+        Summary { outcome, solution: None, counts: self.lists.counts() }
     }
 }

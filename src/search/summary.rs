@@ -36,10 +36,12 @@ pub enum Outcome {
     Unsolvable,
     /// The open list ran empty.
     Exhausted,
-    /// No goal lies within the depth limit.
+    /// No goal lies within the depth limit, or below the bound.
     Cutoff,
     /// It was stopped early.
     Limit(Limit),
+    /// The open list ran empty, but a width had pruned nodes that might have led to a goal.
+    Stuck,
 }
 
 /// What stopped a search early.
@@ -66,6 +68,7 @@ impl Outcome {
             Self::Exhausted => "exhausted",
             Self::Cutoff => "cutoff",
             Self::Limit(_) => "limit",
+            Self::Stuck => "stuck",
         }
     }
 
@@ -94,10 +97,18 @@ pub struct Counts {
     pub duplicates: u64,
     /// The most nodes ever open at once.
     pub max_open: u64,
+    /// Nodes removed from the open list without being taken.
+    #[serde(default)]
+    pub pruned: u64,
 }
 
 impl Counts {
-    pub(crate) fn named(&self) -> [(&'static str, u64); 6] {
+    /// As a log gives them: `pruned` is there only if anything was.
+    pub(crate) fn named(&self) -> impl Iterator<Item = (&'static str, u64)> + use<> {
+        self.each().into_iter().take(if self.pruned > 0 { 7 } else { 6 })
+    }
+
+    pub(crate) fn each(&self) -> [(&'static str, u64); 7] {
         [
             ("expanded", self.expanded),
             ("taken", self.taken),
@@ -105,6 +116,7 @@ impl Counts {
             ("opened", self.opened),
             ("duplicates", self.duplicates),
             ("max_open", self.max_open),
+            ("pruned", self.pruned),
         ]
     }
 }

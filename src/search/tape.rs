@@ -1,6 +1,6 @@
 //! Every event of a search, kept in memory in about eight bytes each.
 
-use super::{Cost, Discard, Event, Fate, NodeId, Observer, Rules, Score, Values};
+use super::{Cost, Discard, Event, Fate, NodeId, Observer, Prune, Rules, Score, Side, Values};
 
 /// Events in columns. Whatever follows from earlier events is left out, and worked out again on playing.
 pub(crate) struct Tape<S, A> {
@@ -12,7 +12,9 @@ pub(crate) struct Tape<S, A> {
     estimates: Costs,
     /// The g of each successor.
     costs: Costs,
-    bounds: Vec<Score>,
+    /// Each bound, limit and backed-up f.
+    scores: Vec<Score>,
+    side: Option<Side>,
 }
 
 #[derive(Clone, Copy)]
@@ -23,10 +25,22 @@ enum Kind {
     Reopened,
     Duplicate,
     OverBound,
+    About(About),
+    /// No event: those that follow are on this side.
+    Side(Side),
+}
+
+/// An event about a node that exists already.
+#[derive(Clone, Copy)]
+enum About {
     Expand,
+    ExpandUnderLimit,
     CutOff,
     Discard,
     Goal,
+    Prune(Prune),
+    Solution,
+    BackUp,
 }
 
 /// A list in blocks, so that growing it never copies it.
@@ -90,16 +104,17 @@ impl Costs {
 
 impl<S, A> Default for Tape<S, A> {
     fn default() -> Self {
-        let (kinds, nodes, states, estimates, costs, bounds) = Default::default();
-        Self { kinds, nodes, states, estimates, costs, bounds }
+        let (kinds, nodes, states, estimates, costs, scores, side) = Default::default();
+        Self { kinds, nodes, states, estimates, costs, scores, side }
     }
 }
 
 impl<S: Clone, A: Clone> Observer<S, A> for Tape<S, A> {
     #[inline(always)]
     fn observe(&mut self, event: Event<&S, &A>) {
-        let (kind, node) = match event {
-            Event::Generate { from, state, g, h, fate, .. } => {
+        let (about, node) = match event {
+            Event::Generate { from, state, g, h, fate, side, .. } => {
+                self.note_side(side);
                 let kind = match fate {
                     Fate::Opened { .. } => Kind::Opened,
                     Fate::Improved { .. } => Kind::Improved,
@@ -118,63 +133,126 @@ impl<S: Clone, A: Clone> Observer<S, A> for Tape<S, A> {
                 return;
             }
             Event::Iteration { bound } => {
-                self.bounds.push(bound);
+                self.scores.push(bound);
                 return self.kinds.push((Kind::Iteration, None));
             }
-            Event::Expand { node, .. } => (Kind::Expand, node),
-            Event::Goal { node, .. } => (Kind::Goal, node),
-            Event::Discard { node, reason: Discard::Depth, .. } => (Kind::CutOff, node),
+            Event::Expand { node, limit: Some(limit), .. } => {
+                self.scores.push(limit);
+                (About::ExpandUnderLimit, node)
+            }
+            Event::Expand { node, side, .. } => {
+                self.note_side(side);
+                (About::Expand, node)
+            }
+            Event::Goal { node, side, .. } => {
+                self.note_side(side);
+                (About::Goal, node)
+            }
+            Event::Prune { node, reason, .. } => (About::Prune(reason), node),
+            Event::Solution { node, .. } => (About::Solution, node),
+            Event::BackUp { node, f, .. } => {
+                self.scores.push(f);
+                (About::BackUp, node)
+            }
+            Event::Discard { node, reason: Discard::Depth, .. } => (About::CutOff, node),
             Event::Discard { node, reason: Discard::Duplicate { earlier }, .. } => {
                 self.nodes.push(node);
-                (Kind::Discard, earlier)
+                (About::Discard, earlier)
             }
         };
-        self.kinds.push((kind, None));
+        self.kinds.push((Kind::About(about), None));
         self.nodes.push(node);
     }
 }
 
+/// What playing needs to know of a node.
+struct Played<'a, S> {
+    state: &'a S,
+    values: Values,
+    f: Score,
+}
+
 impl<S, A> Tape<S, A> {
+    #[inline(always)]
+    fn note_side(&mut self, side: Option<Side>) {
+        if let Some(side) = side
+            && self.side.replace(side) != Some(side)
+        {
+            self.kinds.push((Kind::Side(side), None));
+        }
+    }
+
     /// Reports the events again, until the observer wants to stop.
     pub fn play(&self, rules: &Rules, observer: &mut impl Observer<S, A>) -> Option<()> {
-        let (mut named, mut bounds, mut costs) =
-            (self.nodes.iter().copied(), self.bounds.iter().copied(), self.costs.iter());
-        let mut novelties = self.states.iter().zip(self.estimates.iter());
-        let (mut nodes, mut parent): (Vec<(&S, Values)>, NodeId) = (Vec::new(), 0);
+        let (mut named, mut scores) = (self.nodes.iter().copied(), self.scores.iter().copied());
+        let (mut costs, mut novelties) = (self.costs.iter(), self.states.iter().zip(self.estimates.iter()));
+        let (mut nodes, mut parent, mut side): (Vec<Played<'_, S>>, NodeId, _) = (Vec::new(), 0, None);
         for (kind, action) in self.kinds.iter() {
             let node = nodes.len() as NodeId;
-            let fate = match kind {
+            let fate = match *kind {
                 Kind::Opened => Fate::Opened { node },
                 Kind::Improved => Fate::Improved { node, earlier: named.next()? },
                 Kind::Reopened => Fate::Reopened { node, earlier: named.next()? },
                 Kind::Duplicate => Fate::Duplicate { earlier: named.next()? },
                 Kind::OverBound => Fate::OverBound,
-                Kind::Expand if observer.wants_to_stop() => return None,
-                Kind::Iteration => {
-                    observer.observe(Event::Iteration { bound: bounds.next()? });
+                Kind::About(About::Expand | About::ExpandUnderLimit) if observer.wants_to_stop() => return None,
+                Kind::About(about) => {
+                    parent = named.next()?;
+                    observer.observe(about.event(
+                        parent,
+                        &mut nodes[parent as usize],
+                        side,
+                        &mut named,
+                        &mut scores,
+                    )?);
                     continue;
                 }
-                Kind::Expand | Kind::CutOff | Kind::Discard | Kind::Goal => {
-                    parent = named.next()?;
-                    let (node, state, f) = (parent, nodes[parent as usize].0, rules.f(nodes[parent as usize].1));
-                    observer.observe(match kind {
-                        Kind::Expand => Event::Expand { node, state, f },
-                        Kind::CutOff => Event::Discard { node, state, f, reason: Discard::Depth },
-                        Kind::Discard => {
-                            Event::Discard { node, state, f, reason: Discard::Duplicate { earlier: named.next()? } }
-                        }
-                        _ => Event::Goal { node, state, f },
-                    });
+                Kind::Iteration => {
+                    observer.observe(Event::Iteration { bound: scores.next()? });
+                    continue;
+                }
+                Kind::Side(new) => {
+                    side = Some(new);
                     continue;
                 }
             };
-            let repeated = fate.earlier().map(|earlier| (nodes[earlier as usize].0, nodes[earlier as usize].1.h));
+            let repeated =
+                fate.earlier().map(|earlier| &nodes[earlier as usize]).map(|node| (node.state, node.values.h));
             let ((state, h), g) = (repeated.or_else(|| novelties.next())?, costs.next()?);
-            let values = Values { g, h, depth: if action.is_some() { nodes[parent as usize].1.depth + 1 } else { 0 } };
-            nodes.extend(fate.node().map(|_| (state, values)));
+            let above = action.as_ref().map(|_| &nodes[parent as usize]);
+            let values = Values { g, h, depth: above.map_or(0, |above| above.values.depth + 1) };
+            let f = rules.f_below(above.map(|above| above.f), values);
+            nodes.extend(fate.node().map(|_| Played { state, values, f }));
             let from = action.as_ref().map(|action| (parent, action));
-            observer.observe(Event::Generate { from, state, g, h, f: rules.f(values), fate });
+            observer.observe(Event::Generate { from, state, g, h, f, fate, side });
         }
         Some(())
+    }
+}
+
+impl About {
+    /// Takes what else the event needs from the columns of nodes and scores.
+    fn event<'a, S, A>(
+        self,
+        node: NodeId,
+        played: &mut Played<'a, S>,
+        side: Option<Side>,
+        named: &mut impl Iterator<Item = NodeId>,
+        scores: &mut impl Iterator<Item = Score>,
+    ) -> Option<Event<&'a S, A>> {
+        let (state, f) = (played.state, played.f);
+        Some(match self {
+            Self::Expand => Event::Expand { node, state, f, limit: None, side },
+            Self::ExpandUnderLimit => Event::Expand { node, state, f, limit: scores.next(), side },
+            Self::CutOff => Event::Discard { node, state, f, reason: Discard::Depth },
+            Self::Discard => Event::Discard { node, state, f, reason: Discard::Duplicate { earlier: named.next()? } },
+            Self::Goal => Event::Goal { node, state, f, side },
+            Self::Prune(reason) => Event::Prune { node, state, f, reason },
+            Self::Solution => Event::Solution { node, state, f },
+            Self::BackUp => {
+                played.f = scores.next()?;
+                Event::BackUp { node, state, f: played.f }
+            }
+        })
     }
 }

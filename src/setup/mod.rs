@@ -48,6 +48,9 @@ impl Setup {
             tie_break: Some(rules.tie_break),
             duplicates: rules.duplicates,
             goal_test: Some(rules.goal_test),
+            width: rules.width,
+            climb: rules.climb,
+            bound: rules.bound.map(|bound| bound.to_string()),
             depth_limit: rules.depth_limit,
             max_expansions: rules.max_expansions,
             ..options

@@ -21,13 +21,14 @@ impl Options {
         let foreign = self.kinds.flags().into_iter().filter(|(name, _)| !kind.own_options().contains(name));
         notes.extend(foreign.map(|(name, _)| Note::no_effect(&name, format!("on a {}", kind.noun()))));
         let problem = source.problem.resolve(self, rules.algorithm, notes)?;
-        problem.fill_in_rules(&mut rules);
-        rules.duplicates = Some(rules.duplicates());
         rules.validate().map_err(Error::input)?;
+        problem.fill_in_rules(&mut rules)?;
+        rules = rules.spelled_out();
         let size = problem.state_size();
         rules.max_nodes = self.max_nodes.unwrap_or_else(|| default_max_nodes(&size, &rules));
         let max_events = self.max_events.map_or(default_max_events(size.spelled), u64::from);
         let setup = Setup { name: source.name.clone(), problem, rules, max_events };
+        setup.refuse_if_irreversible()?;
         let is_idle = rules.weight != Cost::ONE && setup.heuristic_name() == "zero";
         notes.extend(is_idle.then(|| Note::no_effect("weight", "here, since h is 0")));
         Ok(setup)
@@ -40,16 +41,24 @@ impl Options {
         rules.goal_test = self.goal_test.unwrap_or(rules.goal_test);
         (rules.duplicates, rules.depth_limit, rules.max_expansions) =
             (self.duplicates, self.depth_limit, self.max_expansions);
+        (rules.width, rules.climb) = (self.width, self.climb);
+        if let Some(text) = &self.bound {
+            let (bound, rounded) = read_cost("bound", text)?;
+            rules.bound = Some(bound);
+            notes.extend(rounded.then(|| remark!("the bound was rounded to six decimal places, {bound}")));
+        }
         if let Some(text) = &self.weight {
-            let (weight, rounded) =
-                Cost::parse_rounding(text).map_err(|error| Error::Input(format!("the weight '{text}' {error}")))?;
+            let (weight, rounded) = read_cost("weight", text)?;
             if weight > Cost::from(HEAVIEST_WEIGHT) {
                 refuse!(
                     "the weight {text} is over the limit of {HEAVIEST_WEIGHT}; to leave g out altogether, use \
                      --algorithm greedy"
                 );
             } else if !algorithm.adds_g_and_h() {
-                notes.push(Note::no_effect("weight", format!("on {algorithm}; only astar and idastar add g and h")));
+                notes.push(Note::no_effect(
+                    "weight",
+                    format!("on {algorithm}; only astar, idastar, dfbnb and rbfs add g and h"),
+                ));
             } else {
                 rules.weight = weight;
                 notes.extend(rounded.then(|| remark!("the weight was rounded to six decimal places, {weight}")));
@@ -62,9 +71,15 @@ impl Options {
     }
 }
 
+/// Also tells whether it was rounded.
+fn read_cost(option: &str, text: &str) -> Result<(Cost, bool)> {
+    Cost::parse_rounding(text).map_err(|error| Error::Input(format!("the {option} '{text}' {error}")))
+}
+
 fn default_max_nodes(size: &StateSize, rules: &Rules) -> u32 {
     let for_tie_break = if rules.tie_break.goes_by_spelling() { 50 + 2 * size.spelled } else { 0 };
-    round_down(BUDGET / (90 + size.stored + for_tie_break)).min(Rules::DEFAULT_MAX_NODES.into()) as u32
+    let for_calls = if rules.algorithm.backs_up() { 160 } else { 0 };
+    round_down(BUDGET / (90 + size.stored + for_tie_break + for_calls)).min(Rules::DEFAULT_MAX_NODES.into()) as u32
 }
 
 fn default_max_events(longest_state: usize) -> u64 {

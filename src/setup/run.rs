@@ -3,11 +3,13 @@
 use std::fmt::Write;
 
 use super::Setup;
-use crate::base::error::{Error, Result};
+use crate::base::error::{Error, Result, refuse};
 use crate::base::host::{BareHost, Host};
 use crate::base::words::thousands;
 use crate::problems::{SearchResult, StateSpace, Tables, Visitor, Watch, spelled};
-use crate::search::{Counts, Event, Limit, Observer, Outcome, Problem, Rules, Summary, Tape, search};
+use crate::search::{
+    Counts, Event, Limit, Loop, Observer, Outcome, Problem, Rules, Summary, Tape, is_reversible, search,
+};
 
 /// Takes events with their states and actions as text.
 pub(crate) trait EventSink {
@@ -48,6 +50,23 @@ impl Setup {
         Recorder { setup: self, sink, host, tapes_first: true }.run()
     }
 
+    /// Refuses a search from both ends if the kind of problem has no reversed moves.
+    pub fn refuse_if_irreversible(&self) -> Result<()> {
+        struct IsReversible;
+        impl Visitor<'_> for IsReversible {
+            type Output = bool;
+
+            fn visit<P: StateSpace>(self, space: P) -> bool {
+                is_reversible(&space)
+            }
+        }
+        let algorithm = self.rules.algorithm;
+        if algorithm.has_two_sides() && self.problem.visit(Tables::Skip, IsReversible) == Some(false) {
+            refuse!("--algorithm {algorithm} cannot search a {} backward; use ucs", self.problem.kind().noun());
+        }
+        Ok(())
+    }
+
     /// Turns a safety limit into an error that says what to try.
     pub fn refuse_if_limited(&self, result: &SearchResult) -> Result<()> {
         let Some(limit) = result.outcome.safety_limit() else { return Ok(()) };
@@ -60,16 +79,38 @@ impl Setup {
                 ));
             }
         };
-        let advice = if !self.rules.duplicates().remembers_states() && !self.rules.algorithm.deepens() {
-            "Under this duplicates rule it may be going round in circles; try --duplicates seen"
-        } else {
-            self.problem.advice_at(limit)
-        };
+        let advice = advice_for(&self.rules).unwrap_or_else(|| self.problem.advice_at(limit));
         Err(Error::Limit(format!(
             "the search met the safety limit of {cause} after {} expansions. {advice}. \
              --max-expansions N shows only the beginning, and {flag} raises the limit",
             thousands(result.counts.expanded)
         )))
+    }
+}
+
+/// What to change after a safety limit, where the rules are the likely cause. It has no full stop.
+fn advice_for(rules: &Rules) -> Option<&'static str> {
+    let can_circle = rules.duplicates().allows_cycles();
+    match rules.algorithm.facts().main_loop {
+        Loop::Deepening(_) | Loop::Bidirectional => None,
+        Loop::BestFirst if rules.width().is_some() && can_circle => {
+            Some("Under this duplicates rule it may be going round in circles; try --duplicates path")
+        }
+        Loop::BestFirst if rules.width().is_some() || rules.algorithm.climbs() => Some(
+            "It may be wandering far from the goal; try a better --heuristic, or --algorithm beam with a greater --width",
+        ),
+        Loop::BestFirst => (!rules.duplicates().remembers_states())
+            .then_some("Under this duplicates rule it may be going round in circles; try --duplicates seen"),
+        Loop::BranchAndBound if can_circle => {
+            Some("It may be going round in circles; try --duplicates path, or a lower --bound")
+        }
+        Loop::BranchAndBound => Some("A lower --bound prunes more"),
+        Loop::Recursive => Some(if can_circle {
+            "It may be going round in circles, or expanding the same nodes again and again; try --duplicates path, or \
+             --algorithm astar"
+        } else {
+            "It may be expanding the same nodes again and again; try --algorithm astar"
+        }),
     }
 }
 

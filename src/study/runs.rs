@@ -1,4 +1,4 @@
-//! Which searches to set side by side: `bfs,astar:misplaced,astar:manhattan:2`.
+//! Which searches to set side by side: `bfs,astar:misplaced,astar:manhattan:2,beam:width=3`.
 
 use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
@@ -7,7 +7,7 @@ use crate::base::options::{Field, OptionValue};
 use crate::base::words::comma_separated;
 use crate::problems::Options;
 use crate::problems::{KINDS, SharedOption, UsualRuns};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Climb};
 use crate::setup::{Setup, Source};
 
 const MOST_RUNS: usize = 24;
@@ -24,29 +24,69 @@ fn is_heuristic(name: &str) -> bool {
     KINDS.iter().any(|kind| kind.knows_value(SharedOption::Heuristic, name))
 }
 
+/// `ALGORITHM[:HEURISTIC[:WEIGHT]]`, with any of `:width=N`, `:climb=WAY` and `:bound=COST`; or a heuristic alone.
+fn read_run(text: &str) -> Result<Options, String> {
+    let (named, plain): (Vec<&str>, Vec<&str>) = text.split(':').map(str::trim).partition(|part| part.contains('='));
+    let first = plain.first().copied().unwrap_or_default();
+    let mut options = match (Algorithm::from_name(first), plain.get(1).copied()) {
+        (Ok(algorithm), Some(name)) if name != "zero" && !algorithm.is_informed() => {
+            return Err(format!("{algorithm} uses no heuristic"));
+        }
+        (Ok(algorithm), Some(name)) if algorithm.takes_width() && u32::parse(name).is_ok() => {
+            return Err(format!("name the number, as in {algorithm}:width={name}; a weight follows the heuristic"));
+        }
+        (Ok(algorithm), Some(name)) if algorithm.climbs() && Climb::from_name(name).is_ok() => {
+            return Err(format!("write {algorithm}:climb={name}"));
+        }
+        (Ok(algorithm), heuristic) => run(algorithm, heuristic),
+        (Err(_), None) if is_heuristic(first) => run(Algorithm::AStar, Some(first)),
+        (Err(error), _) => return Err(error),
+    };
+    options.weight = (plain.len() > 2).then(|| plain[2..].join(":"));
+    for (name, value) in named.into_iter().filter_map(|part| part.split_once('=')) {
+        match (name.trim(), value.trim()) {
+            ("width", value) => options.width = Some(u32::parse(value).map_err(|error| format!("the width: {error}"))?),
+            ("climb", value) => options.climb = Some(Climb::parse(value)?),
+            ("bound", value) => options.bound = Some(value.into()),
+            (other, _) => return Err(format!("a run can name a width, a climb or a bound, but not '{other}'")),
+        }
+    }
+    Ok(options)
+}
+
+/// The shared options, less the width, way of climbing and bound that this run cannot use and another can.
+fn shared_with(run: &Options, runs: &[Options], options: &Options) -> Options {
+    let keeps = |uses: fn(Algorithm) -> bool| {
+        run.algorithm.is_some_and(uses) || !runs.iter().any(|other| other.algorithm.is_some_and(uses))
+    };
+    // Beside a beam, a width is meant for the beam: A* is there to show what it loses.
+    let is_for_run =
+        options.algorithm.is_none_or(|chosen| run.algorithm == Some(chosen)) && keeps(Algorithm::always_has_width);
+    Options {
+        width: options.width.filter(|_| keeps(Algorithm::takes_width) && is_for_run),
+        climb: options.climb.filter(|_| keeps(Algorithm::climbs)),
+        bound: options.bound.clone().filter(|_| keeps(Algorithm::takes_bound)),
+        ..options.clone()
+    }
+}
+
 impl OptionValue for Runs {
     fn show(&self) -> String {
         let one = |run: &Options| {
+            let named = [
+                run.width.map(|width| format!("width={width}")),
+                run.climb.map(|climb| format!("climb={climb}")),
+                run.bound.as_ref().map(|bound| format!("bound={bound}")),
+            ];
             let parts =
                 [run.algorithm.map(|algorithm| algorithm.to_string()), run.heuristic.clone(), run.weight.clone()];
-            parts.into_iter().flatten().collect::<Vec<_>>().join(":")
+            parts.into_iter().chain(named).flatten().collect::<Vec<_>>().join(":")
         };
         self.0.iter().map(one).collect::<Vec<_>>().join(",")
     }
 
     fn parse(text: &str) -> Result<Self, String> {
-        let one = |text: &str| {
-            let mut parts = text.splitn(3, ':').map(str::trim);
-            let (first, heuristic, weight) = (parts.next().unwrap_or_default(), parts.next(), parts.next());
-            match Algorithm::from_name(first) {
-                Ok(algorithm) if heuristic.is_some_and(|name| name != "zero") && !algorithm.is_informed() => {
-                    Err(format!("run '{text}': {algorithm} uses no heuristic"))
-                }
-                Ok(algorithm) => Ok(Options { weight: weight.map(Into::into), ..run(algorithm, heuristic) }),
-                Err(_) if heuristic.is_none() && is_heuristic(first) => Ok(run(Algorithm::AStar, Some(first))),
-                Err(error) => Err(format!("run '{text}': {error}")),
-            }
-        };
+        let one = |text: &str| read_run(text).map_err(|error| format!("run '{text}': {error}"));
         let runs: Vec<Options> = comma_separated(text).map(one).collect::<Result<_, _>>()?;
         if (1..=MOST_RUNS).contains(&runs.len()) {
             Ok(Self(runs))
@@ -97,7 +137,7 @@ impl Runs {
         let (mut setups, mut common): (Vec<Setup>, Option<Vec<Note>>) = (Vec::new(), None);
         for run in &runs.0 {
             let mut own = Vec::new();
-            let setup = run.over(options).resolve(source, &mut own)?;
+            let setup = run.over(&shared_with(run, &runs.0, options)).resolve(source, &mut own)?;
             let is_like = |one: &Note, other: &Note| {
                 one == other || one.idle_option().is_some_and(|option| other.idle_option() == Some(option))
             };

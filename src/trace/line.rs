@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::words::shortened;
-use crate::search::{Cost, Discard, Event, Fate, NodeId, Score};
+use crate::search::{Algorithm, Cost, Discard, Event, Fate, NodeId, Prune, Score, Side};
 
 /// Text that is borrowed from the line unless it has escapes.
 #[derive(Debug, Default, PartialEq, Deserialize)]
@@ -28,6 +29,47 @@ impl<'de> Deserialize<'de> for Number {
     }
 }
 
+/// A field that only some searches have. In any other log it may hold anything, as an unknown field may.
+#[derive(Debug, Deserialize)]
+struct Unread<'a>(#[serde(borrow)] &'a RawValue);
+
+impl PartialEq for Unread<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.get() == other.0.get()
+    }
+}
+
+impl<'a> Unread<'a> {
+    fn read<T: Deserialize<'a>>(&self, field: &str) -> Result<T> {
+        serde_json::from_str(self.0.get())
+            .map_err(|_| Error::Input(format!("'{field}' cannot be {}", shortened(self.0.get(), 30))))
+    }
+}
+
+/// How the header says that an event's fields are to be read.
+#[derive(Clone, Copy)]
+pub(super) struct Fields {
+    /// Whether a missing h, f or bound is infinite, and no mistake.
+    leaves_out_infinity: bool,
+    has_limit: bool,
+    has_side: bool,
+}
+
+impl Fields {
+    pub fn of(version: u64, algorithm: Algorithm) -> Self {
+        Self { leaves_out_infinity: version >= 2, has_limit: algorithm.backs_up(), has_side: algorithm.has_two_sides() }
+    }
+
+    fn score(self, value: Option<Number>, field: &str) -> Result<Score> {
+        if value.is_none() && self.leaves_out_infinity { Ok(Score::INFINITE) } else { score(value, field) }
+    }
+
+    fn estimate(self, value: Option<Number>) -> Result<Cost> {
+        if value.is_none() && self.leaves_out_infinity { Ok(Cost::INFINITE) } else { cost(value, "h") }
+    }
+}
+
+/// The fields of any event, before it is known which event it is.
 #[derive(Debug, Default, PartialEq, Deserialize)]
 #[serde(bound(deserialize = "'de: 'a"))]
 pub(crate) struct Line<'a> {
@@ -43,6 +85,8 @@ pub(crate) struct Line<'a> {
     h: Option<Number>,
     f: Option<Number>,
     bound: Option<Number>,
+    limit: Option<Unread<'a>>,
+    side: Option<Unread<'a>>,
     #[serde(default)]
     pub(super) h_terms: Vec<u32>,
 }
@@ -118,40 +162,68 @@ impl<'a> Line<'a> {
         &self.event.0
     }
 
-    pub(super) fn event(&self) -> Result<Event<&str, &str>> {
-        if self.kind() == "iteration" {
-            return Ok(Event::Iteration { bound: score(self.bound, "bound")? });
-        } else if !matches!(self.kind(), "generate" | "expand" | "discard" | "goal") {
-            refuse!("'{}' is not an event", shortened(self.kind(), 30));
-        }
-        let (state, f) = (text(self.state.as_ref(), "state")?, score(self.f, "f")?);
-        let (node, earlier) = (|| required(self.node, "node"), || required(self.earlier, "earlier"));
+    pub(super) fn event(&self, fields: Fields) -> Result<Event<&str, &str>> {
+        let (node, state) = (|| required(self.node, "node"), || text(self.state.as_ref(), "state"));
+        let f = || fields.score(self.f, "f");
+        let side = || fields.has_side.then(|| required(self.side.as_ref(), "side")?.read::<Side>("side")).transpose();
         Ok(match self.kind() {
-            "expand" => Event::Expand { node: node()?, state, f },
-            "goal" => Event::Goal { node: node()?, state, f },
-            "discard" => {
-                let reason = match text(self.reason.as_ref(), "reason")? {
-                    "depth" => Discard::Depth,
-                    "duplicate" => Discard::Duplicate { earlier: earlier()? },
-                    other => refuse!("this release knows no discard for the reason '{}'", shortened(other, 30)),
-                };
-                Event::Discard { node: node()?, state, f, reason }
+            "generate" => {
+                let (state, f, fate, from) = (state()?, f()?, self.fate()?, self.origin()?);
+                Event::Generate {
+                    from,
+                    state,
+                    g: cost(self.g, "g")?,
+                    h: fields.estimate(self.h)?,
+                    f,
+                    fate,
+                    side: side()?,
+                }
             }
-            _ => {
-                let fate = match text(self.fate.as_ref(), "fate")? {
-                    "opened" => Fate::Opened { node: node()? },
-                    "improved" => Fate::Improved { node: node()?, earlier: earlier()? },
-                    "reopened" => Fate::Reopened { node: node()?, earlier: earlier()? },
-                    "duplicate" => Fate::Duplicate { earlier: earlier()? },
-                    "over-bound" => Fate::OverBound,
-                    other => refuse!("'{}' is not a fate", shortened(other, 30)),
-                };
-                let from = self
-                    .parent
-                    .map(|parent| text(self.action.as_ref(), "action").map(|action| (parent, action)))
-                    .transpose()?;
-                Event::Generate { from, state, g: cost(self.g, "g")?, h: cost(self.h, "h")?, f, fate }
+            "expand" => {
+                Event::Expand { state: state()?, f: f()?, node: node()?, limit: self.limit(fields)?, side: side()? }
             }
+            "iteration" => Event::Iteration { bound: fields.score(self.bound, "bound")? },
+            "goal" => Event::Goal { state: state()?, f: f()?, node: node()?, side: side()? },
+            "discard" => Event::Discard { state: state()?, f: f()?, reason: self.reason_to_discard()?, node: node()? },
+            "prune" => Event::Prune { state: state()?, f: f()?, reason: self.reason_to_prune()?, node: node()? },
+            "solution" => Event::Solution { state: state()?, f: f()?, node: node()? },
+            "back-up" => Event::BackUp { state: state()?, f: f()?, node: node()? },
+            other => refuse!("'{}' is not an event", shortened(other, 30)),
         })
+    }
+
+    fn origin(&self) -> Result<Option<(NodeId, &str)>> {
+        self.parent.map(|parent| Ok((parent, text(self.action.as_ref(), "action")?))).transpose()
+    }
+
+    fn fate(&self) -> Result<Fate> {
+        let (node, earlier) = (|| required(self.node, "node"), || required(self.earlier, "earlier"));
+        Ok(match text(self.fate.as_ref(), "fate")? {
+            "opened" => Fate::Opened { node: node()? },
+            "improved" => Fate::Improved { node: node()?, earlier: earlier()? },
+            "reopened" => Fate::Reopened { node: node()?, earlier: earlier()? },
+            "duplicate" => Fate::Duplicate { earlier: earlier()? },
+            "over-bound" => Fate::OverBound,
+            other => refuse!("'{}' is not a fate", shortened(other, 30)),
+        })
+    }
+
+    fn limit(&self, fields: Fields) -> Result<Option<Score>> {
+        let given = self.limit.as_ref().filter(|_| fields.has_limit);
+        given.map(|limit| score(Some(limit.read("limit")?), "limit")).transpose()
+    }
+
+    fn reason_to_discard(&self) -> Result<Discard> {
+        match text(self.reason.as_ref(), "reason")? {
+            "depth" => Ok(Discard::Depth),
+            "duplicate" => Ok(Discard::Duplicate { earlier: required(self.earlier, "earlier")? }),
+            other => refuse!("this release knows no discard for the reason '{}'", shortened(other, 30)),
+        }
+    }
+
+    fn reason_to_prune(&self) -> Result<Prune> {
+        let reason = text(self.reason.as_ref(), "reason")?;
+        let known = Prune::ALL.iter().copied().find(|known| known.name() == reason);
+        known.ok_or_else(|| Error::Input(format!("'{}' is not a reason to prune", shortened(reason, 30))))
     }
 }

@@ -1,40 +1,54 @@
 //! Steps through a [`Replay`], keeping the open list in the engine's order.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::{RecordedEvent, Replay};
-use crate::search::{Fate, GoalTest, NodeId};
+use crate::search::{Fate, NodeId, Side};
 
-/// Every node's rank, worked out once with the engine's own definition.
+/// Every node's rank, worked out once with the engine's own definition. A node that RBFS backs up
+/// has a further rank for each new f.
 pub(crate) struct Ranking {
-    /// Nodes, the first in rank first.
+    /// The node that has each rank, the first in rank first.
     pub order: Vec<NodeId>,
-    /// By node: its index in `order`.
+    /// By node: the index in `order` of its present rank.
     pub place: Vec<u32>,
-    /// By node: a number shared by the nodes that only the tie-break tells apart.
+    /// By node: a number shared by the nodes that only the tie-break tells apart at present.
     pub tier: Vec<u32>,
+    /// The place and the tier that each back-up still to come gives its node.
+    backed_up: VecDeque<(u32, u32)>,
 }
 
 impl Ranking {
     fn new(replay: &Replay) -> Self {
         let rules = &replay.setup().rules;
-        let nodes = 0..replay.node_count() as NodeId;
-        let mut ranks: Vec<_> =
-            nodes.map(|node| rules.rank(node, replay.node(node).values, || replay.spelling(node).into())).collect();
-        ranks.sort_unstable();
-        let (mut place, mut tier) = (vec![0; ranks.len()], vec![0; ranks.len()]);
-        let mut next_place = 0;
-        for (number, tied) in (0..).zip(ranks.chunk_by(|one, other| one.first == other.first)) {
-            for rank in tied {
-                (place[rank.node as usize], tier[rank.node as usize]) = (next_place, number);
-                next_place += 1;
-            }
+        let births = (0..replay.node_count() as NodeId).map(|node| (node, replay.born(node)));
+        let back_ups = replay.events().iter().enumerate().filter_map(|(index, event)| match event {
+            RecordedEvent::BackUp(node) => Some((*node, index)),
+            _ => None,
+        });
+        let entry = |((node, event), number): ((NodeId, usize), u32)| {
+            let rank = rules.rank(node, replay.node(node).values, || replay.spelling(node).into());
+            let rank = if rules.algorithm.backs_up() { rank.with_f(replay.f_in_event(event)) } else { rank };
+            (rank, replay.node(node).side, number)
+        };
+        let mut entries: Vec<_> = births.chain(back_ups).zip(0..).map(entry).collect();
+        // On a tie between the sides of a search from both ends, the forward side goes first.
+        entries.sort_unstable_by(|one, other| (one.0.first, one.1, &one.0).cmp(&(other.0.first, other.1, &other.0)));
+        let (mut place, mut tier) = (vec![0; entries.len()], vec![0; entries.len()]);
+        let tiers = entries.chunk_by(|one, other| (one.0.first, one.1) == (other.0.first, other.1));
+        let in_order = (0..).zip(tiers).flat_map(|(tier, tied)| tied.iter().map(move |entry| (entry.2 as usize, tier)));
+        for (next_place, (number, its_tier)) in (0..).zip(in_order) {
+            (place[number], tier[number]) = (next_place, its_tier);
         }
-        Self { order: ranks.into_iter().map(|rank| rank.node).collect(), place, tier }
+        let backed_up = place.drain(replay.node_count()..).zip(tier.drain(replay.node_count()..)).collect();
+        Self { order: entries.into_iter().map(|(rank, ..)| rank.node).collect(), place, tier, backed_up }
     }
 }
 
 /// The lists as they stand at one time.
+///
+/// In RBFS, the open nodes are those waiting beside the current path, the deepest first, and the closed
+/// ones are the path and the dead ends beside it. From both ends, each list holds both sides.
 pub(crate) struct Playback<'a> {
     replay: &'a Replay,
     ranking: Ranking,
@@ -43,22 +57,28 @@ pub(crate) struct Playback<'a> {
     open: BTreeSet<u32>,
     open_in_tier: Vec<u32>,
     /// Each closed node, after the time at which it was closed.
-    closed: BTreeSet<(usize, NodeId)>,
+    closed: BTreeSet<(u32, NodeId)>,
+    /// The same two lists for each side, if there are two sides.
+    open_by_side: [BTreeSet<u32>; 2],
+    closed_by_side: [BTreeSet<(u32, NodeId)>; 2],
     closed_at: Vec<u32>,
     pass: Option<usize>,
 }
 
 impl<'a> Playback<'a> {
     pub fn new(replay: &'a Replay) -> Self {
+        let ranking = Ranking::new(replay);
         Self {
             replay,
-            ranking: Ranking::new(replay),
             time: 0,
             open: BTreeSet::new(),
-            open_in_tier: vec![0; replay.node_count()],
+            open_by_side: Default::default(),
+            open_in_tier: vec![0; ranking.order.len()],
             closed: BTreeSet::new(),
+            closed_by_side: Default::default(),
             closed_at: vec![0; replay.node_count()],
             pass: None,
+            ranking,
         }
     }
 
@@ -77,12 +97,19 @@ impl<'a> Playback<'a> {
 
     /// The first in rank first.
     pub fn open(&self) -> impl ExactSizeIterator<Item = NodeId> {
-        self.open.iter().map(|&place| self.ranking.order[place as usize])
+        self.open_on(None)
     }
 
-    /// In the order closed.
-    pub fn closed(&self) -> impl ExactSizeIterator<Item = NodeId> + DoubleEndedIterator {
-        self.closed.iter().map(|&(_, node)| node)
+    /// One side's open list in a search from both ends; with no side, the whole list.
+    pub fn open_on(&self, side: Option<Side>) -> impl ExactSizeIterator<Item = NodeId> {
+        side.map_or(&self.open, |side| &self.open_by_side[side as usize])
+            .iter()
+            .map(|&place| self.ranking.order[place as usize])
+    }
+
+    /// In the order closed: one side's closed list in a search from both ends, or with no side the whole list.
+    pub fn closed_on(&self, side: Option<Side>) -> impl ExactSizeIterator<Item = NodeId> + DoubleEndedIterator {
+        side.map_or(&self.closed, |side| &self.closed_by_side[side as usize]).iter().map(|&(_, node)| node)
     }
 
     /// How many open nodes rank with this one, before the tie-break; itself included if it is open.
@@ -107,31 +134,58 @@ impl<'a> Playback<'a> {
             RecordedEvent::Generate(generation) => {
                 match generation.fate {
                     Fate::Improved { earlier, .. } => self.leave_open(earlier),
-                    Fate::Reopened { earlier, .. } => {
-                        _ = self.closed.remove(&(self.closed_at[earlier as usize] as usize, earlier))
-                    }
+                    Fate::Reopened { earlier, .. } => self.leave_closed(earlier),
                     Fate::Opened { .. } | Fate::Duplicate { .. } | Fate::OverBound => {}
                 }
-                if let Some(node) = generation.fate.node() {
-                    self.open.insert(self.ranking.place[node as usize]);
-                    self.open_in_tier[self.ranking.tier[node as usize] as usize] += 1;
-                }
+                generation.fate.node().into_iter().for_each(|node| self.enter_open(node));
             }
             RecordedEvent::Expand(node) => {
                 self.leave_open(node);
-                self.closed.insert((self.time, node));
                 self.closed_at[node as usize] = self.time as u32;
+                self.closed.insert((self.time as u32, node));
+                if let Some(side) = self.replay.node(node).side {
+                    self.closed_by_side[side as usize].insert((self.time as u32, node));
+                }
             }
-            RecordedEvent::Discard(node, _) => self.leave_open(node),
-            RecordedEvent::Goal(node) if self.replay.setup().rules.goal_test == GoalTest::Expand => {
+            RecordedEvent::Discard(node, _) | RecordedEvent::Prune(node, _) | RecordedEvent::Solution(node) => {
                 self.leave_open(node)
             }
+            RecordedEvent::Goal(node) if self.replay.setup().rules.takes_goal() => self.leave_open(node),
             RecordedEvent::Goal(_) => {}
+            RecordedEvent::BackUp(node) => self.back_up(node),
+        }
+    }
+
+    fn back_up(&mut self, node: NodeId) {
+        for successor in self.replay.successors_at(node, self.time) {
+            self.leave_open(successor);
+            self.leave_closed(successor);
+        }
+        let Ranking { place, tier, backed_up, .. } = &mut self.ranking;
+        (place[node as usize], tier[node as usize]) = backed_up.pop_front().expect("each back-up has been ranked");
+        if !self.replay.f_in_event(self.time).is_infinite() {
+            self.leave_closed(node);
+            self.enter_open(node);
+        }
+    }
+
+    fn enter_open(&mut self, node: NodeId) {
+        let place = self.ranking.place[node as usize];
+        self.open.insert(place);
+        self.open_in_tier[self.ranking.tier[node as usize] as usize] += 1;
+        if let Some(side) = self.replay.node(node).side {
+            self.open_by_side[side as usize].insert(place);
         }
     }
 
     fn leave_open(&mut self, node: NodeId) {
-        self.open.remove(&self.ranking.place[node as usize]);
-        self.open_in_tier[self.ranking.tier[node as usize] as usize] -= 1;
+        let place = self.ranking.place[node as usize];
+        self.open_in_tier[self.ranking.tier[node as usize] as usize] -= u32::from(self.open.remove(&place));
+        self.open_by_side.iter_mut().for_each(|side| _ = side.remove(&place));
+    }
+
+    /// Uniform-cost search never reopens a node, so this does not happen on either of two sides.
+    fn leave_closed(&mut self, node: NodeId) {
+        self.closed.remove(&(self.closed_at[node as usize], node));
     }
 }

@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 use serde::Deserialize;
 
 use super::header::read_header;
-use super::line::{Line, required};
+use super::line::{Fields, Line, required};
 use super::replay::{Replay, ReplayBuilder};
 use crate::base::error::{Error, Result, refuse};
 use crate::base::host::Host;
@@ -35,7 +35,8 @@ pub(crate) fn read_log(input: impl BufRead, max_events: Option<u64>, host: &dyn 
 }
 
 fn read_lines(lines: &mut Lines<impl BufRead>, max_events: u64, host: &dyn Host) -> Result<Replay> {
-    let setup = read_header(lines.next()?.unwrap_or_default())?;
+    let (setup, version) = read_header(lines.next()?.unwrap_or_default())?;
+    let fields = Fields::of(version, setup.rules.algorithm);
     let mut builder = ReplayBuilder::new(&setup);
     let progress = host.progress("events read", None);
     for events in 1_u64.. {
@@ -60,7 +61,7 @@ fn read_lines(lines: &mut Lines<impl BufRead>, max_events: u64, host: &dyn Host)
                 "the log has more than {limit} events, the safety limit; --max-events raises it"
             )));
         }
-        builder.accept(line.event()?, &line.h_terms)?;
+        builder.accept(line.event(fields)?, &line.h_terms)?;
         if events % 4096 == 0 {
             progress.advance(4096);
         }
@@ -106,13 +107,13 @@ struct Finish {
 impl Finish {
     fn outcome(&self) -> Result<Outcome> {
         let limit = Outcome::Limit(self.limit.unwrap_or(Limit::Expansions));
-        let known = [Outcome::Solved, Outcome::Unsolvable, Outcome::Exhausted, Outcome::Cutoff, limit];
+        let known = [Outcome::Solved, Outcome::Unsolvable, Outcome::Exhausted, Outcome::Cutoff, Outcome::Stuck, limit];
         let found = known.into_iter().find(|outcome| outcome.name() == self.outcome);
         found.ok_or_else(|| Error::Input(format!("'{}' is not an outcome", shortened(&self.outcome, 30))))
     }
 
     fn check_against(&self, result: &SearchResult) -> Result<()> {
-        for ((name, claimed), (_, counted)) in self.counts.named().into_iter().zip(result.counts.named()) {
+        for ((name, claimed), (_, counted)) in self.counts.each().into_iter().zip(result.counts.each()) {
             if claimed != counted {
                 refuse!("'{name}' is {claimed}, but the events add up to {counted}");
             }

@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use super::{Replay, header_line};
+use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::json::JsonObject;
 use crate::problems::SearchResult;
-use crate::search::{Discard, Event, Outcome};
+use crate::search::{Discard, Event, NodeId, Outcome, Score, Side};
 use crate::setup::{EventSink, Setup};
 
 pub(crate) struct LogWriter<W> {
@@ -45,20 +46,9 @@ pub(crate) fn write_result(mut out: impl Write, result: &SearchResult) -> io::Re
 impl<W: Write> EventSink for LogWriter<W> {
     fn accept(&mut self, event: Event<&str, &str>, h_terms: &[u32]) -> Result<()> {
         let line = &mut self.line;
-        let mut about =
-            |name, node, state, f| line.word("event", name).json("node", &node).text("state", state).decimal("f", f);
         match event {
-            Event::Expand { node, state, f } => about("expand", node, state, f),
-            Event::Goal { node, state, f } => about("goal", node, state, f),
-            Event::Discard { node, state, f, reason } => {
-                about("discard", node, state, f);
-                match reason {
-                    Discard::Depth => line.word("reason", "depth"),
-                    Discard::Duplicate { earlier } => line.word("reason", "duplicate").json("earlier", &earlier),
-                };
-            }
-            Event::Iteration { bound } => line.word("event", "iteration").decimal("bound", bound),
-            Event::Generate { from, state, g, h, f, fate } => {
+            Event::Iteration { bound } => add_score(line.word("event", "iteration"), "bound", bound),
+            Event::Generate { from, state, g, h, f, fate, side } => {
                 line.word("event", "generate");
                 if let Some(node) = fate.node() {
                     line.json("node", &node);
@@ -67,18 +57,60 @@ impl<W: Write> EventSink for LogWriter<W> {
                     line.json("parent", &parent).text("action", action);
                 }
                 line.text("state", state).decimal("g", g);
-                line.decimal("h", h);
+                if !h.is_infinite() {
+                    line.decimal("h", h);
+                }
                 if !h_terms.is_empty() {
                     line.json("h_terms", h_terms);
                 }
-                line.decimal("f", f);
+                add_score(line, "f", f);
                 line.word("fate", fate.name());
                 if let Some(earlier) = fate.earlier() {
                     line.json("earlier", &earlier);
                 }
+                add_side(line, side);
             }
+            Event::Expand { node, state, f, limit, side } => {
+                add_score(about(line, "expand", node, state, f), "limit", limit.unwrap_or(Score::INFINITE));
+                add_side(line, side);
+            }
+            Event::Goal { node, state, f, side } => add_side(about(line, "goal", node, state, f), side),
+            Event::Discard { node, state, f, reason } => {
+                about(line, "discard", node, state, f);
+                match reason {
+                    Discard::Depth => line.word("reason", "depth"),
+                    Discard::Duplicate { earlier } => line.word("reason", "duplicate").json("earlier", &earlier),
+                };
+            }
+            Event::Prune { node, state, f, reason } => {
+                _ = about(line, "prune", node, state, f).word("reason", reason.name())
+            }
+            Event::Solution { node, state, f } => _ = about(line, "solution", node, state, f),
+            Event::BackUp { node, state, f } => _ = about(line, "back-up", node, state, f),
         }
         Ok(self.line.write_line(&mut self.out)?)
+    }
+}
+
+/// Begins an event about a node.
+#[inline]
+fn about<'a>(line: &'a mut JsonObject, event: &'static str, node: NodeId, state: &str, f: Score) -> &'a mut JsonObject {
+    add_score(line.word("event", event).json("node", &node).text("state", state), "f", f);
+    line
+}
+
+/// An infinite value is left out.
+#[inline]
+fn add_score(line: &mut JsonObject, key: &str, score: Score) {
+    if !score.is_infinite() {
+        line.decimal(key, score);
+    }
+}
+
+#[inline]
+fn add_side(line: &mut JsonObject, side: Option<Side>) {
+    if let Some(side) = side {
+        line.word("side", side.name());
     }
 }
 

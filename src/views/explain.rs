@@ -1,12 +1,12 @@
 //! A search as a worked example, to be read from top to bottom.
 
 use super::excerpt::{Abridgement, Excerpt, omission};
-use super::narration::{NarratedEvent, Narrator, Step, Wording};
+use super::narration::{NarratedEvent, Narrator, Scored, Step, Wording};
 use super::solution::result_blocks;
 use crate::base::error::Result;
 use crate::base::words::{counted, thousands};
 use crate::problems::{Soundness, State};
-use crate::search::NodeId;
+use crate::search::{NodeId, Side};
 use crate::trace::{Playback, RecordedEvent, Replay};
 use crate::typeset::document::{Block, Document};
 use crate::typeset::prose::{Part, Parts, Prose, bold, code, prose, sentences, unbroken};
@@ -100,7 +100,7 @@ fn step_block(wording: &Wording<'_>, replay: &Replay, number: usize, step: Step,
         (
             Some(NarratedEvent { event: RecordedEvent::Expand(node) | RecordedEvent::Goal(node), sentence, .. }),
             false,
-        ) => {
+        ) if !is_end || wording.rules.takes_goal() => {
             blocks.push(Block::Paragraph(prose!("Then {} is taken. {}", wording.mention(replay, *node), sentence)));
         }
         (Some(narrated), _) => blocks.push(Block::Paragraph(narrated.sentence.clone())),
@@ -108,11 +108,13 @@ fn step_block(wording: &Wording<'_>, replay: &Replay, number: usize, step: Step,
     }
     if !is_end {
         let is_dropped = |narrated: &&NarratedEvent| matches!(narrated.event, RecordedEvent::Generate(made) if made.fate.node().is_none());
+        let is_pruned = |narrated: &&NarratedEvent| matches!(narrated.event, RecordedEvent::Prune(..));
+        let pruned = abridged(told.iter().filter(is_pruned).map(|narrated| narrated.sentence.clone()).collect());
         let dropped = abridged(told.iter().filter(is_dropped).map(|narrated| narrated.sentence.clone()).collect());
         let news = abridged(
-            told.iter().filter(|narrated| narrated.is_news()).map(|narrated| narrated.sentence.clone()).collect(),
+            told.iter().filter(|narrated| narrated.is_news).map(|narrated| narrated.sentence.clone()).collect(),
         );
-        let unshown = told.len().saturating_sub(MOST_CARDS);
+        let unshown = told.iter().filter(|narrated| narrated.card.is_some()).count().saturating_sub(MOST_CARDS);
         blocks.push(Block::Cards {
             cards: told.into_iter().filter_map(|narrated| narrated.card).take(MOST_CARDS).collect(),
             leads: true,
@@ -121,18 +123,28 @@ fn step_block(wording: &Wording<'_>, replay: &Replay, number: usize, step: Step,
             .extend((unshown > 0).then(|| Block::Aside(prose!("Not drawn: {}.", counted(unshown, "more successor")))));
         blocks.extend(news.into_iter().map(Block::Note));
         blocks.extend(
-            Some(sentences(dropped.into_iter().chain([remark]))).filter(|text| !text.is_empty()).map(Block::Paragraph),
+            Some(sentences(dropped.into_iter().chain(pruned).chain([remark])))
+                .filter(|text| !text.is_empty())
+                .map(Block::Paragraph),
         );
-        let entry = |node: NodeId| {
-            unbroken(prose!("{} {}", wording.mention(replay, node), wording.f_value(replay.node(node).values)))
-        };
-        blocks.push(Block::Paragraph(prose!(
-            "{} {}.",
-            bold("Open:"),
-            first_of(lists.open().map(entry), MOST_LISTED, ", ")
-        )));
+        blocks.extend(open_lists(wording, replay, lists));
     }
     Block::Together(blocks)
+}
+
+fn open_lists(wording: &Wording<'_>, replay: &Replay, lists: &Playback<'_>) -> Vec<Block> {
+    let entry = |node: NodeId| {
+        unbroken(prose!(
+            "{} {}",
+            wording.mention(replay, node),
+            wording.f_value(Scored::at(replay, node, lists.time()))
+        ))
+    };
+    let list = |&side: &Option<Side>| {
+        let title = side.map_or_else(|| "Open:".into(), |side| format!("Open {side}:"));
+        Block::Paragraph(prose!("{} {}.", bold(title), first_of(lists.open_on(side).map(entry), MOST_LISTED, ", ")))
+    };
+    wording.sides().iter().map(list).collect()
 }
 
 /// A list's first entries, and how many more there are.

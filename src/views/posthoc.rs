@@ -13,12 +13,12 @@ use crate::typeset::figure::{Ink, Palette, Picture};
 
 pub(crate) fn write_posthoc(wording: &Wording<'_>, replay: &Replay, out: &mut dyn Write) -> Result<()> {
     let picture = |node: NodeId| wording.description.picture(State::bare(replay.spelling(node)), None);
-    let entry = |kind: &str, node: NodeId| {
+    let entry = |kind: &str, node: NodeId, time: usize| {
         let made = replay.node(node);
         // Posthoc takes an id of 0 for none, so ids are one more than our node numbers.
         let mut event = json!({
             "type": kind, "id": node + 1, "pId": made.parent.map(|parent| parent + 1), "node": node, "state": replay.spelling(node),
-            "g": made.values.g.to_f64(), "h": made.values.h.to_f64(), "f": replay.f(node).to_f64(),
+            "g": made.values.g.to_f64(), "h": made.values.h.to_f64(), "f": replay.f_at(node, time).to_f64(),
         });
         if let Picture::Tiles(board) = picture(node) {
             event["board"] = board.cells.iter().map(|cell| cell.tile).collect();
@@ -26,14 +26,17 @@ pub(crate) fn write_posthoc(wording: &Wording<'_>, replay: &Replay, out: &mut dy
         event
     };
     let shapes = [shape((replay.node_count() > 0).then(|| picture(0)).as_ref())];
-    let events = replay.events().iter().flat_map(|&event| -> Vec<Value> {
+    let events = replay.events().iter().enumerate().flat_map(|(index, &event)| -> Vec<Value> {
+        let entry = |kind, node| entry(kind, node, index + 1);
         match event {
             RecordedEvent::Generate(made) => match made.fate {
                 Fate::Opened { node } => vec![entry(if made.parent.is_none() { "source" } else { "generating" }, node)],
                 fate => fate.node().map(|node| entry("updating", node)).into_iter().collect(),
             },
             RecordedEvent::Expand(node) => vec![entry("expanding", node)],
-            RecordedEvent::Discard(node, _) => vec![entry("closing", node)],
+            RecordedEvent::Discard(node, _) | RecordedEvent::Prune(node, _) => vec![entry("closing", node)],
+            RecordedEvent::Solution(node) => vec![entry("destination", node)],
+            RecordedEvent::BackUp(node) => vec![entry("updating", node)],
             RecordedEvent::Goal(node) => vec![entry("destination", node), entry("solution", node)],
             RecordedEvent::Iteration(_) => Vec::new(),
         }

@@ -10,13 +10,14 @@ use crate::typeset::figure::{Picture, Scale, Tone};
 use crate::typeset::prose::{Parts, Prose, prose, sentences, unbroken};
 
 /// What each count means, in the order of [`Counts::named`].
-const MEANINGS: [&str; 6] = [
+const MEANINGS: [&str; 7] = [
     "nodes whose successors were generated, so not the goal",
     "nodes taken from the open list, the goal and discards included",
     "successors made, dropped ones included; not the start",
     "nodes that entered the open list, the start included",
     "successors dropped, and nodes discarded, as repeats",
     "the most nodes ever open at once",
+    "nodes removed from the open list without being taken",
 ];
 
 pub(crate) fn counts_table(counts: &Counts) -> Block {

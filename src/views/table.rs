@@ -2,11 +2,11 @@
 
 use super::excerpt::{Abridgement, Excerpt, omission};
 use super::explain::first_of;
-use super::narration::Wording;
+use super::narration::{Scored, Wording};
 use crate::base::choice::choice;
 use crate::base::error::{Result, refuse};
 use crate::base::words::thousands;
-use crate::search::{Discard, GoalTest, NodeId};
+use crate::search::{Discard, GoalTest, NodeId, Prune, Side};
 use crate::trace::{Playback, RecordedEvent, Replay};
 use crate::typeset::document::{Block, Document, Table};
 use crate::typeset::prose::{Node, Parts, Prose, bold, prose, unbroken};
@@ -76,8 +76,9 @@ pub(crate) const TABLE_KEY: &str = "Each row shows the lists after its step: the
 pub(crate) fn step_table(wording: &Wording<'_>, replay: &Replay, options: &TableOptions) -> Result<Table> {
     let figures =
         wording.figure_titles().into_iter().filter(|_| options.shows_figures).map(|title| format!(">{title}"));
-    let mut table =
-        Table::new([">Step".into(), "Taken".into()].into_iter().chain(figures).chain(["Open".into(), "Closed".into()]));
+    let title = |list: &str, side: Option<Side>| side.map_or_else(|| list.into(), |side| format!("{list} {side}"));
+    let lists = wording.sides().iter().flat_map(|&side| [title("Open", side), title("Closed", side)]);
+    let mut table = Table::new([">Step".into(), "Taken".into()].into_iter().chain(figures).chain(lists));
     if replay.node_count() == 0 {
         return Ok(table);
     }
@@ -116,7 +117,27 @@ impl Rows<'_> {
         let replay = self.replay;
         let numbered = Prose::from(thousands(step));
         let (number, taken, until) = match replay.events()[time] {
-            RecordedEvent::Expand(node) => (numbered, self.taken(node), replay.time_after(step)),
+            RecordedEvent::Expand(node) => (numbered, self.expanded(node, time), self.after_successors(time)),
+            RecordedEvent::Goal(node) if replay.meeting().is_some() => {
+                (numbered, prose!("none: the sides meet at {}", self.called(node)), time + 1)
+            }
+            RecordedEvent::Goal(node) if self.wording.rules.algorithm.takes_bound() => {
+                (numbered, prose!("none: {} is the last solution", self.called(node)), time + 1)
+            }
+            // A width prunes several nodes at once, and they share a row.
+            RecordedEvent::Prune(..) if self.lists.time() > time => return None,
+            RecordedEvent::Prune(_, reason) => {
+                let pruned = self.pruned_together(time, reason);
+                let names =
+                    first_of(pruned.iter().map(|&node| unbroken(self.called(node))), self.options.list_length, ", ");
+                (Prose::new(), prose!("none: {} pruned", names), time + pruned.len())
+            }
+            RecordedEvent::Solution(node) => {
+                (Prose::new(), prose!("{}, solution of {}", self.taken(node), replay.node(node).values.g), time + 1)
+            }
+            RecordedEvent::BackUp(node) => {
+                (Prose::new(), prose!("none: {} backed up to {}", self.called(node), replay.f_in_event(time)), time + 1)
+            }
             RecordedEvent::Goal(node) if self.wording.rules.goal_test == GoalTest::Generate => {
                 (numbered, prose!("none: {} is the goal", self.called(node)), time + 1)
             }
@@ -130,28 +151,54 @@ impl Rows<'_> {
                 bold(prose!("pass {}, bound {}", pass + 1, replay.bounds()[pass])),
                 time + 2,
             ),
-            RecordedEvent::Generate(_) if time == 0 => (numbered, Prose::new(), 1),
+            RecordedEvent::Generate(_) if time == 0 => (numbered, Prose::new(), self.after_successors(0)),
             RecordedEvent::Generate(_) => return None,
         };
         self.lists.advance_to(until);
-        let most = self.options.list_length;
-        let between =
-            if self.options.entries == Entries::Path { prose!(",{}", Prose::line_break()) } else { ", ".into() };
-        let open = first_of(self.lists.open().map(|node| self.entry(node)), most, &between);
-        let mut closed: Vec<Prose> =
-            self.lists.closed().rev().take(most).map(|node| unbroken(self.called(node))).collect();
-        let earlier = self.lists.closed().len() - closed.len();
-        closed.extend((earlier > 0).then(|| unbroken(prose!("{} earlier", thousands(earlier)))));
-        closed.reverse();
         let figures: Vec<Prose> = match replay.events()[time] {
             _ if !self.options.shows_figures => Vec::new(),
-            RecordedEvent::Expand(node) | RecordedEvent::Discard(node, _) | RecordedEvent::Goal(node) => {
-                self.wording.figures(replay.node(node).values).map(Prose::from).collect()
+            RecordedEvent::Expand(node)
+            | RecordedEvent::Discard(node, _)
+            | RecordedEvent::Goal(node)
+            | RecordedEvent::Solution(node) => {
+                self.wording.figures(Scored::at(replay, node, time)).map(Prose::from).collect()
             }
             _ => vec![Prose::new(); self.wording.quantities().len()],
         };
-        let closed = if closed.is_empty() { "empty".into() } else { closed.joined(", ") };
-        Some([number, taken].into_iter().chain(figures).chain([open, closed]).collect())
+        let lists = self.wording.sides().iter().flat_map(|&side| [self.open_list(side), self.closed_list(side)]);
+        Some([number, taken].into_iter().chain(figures).chain(lists).collect())
+    }
+
+    fn open_list(&self, side: Option<Side>) -> Prose {
+        let between =
+            if self.options.entries == Entries::Path { prose!(",{}", Prose::line_break()) } else { ", ".into() };
+        first_of(self.lists.open_on(side).map(|node| self.entry(node)), self.options.list_length, &between)
+    }
+
+    fn closed_list(&self, side: Option<Side>) -> Prose {
+        let latest = self.lists.closed_on(side).rev().take(self.options.list_length);
+        let mut closed: Vec<Prose> = latest.map(|node| unbroken(self.called(node))).collect();
+        let earlier = self.lists.closed_on(side).len() - closed.len();
+        closed.extend((earlier > 0).then(|| unbroken(prose!("{} earlier", thousands(earlier)))));
+        closed.reverse();
+        if closed.is_empty() { "empty".into() } else { closed.joined(", ") }
+    }
+
+    /// The time after this event and the successors that follow it.
+    fn after_successors(&self, time: usize) -> usize {
+        let later = self.replay.events()[time + 1..].iter();
+        time + 1 + later.take_while(|event| matches!(event, RecordedEvent::Generate(_))).count()
+    }
+
+    fn pruned_together(&self, time: usize, reason: Prune) -> Vec<NodeId> {
+        let pruned = self.replay.events()[time..].iter().take_while(|event| matches!(event, RecordedEvent::Prune(..)));
+        pruned.take(if reason == Prune::Bound { 1 } else { usize::MAX }).filter_map(|event| event.subject()).collect()
+    }
+
+    fn expanded(&self, node: NodeId, time: usize) -> Prose {
+        let side = self.replay.node(node).side.map(|side| format!(", {side}"));
+        let limit = self.replay.limit_at(node, time + 1).map(|limit| format!(", limit {limit}"));
+        prose!("{}{}", self.taken(node), side.or(limit).unwrap_or_default())
     }
 
     fn called(&self, node: NodeId) -> Prose {
@@ -167,7 +214,7 @@ impl Rows<'_> {
     }
 
     fn entry(&self, node: NodeId) -> Prose {
-        let value = self.wording.f_value(self.replay.node(node).values).replace(" = ", "=");
+        let value = self.wording.f_value(Scored::at(self.replay, node, self.lists.time())).replace(" = ", "=");
         match (self.options.entries, self.replay.node(node).parent) {
             (Entries::Parent, Some(parent)) => {
                 unbroken(prose!("{} {value} from {}", self.called(node), self.called(parent)))

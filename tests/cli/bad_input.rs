@@ -96,7 +96,7 @@ fn an_edited_log_is_refused_at_its_line() {
     let desk = Desk::new();
     let log = desk.text("trace example");
     for (from, to, naming) in [
-        (r#""version":1"#, r#""version":2"#, "line 1: this log is of version 2"),
+        (r#""version":1"#, r#""version":3"#, "line 1: this log is of version 3"),
         (r#""state":"413_25786""#, r#""state":"413_25768""#, "line 5: the state is"),
         (r#""g":1,"h":5,"f":6"#, r#""g":1,"h":7,"f":8"#, "line 5: h is 7, but must be 5"),
         (r#""g":1,"h":5,"f":6"#, r#""g":1,"h":5,"f":7"#, "line 5: f is 7, but must be 6"),

@@ -37,7 +37,8 @@ Examples:
 options! {
     /// Which searches are compared, and by what.
     pub(crate) struct Compared {
-        /// The searches, each as algorithm, algorithm:heuristic or algorithm:heuristic:weight
+        /// The searches, each as algorithm, algorithm:heuristic or algorithm:heuristic:weight, and with
+        /// :width=N, :climb=WAY or :bound=COST if need be
         /// [default: bfs,astar:misplaced,astar:manhattan; on a graph ucs, greedy and astar]
         runs: Option<Runs> = value("LIST").under("Comparison").list(),
         /// What to compare [default: expanded; by depth, generated]

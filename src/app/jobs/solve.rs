@@ -76,7 +76,7 @@ impl Perform for Request {
         Ok(match result.outcome {
             Outcome::Solved => Status::Done,
             Outcome::Unsolvable | Outcome::Exhausted => Status::No,
-            Outcome::Cutoff | Outcome::Limit(_) => Status::Stopped,
+            Outcome::Cutoff | Outcome::Stuck | Outcome::Limit(_) => Status::Stopped,
         })
     }
 }

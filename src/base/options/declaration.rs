@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use crate::base::choice::nearest;
+use crate::base::choice::{Advice, nearest};
 use crate::base::words::{listed, shortened};
 
 /// How many values an option takes.
@@ -36,6 +36,8 @@ pub(crate) struct Declaration {
     pub arity: Arity,
     pub named_values: Vec<NamedValue>,
     pub check: Option<Check>,
+    /// Names that are no value, and that `check` answers with what to type instead.
+    pub advice: Advice,
     /// What stands for the value in the help.
     pub value_name: &'static str,
     pub heading: Option<&'static str>,

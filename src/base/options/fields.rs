@@ -26,7 +26,13 @@ pub(crate) fn option_name(field: &str) -> String {
 }
 
 fn declare_values<T: OptionValue>(own: Declaration, arity: Arity) -> Declaration {
-    Declaration { arity, named_values: T::named_values(), check: Some(|text| T::parse_os(text).map(drop)), ..own }
+    Declaration {
+        arity,
+        named_values: T::named_values(),
+        advice: T::ADVICE,
+        check: Some(|text| T::parse_os(text).map(drop)),
+        ..own
+    }
 }
 
 impl<T: OptionValue> Field for Option<T> {

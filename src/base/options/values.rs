@@ -6,11 +6,13 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::declaration::NamedValue;
-use crate::base::choice::Choice;
+use crate::base::choice::{Advice, Choice};
 use crate::base::range::parse_range;
 
 /// A value that is read from text in the same way wherever it is given.
 pub(crate) trait OptionValue: Clone {
+    const ADVICE: Advice = Advice(&[]);
+
     fn parse(text: &str) -> Result<Self, String>;
 
     /// Text that [`parse`](Self::parse) reads as this value.
@@ -27,6 +29,8 @@ pub(crate) trait OptionValue: Clone {
 }
 
 impl<C: Choice> OptionValue for C {
+    const ADVICE: Advice = <C as Choice>::ADVICE;
+
     fn parse(text: &str) -> Result<Self, String> {
         Self::from_name(text)
     }

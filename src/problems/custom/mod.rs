@@ -129,6 +129,10 @@ impl StatedProblem for CustomProblem {
         "If the graph has cycles, try --duplicates path or an algorithm that keeps a closed list"
     }
 
+    fn log_version(&self) -> u64 {
+        1
+    }
+
     fn log_problem(&self, _: &mut JsonObject) {}
 
     fn describe(&self, _: Notation) -> Box<dyn Description + '_> {

@@ -10,7 +10,7 @@ use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::json::{JsonObject, read_line};
 use crate::problems::StatedProblem;
-use crate::search::Cost;
+use crate::search::{Cost, Estimate};
 
 #[derive(Deserialize)]
 struct Header {
@@ -31,7 +31,7 @@ struct Problem {
 struct Node {
     name: String,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    estimates: BTreeMap<String, Cost>,
+    estimates: BTreeMap<String, Estimate>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pos: Option<[f64; 2]>,
 }
@@ -53,7 +53,10 @@ pub(super) fn write(problem: &GraphProblem, fields: &mut JsonObject) {
     let graph = &problem.graph;
     let node = |(number, vertex): (usize, &Vertex)| Node {
         name: vertex.name.clone(),
-        estimates: graph.sound_estimates().map(|(attribute, values)| (attribute.into(), values[number])).collect(),
+        estimates: graph
+            .sound_estimates()
+            .map(|(attribute, values)| (attribute.into(), Estimate(values[number])))
+            .collect(),
         pos: vertex.pos,
     };
     let edge = |(from, to, cost)| Edge { from: graph.name(from).into(), to: graph.name(to).into(), cost };
@@ -83,7 +86,10 @@ fn graph(directed: bool, nodes: &[Node], edges: &[Edge]) -> Result<Graph> {
     }
     for attribute in nodes.iter().take(1).flat_map(|node| node.estimates.keys()) {
         let value = |node: &Node| {
-            node.estimates.get(attribute).copied().ok_or_else(|| format!("node '{}' has no {attribute}", node.name))
+            node.estimates
+                .get(attribute)
+                .map(|estimate| estimate.0)
+                .ok_or_else(|| format!("node '{}' has no {attribute}", node.name))
         };
         graph.estimates.insert(attribute.clone(), nodes.iter().map(value).collect());
     }

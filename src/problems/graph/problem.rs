@@ -1,6 +1,6 @@
 //! A graph with a start and goals: the problem that the engine searches.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::Graph;
 use crate::base::choice::choice;
@@ -28,7 +28,21 @@ pub(crate) struct GraphProblem {
     pub heuristic: Option<String>,
     estimates: Vec<Cost>,
     is_goal: Vec<bool>,
-    exits: Vec<Vec<(usize, Cost)>>,
+    exits: Neighbours,
+    /// Only a search from both ends needs them.
+    entrances: OnceLock<Neighbours>,
+}
+
+/// For each vertex, the other end and the cost of each of its moves, in move order.
+type Neighbours = Vec<Vec<(usize, Cost)>>;
+
+fn neighbours(graph: &Graph, order: EdgeOrder, arcs: impl Iterator<Item = (usize, usize, Cost)>) -> Neighbours {
+    let mut lists = vec![Vec::new(); graph.len()];
+    arcs.for_each(|(vertex, other, cost)| lists[vertex].push((other, cost)));
+    if order == EdgeOrder::Alphabetical {
+        lists.iter_mut().for_each(|list| list.sort_by_key(|&(other, _)| graph.name(other)));
+    }
+    lists
 }
 
 impl GraphProblem {
@@ -55,12 +69,8 @@ impl GraphProblem {
             Some(attribute) => graph.estimate(attribute)?.to_vec(),
             None => vec![Cost::ZERO; graph.len()],
         };
-        let mut exits = vec![Vec::new(); graph.len()];
-        graph.arcs().for_each(|(from, to, cost)| exits[from].push((to, cost)));
-        if order == EdgeOrder::Alphabetical {
-            exits.iter_mut().for_each(|exits| exits.sort_by_key(|&(to, _)| graph.name(to)));
-        }
-        Ok(Self { graph, start, goals, order, heuristic, estimates, is_goal, exits })
+        let exits = neighbours(&graph, order, graph.arcs());
+        Ok(Self { graph, start, goals, order, heuristic, estimates, is_goal, exits, entrances: OnceLock::new() })
     }
 
     pub fn h(&self, vertex: usize) -> Cost {
@@ -118,6 +128,17 @@ impl<'a> Problem for &'a GraphProblem {
 
     fn estimate(&self, &vertex: &usize) -> Cost {
         self.h(vertex)
+    }
+
+    fn goals(&self) -> Vec<usize> {
+        self.goals.clone()
+    }
+
+    fn predecessors(&self, &vertex: &usize) -> Option<Vec<Successor<usize, &'a str>>> {
+        let graph: &'a Graph = &self.graph;
+        let reversed = || neighbours(graph, self.order, graph.arcs().map(|(from, to, cost)| (to, from, cost)));
+        let entrances = &self.entrances.get_or_init(reversed)[vertex];
+        Some(entrances.iter().map(|&(from, cost)| Successor::new(graph.name(vertex), from, cost)).collect())
     }
 }
 

@@ -69,6 +69,11 @@ impl StatedProblem for GraphProblem {
         "If the graph has cycles, try --duplicates path or an algorithm that keeps a closed list"
     }
 
+    fn log_version(&self) -> u64 {
+        let has_infinite_h = self.graph.sound_estimates().any(|(_, values)| values.contains(&Cost::INFINITE));
+        if has_infinite_h { 2 } else { 1 }
+    }
+
     fn log_problem(&self, fields: &mut JsonObject) {
         header::write(self, fields);
     }

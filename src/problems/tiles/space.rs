@@ -174,6 +174,14 @@ impl Problem for PackedSpace {
         let (shift, by_tile) = &changes[parent.blank()][successor.action as usize];
         h.changed_by(by_tile[(parent.0 >> shift & 15) as usize])
     }
+
+    fn goals(&self) -> Vec<Packed> {
+        self.goal.into_iter().collect()
+    }
+
+    fn predecessors(&self, state: &Packed) -> Option<Vec<Successor<Packed, Direction>>> {
+        Some(self.successors(state).map(reversed).collect())
+    }
 }
 
 pub(crate) struct WideSpace {
@@ -222,4 +230,17 @@ impl Problem for WideSpace {
     fn estimate(&self, state: &Board) -> Cost {
         self.estimator.value(state.tiles(), &[]).into()
     }
+
+    fn goals(&self) -> Vec<Board> {
+        vec![self.goal.clone()]
+    }
+
+    fn predecessors(&self, state: &Board) -> Option<Vec<Successor<Board, Direction>>> {
+        Some(self.successors(state).map(reversed).collect())
+    }
+}
+
+/// Every move can be undone, so a board's successors are its predecessors too.
+fn reversed<S>(step: Successor<S, Direction>) -> Successor<S, Direction> {
+    Successor::new(step.action.opposite(), step.state, step.cost)
 }

@@ -9,7 +9,7 @@ use super::state_table::BoardTable;
 use super::{
     GivenBoard, Heuristic, Lookups, MoveOrder, NamedGoal, NoUndoSpace, PackedSpace, Puzzle, Tiles, description, header,
 };
-use crate::base::error::Result;
+use crate::base::error::{Result, refuse};
 use crate::base::host::Host;
 use crate::base::json::JsonObject;
 use crate::base::options::Switch;
@@ -17,7 +17,7 @@ use crate::problems::{
     Description, Given, Kind, LikelyMistakes, Notation, Options, SearchResult, StateReader, StateSize, StateTable,
     StatedProblem, Watch, spelled,
 };
-use crate::search::{Duplicates, Limit, Rules};
+use crate::search::{Algorithm, Duplicates, Limit, Rules};
 use crate::typeset::document::Block;
 use crate::typeset::prose::plain;
 
@@ -68,16 +68,20 @@ impl StatedProblem for Puzzle {
         false
     }
 
-    fn fill_in_rules(&self, rules: &mut Rules) {
-        // Every move can be undone, so the cheaper checks do nearly all that the usual ones would.
-        let usual = rules.duplicates();
-        if rules.duplicates.is_none() && rules.is_bounded() {
-            rules.duplicates = Some(Duplicates::Parent);
-        } else if rules.duplicates.is_none() && usual == Duplicates::Expanded {
-            rules.duplicates = Some(Duplicates::Seen);
+    fn fill_in_rules(&self, rules: &mut Rules) -> Result<()> {
+        let has_end = rules.bound.is_some() || rules.depth_limit.is_some() || rules.max_expansions.is_some();
+        if rules.algorithm.takes_bound() && !has_end {
+            refuse!(
+                "on a board, --algorithm {} needs --bound. Without one it follows its first path for thousands of \
+                 moves before it meets a goal, and can prune nothing until then. Give a bound above the length of a \
+                 solution, such as --bound 32, which suits any 3x3 board",
+                rules.algorithm
+            );
         }
-        // Parity has shown that there is a solution, so deepening will end.
-        rules.counts_freed_nodes = false;
+        rules.duplicates = rules.duplicates.or_else(|| usual_duplicates(rules));
+        // Parity has shown that there is a solution, so a search with a rising bound will end.
+        rules.counts_freed_nodes = rules.algorithm.takes_bound();
+        Ok(())
     }
 
     fn state_size(&self) -> StateSize {
@@ -104,6 +108,10 @@ impl StatedProblem for Puzzle {
             let no_undo = NoUndoSpace::new(&space);
             spelled(&no_undo, no_undo.search(rules, Watch::new(host)))
         })
+    }
+
+    fn log_version(&self) -> u64 {
+        1
     }
 
     fn log_problem(&self, fields: &mut JsonObject) {
@@ -165,5 +173,20 @@ impl StatedProblem for Puzzle {
             "unsolvable": unsolvable,
         });
         Some(("board", facts))
+    }
+}
+
+/// Where it differs from the engine's. Every move can be undone, so the cheaper checks do nearly all that the
+/// usual ones would.
+fn usual_duplicates(rules: &Rules) -> Option<Duplicates> {
+    match rules.algorithm {
+        Algorithm::HillClimbing | Algorithm::Beam | Algorithm::DepthFirstBranchAndBound | Algorithm::Bidirectional => {
+            None
+        }
+        _ if rules.width().is_some() => None,
+        Algorithm::IterativeDeepening | Algorithm::IdaStar | Algorithm::RecursiveBestFirst => Some(Duplicates::Parent),
+        _ if rules.depth_limit.is_some() => Some(Duplicates::Parent),
+        Algorithm::DepthFirst => Some(Duplicates::Seen),
+        Algorithm::AStar | Algorithm::Greedy | Algorithm::UniformCost | Algorithm::BreadthFirst => None,
     }
 }

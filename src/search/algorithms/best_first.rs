@@ -1,6 +1,7 @@
 //! Best-first search: A*, greedy, uniform-cost, breadth-first and depth-first search.
 //!
 //! These differ only in which open node ranks first, and in what they do with a repeated state.
+//! Hill climbing that backtracks is one more: it takes the deepest node, and of those the lowest h.
 //! The search ends at the first goal that it takes. If the open list runs empty, no goal can be
 //! reached, or none within the depth limit.
 //!

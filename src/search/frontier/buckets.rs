@@ -1,4 +1,4 @@
-//! An open list for small whole costs: a queue for each f, and within it for each h.
+//! An open list for small whole costs: a queue for each f, and within it for each value of the tie-break.
 
 use super::Frontier;
 use crate::search::algorithm::{Formula, Order};
@@ -43,7 +43,7 @@ impl Buckets {
         let whole_weight = rules.weight.is_whole() && rules.weight <= Cost::from(HEAVIEST_WEIGHT);
         let goes_by_f = match rules.algorithm.facts().order {
             Order::LowestF => true,
-            Order::Deepest => false,
+            Order::Deepest | Order::DeepestThenF | Order::Shallowest => false,
         };
         whole_weight && goes_by_f && !rules.tie_break.goes_by_spelling()
     }
@@ -70,6 +70,7 @@ impl Frontier for Buckets {
         };
         let (tie, newest_first) = match rules.effective_tie_break() {
             TieBreak::LowH => (h, false),
+            TieBreak::LowG => (values.g.whole_part(), false),
             TieBreak::Fifo => (0, false),
             TieBreak::Lifo => (0, true),
             TieBreak::Alphabetical | TieBreak::Numeric => unreachable!("buckets do not suit a tie-break by spelling"),

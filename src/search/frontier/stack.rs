@@ -2,6 +2,7 @@
 //! are deeper than everything else, so only siblings ever need ranking.
 
 use super::Frontier;
+use crate::search::algorithm::Order;
 use crate::search::{NodeId, Rank, Rules, Slot, TieBreak, Values};
 
 /// Knows which slots are no longer needed, so that a depth-first search runs in little memory.
@@ -29,10 +30,14 @@ enum Siblings {
 impl Siblings {
     #[inline(always)]
     fn under(rules: &Rules) -> Self {
+        match rules.algorithm.facts().order {
+            Order::Deepest | Order::Shallowest => {}
+            Order::DeepestThenF | Order::LowestF => return Self::ByRank,
+        }
         match rules.effective_tie_break() {
             TieBreak::Fifo => Self::OldestFirst,
             TieBreak::Lifo => Self::NewestFirst,
-            TieBreak::LowH | TieBreak::Alphabetical | TieBreak::Numeric => Self::ByRank,
+            TieBreak::LowH | TieBreak::LowG | TieBreak::Alphabetical | TieBreak::Numeric => Self::ByRank,
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Why this node and no other: its rivals, and the rule that broke a tie.
 
-use super::{Formula, Takes, Wording};
+use super::{Formula, Scored, Takes, Wording};
 use crate::base::words::counted;
-use crate::search::{NodeId, TieBreak};
+use crate::search::{Cost, NodeId, TieBreak};
 use crate::trace::{Playback, Replay};
 use crate::typeset::prose::{Parts, Prose, prose, unbroken};
 
@@ -16,12 +16,20 @@ pub(super) fn why_taken(wording: &Wording<'_>, replay: &Replay, lists: &Playback
         ..=MOST_NAMED => lists.open().skip(1).take(count).map(|rival| wording.mention(replay, rival)).listed("and"),
         _ => prose!("{} and {}", wording.mention(replay, runner_up), counted(count - 1, "other")),
     };
-    let extreme = match wording.outline.takes {
-        Takes::Shallowest => Some("shallowest"),
-        Takes::Deepest => Some("deepest"),
-        Takes::LowestF => None,
-    };
+    let f = |node| replay.f_at(node, lists.time());
     let tied = lists.open_in_tier_of(node) - 1;
+    let (extreme, among) = match wording.outline.takes {
+        Takes::Shallowest => (Some("shallowest"), ""),
+        Takes::Deepest => (Some("deepest"), ""),
+        Takes::LowestF => (None, "on the open list"),
+        Takes::DeepestThenLowestH => ((own.depth > theirs.depth).then_some("deepest"), "of the deepest open nodes"),
+        Takes::BestSuccessor if own.depth > theirs.depth => return "It is the only successor left to try.".into(),
+        Takes::BestSuccessor => (None, "among its siblings"),
+        Takes::LowestGOfBothSides if tied == 0 && f(node) == f(runner_up) => {
+            return prose!("The lowest f of both sides is {}, and on a tie the forward side goes first.", f(node));
+        }
+        Takes::LowestGOfBothSides => (None, "on either open list"),
+    };
     if tied == 0 {
         let rivals = name(lists.open_in_tier_of(runner_up));
         return match extreme {
@@ -31,23 +39,20 @@ pub(super) fn why_taken(wording: &Wording<'_>, replay: &Replay, lists: &Playback
                 theirs.depth,
                 rivals
             ),
-            None => prose!(
-                "It has the lowest f on the open list: {}, against {} for {}.",
-                replay.f(node),
-                replay.f(runner_up),
-                rivals
-            ),
+            None => prose!("It has the lowest f {among}: {}, against {} for {}.", f(node), f(runner_up), rivals),
         };
     }
     let tie = match extreme {
         Some(extreme) => prose!("It ties with {} as the {extreme}, at depth {}.", name(tied), own.depth),
-        None => prose!("It ties with {} for the lowest f, {}.", name(tied), replay.f(node)),
+        None if wording.rules.algorithm.takes_deepest() => {
+            prose!("It ties with {} for the lowest f {among}, {}.", name(tied), f(node))
+        }
+        None => prose!("It ties with {} for the lowest f, {}.", name(tied), f(node)),
     };
     let [older, newer] = if tied == 1 { ["older", "newer"] } else { ["oldest", "newest"] };
     let rule = match wording.rules.effective_tie_break() {
-        TieBreak::LowH if own.h < theirs.h => prose!("The tie goes to the lower h: {} against {}.", own.h, theirs.h),
-        TieBreak::LowH if tied == 1 => prose!("Both have h = {}, so the older goes first.", own.h),
-        TieBreak::LowH => prose!("Of those with the lowest h, {}, it is the oldest.", own.h),
+        TieBreak::LowH => lower_wins("h", own.h, theirs.h, tied),
+        TieBreak::LowG => lower_wins("g", own.g, theirs.g, tied),
         TieBreak::Fifo => prose!("The tie goes to the {older}."),
         TieBreak::Lifo => prose!("The tie goes to the {newer}."),
         TieBreak::Alphabetical | TieBreak::Numeric if replay.spelling(node) == replay.spelling(runner_up) => {
@@ -59,17 +64,26 @@ pub(super) fn why_taken(wording: &Wording<'_>, replay: &Replay, lists: &Playback
     prose!("{} {}", tie, rule)
 }
 
+fn lower_wins(name: &str, own: Cost, theirs: Cost, tied: usize) -> Prose {
+    match tied {
+        _ if own < theirs => prose!("The tie goes to the lower {name}: {own} against {theirs}."),
+        1 => prose!("Both have {name} = {own}, so the older goes first."),
+        _ => prose!("Of those with the lowest {name}, {own}, it is the oldest."),
+    }
+}
+
 /// Looks ahead from the expansion of `node` to the node that will be taken next.
-pub(super) fn what_next(wording: &Wording<'_>, replay: &Replay, node: NodeId, next: NodeId) -> Prose {
+pub(super) fn what_next(wording: &Wording<'_>, replay: &Replay, node: NodeId, next: NodeId, time: usize) -> Prose {
     let (made, parent) = (replay.node(next), replay.node(node).values);
-    let (name, value) = (wording.mention(replay, next), unbroken(wording.f_value(made.values)));
+    let (name, value) = (wording.mention(replay, next), unbroken(wording.f_value(Scored::at(replay, next, time))));
     let Some(words) = wording.move_to(replay, made).filter(|_| made.parent == Some(node)) else {
         return match wording.outline.takes {
             Takes::Shallowest => prose!("Next is {}, at {}.", name, value),
-            Takes::LowestF | Takes::Deepest if replay.children(node).is_empty() => {
+            Takes::BestSuccessor | Takes::LowestGOfBothSides => prose!("Next is {}, with {}.", name, value),
+            Takes::LowestF | Takes::Deepest | Takes::DeepestThenLowestH if replay.children(node).is_empty() => {
                 prose!("Nothing new was opened, so the search turns to {}, with {}.", name, value)
             }
-            Takes::LowestF | Takes::Deepest => {
+            Takes::LowestF | Takes::Deepest | Takes::DeepestThenLowestH => {
                 prose!("No successor ranks ahead of {}, with {}, so the search turns there.", name, value)
             }
         };
@@ -79,8 +93,18 @@ pub(super) fn what_next(wording: &Wording<'_>, replay: &Replay, node: NodeId, ne
         (Takes::LowestF, Formula::GPlusH) if h < parent.h && replay.f(next) == replay.f(node) => {
             prose!("{} lowers h to {h}, so {} keeps f at {} and goes next.", doing, name, replay.f(next))
         }
-        (Takes::LowestF, Formula::H) if h < parent.h => prose!("{} lowers h to {h}, so {} goes next.", doing, name),
-        (Takes::LowestF | Takes::Shallowest | Takes::Deepest, _) => {
+        (Takes::LowestF | Takes::DeepestThenLowestH, Formula::H) if h < parent.h => {
+            prose!("{} lowers h to {h}, so {} goes next.", doing, name)
+        }
+        (
+            Takes::LowestF
+            | Takes::Shallowest
+            | Takes::Deepest
+            | Takes::DeepestThenLowestH
+            | Takes::BestSuccessor
+            | Takes::LowestGOfBothSides,
+            _,
+        ) => {
             prose!("The successor {} goes next, with {}.", name, value)
         }
     }

@@ -52,7 +52,7 @@ impl Wording<'_> {
             Soundness::Overestimates(evidence) => Some(evidence.clone()),
             Soundness::Consistent | Soundness::Inconsistent(_) | Soundness::Unknown => None,
         };
-        match self.outline.promise {
+        let mut doubts = match self.outline.promise {
             Promise::FirstFound => vec![prose!("{name} returns the first path that it comes upon.")],
             Promise::IgnoresCost => {
                 [prose!("{name} pays no heed to the cost so far.")].into_iter().chain(overestimate).collect()
@@ -60,7 +60,9 @@ impl Wording<'_> {
             Promise::FewestMoves if self.description.has_equal_costs() => Vec::new(),
             Promise::FewestMoves => vec![prose!("{name} finds the fewest moves, whatever they cost.")],
             Promise::Cheapest => overestimate.into_iter().chain(self.doubts_about_conventions(soundness)).collect(),
-        }
+        };
+        doubts.extend(self.rules.width().map(|_| "A node that is pruned may lie on a better path.".into()));
+        doubts
     }
 
     /// The ways in which its conventions can spoil an algorithm that would find the cheapest path.
@@ -74,7 +76,7 @@ impl Wording<'_> {
         // A bound on f drops a dear goal before it can be tested.
         let bounds_f = match self.outline.passes {
             Passes::BoundedByF => true,
-            Passes::One | Passes::BoundedByDepth => false,
+            Passes::One | Passes::BoundedByDepth | Passes::FallingBound | Passes::Recursive | Passes::BothEnds => false,
         };
         let mut doubts = Vec::new();
         if rules.weight > Cost::ONE && self.is_informed() && !self.description.h_is_zero() {
@@ -94,18 +96,28 @@ impl Wording<'_> {
             (Duplicates::Seen, _) if !by_layers => {
                 doubts.push("A cheaper path to a state that was met before is dropped.".into())
             }
-            (Duplicates::Closed | Duplicates::Expanded, Soundness::Inconsistent(evidence)) => {
+            (Duplicates::Closed | Duplicates::Expanded | Duplicates::Explored, Soundness::Inconsistent(evidence)) => {
                 doubts.push(prose!(
                     "{} So a state can be closed by a dear path, and this search never reopens one.",
                     evidence
                 ));
             }
-            (Duplicates::Closed | Duplicates::Expanded, Soundness::Unknown) => {
+            (Duplicates::Closed | Duplicates::Expanded | Duplicates::Explored, Soundness::Unknown) => {
                 doubts.push("Without reopening, that needs a consistent h.".into())
             }
-            (Duplicates::Closed | Duplicates::Expanded, Soundness::Consistent | Soundness::Overestimates(_))
-            | (Duplicates::Seen | Duplicates::Reopen | Duplicates::Path | Duplicates::Parent | Duplicates::None, _) => {
-            }
+            (
+                Duplicates::Closed | Duplicates::Expanded | Duplicates::Explored,
+                Soundness::Consistent | Soundness::Overestimates(_),
+            )
+            | (
+                Duplicates::Seen
+                | Duplicates::Reopen
+                | Duplicates::Reached
+                | Duplicates::Path
+                | Duplicates::Parent
+                | Duplicates::None,
+                _,
+            ) => {}
         }
         if rules.depth_limit.is_some() && !equal_costs {
             doubts.push("A cheaper path may be longer than the depth limit.".into());

@@ -2,8 +2,11 @@
 
 mod choosing;
 mod conventions;
+mod ending;
 mod guarantee;
+mod method;
 mod outline;
+mod pruning;
 mod pseudocode;
 mod quantity;
 mod steps;
@@ -14,4 +17,4 @@ pub(crate) use outline::{Formula, Outline, Passes, Promise, Takes};
 pub(crate) use pseudocode::{LineRole, pseudocode};
 pub(crate) use quantity::Quantity;
 pub(crate) use steps::{NarratedEvent, Narrator, Step};
-pub(crate) use wording::{Wording, tie_rule};
+pub(crate) use wording::{Scored, Wording, tie_rule};

@@ -33,6 +33,12 @@ pub(crate) enum Takes {
     LowestF,
     Shallowest,
     Deepest,
+    /// The deepest, and of those the one with the lowest h.
+    DeepestThenLowestH,
+    /// Of the successors of the node that the search is in, the one with the lowest f.
+    BestSuccessor,
+    /// The one with the lowest g on either side, and the forward one on a tie.
+    LowestGOfBothSides,
 }
 
 /// The shape of the main loop, and so of the pseudo-code.
@@ -44,6 +50,12 @@ pub(crate) enum Passes {
     BoundedByDepth,
     /// That is done again and again, under a rising bound on f.
     BoundedByF,
+    /// Nodes are taken until none is left, and each solution lowers the bound.
+    FallingBound,
+    /// A call on each node, under a limit.
+    Recursive,
+    /// Two searches take turns.
+    BothEnds,
 }
 
 /// What can be said of the path that is found.
@@ -59,6 +71,7 @@ pub(crate) enum Promise {
 }
 
 impl Outline {
+    #[allow(clippy::too_many_lines, reason = "it is one table")]
     pub fn of(algorithm: Algorithm) -> Self {
         match algorithm {
             Algorithm::AStar => Self {
@@ -124,6 +137,51 @@ impl Outline {
                 passes: Passes::BoundedByF,
                 promise: Promise::Cheapest,
             },
+            Algorithm::HillClimbing => Self {
+                title: "Hill climbing",
+                short_title: "Hill climbing",
+                blind_title: None,
+                formula: Formula::H,
+                takes: Takes::DeepestThenLowestH,
+                passes: Passes::One,
+                promise: Promise::IgnoresCost,
+            },
+            Algorithm::Beam => Self {
+                title: "Beam search",
+                short_title: "Beam",
+                blind_title: None,
+                formula: Formula::H,
+                takes: Takes::Shallowest,
+                passes: Passes::One,
+                promise: Promise::IgnoresCost,
+            },
+            Algorithm::DepthFirstBranchAndBound => Self {
+                title: "Depth-first branch and bound",
+                short_title: "Branch and bound",
+                blind_title: None,
+                formula: Formula::GPlusH,
+                takes: Takes::Deepest,
+                passes: Passes::FallingBound,
+                promise: Promise::Cheapest,
+            },
+            Algorithm::RecursiveBestFirst => Self {
+                title: "Recursive best-first search",
+                short_title: "RBFS",
+                blind_title: None,
+                formula: Formula::GPlusH,
+                takes: Takes::BestSuccessor,
+                passes: Passes::Recursive,
+                promise: Promise::Cheapest,
+            },
+            Algorithm::Bidirectional => Self {
+                title: "Bidirectional search",
+                short_title: "Bidirectional",
+                blind_title: None,
+                formula: Formula::G,
+                takes: Takes::LowestGOfBothSides,
+                passes: Passes::BothEnds,
+                promise: Promise::Cheapest,
+            },
         }
     }
 }
@@ -142,16 +200,16 @@ mod tests {
         for &algorithm in Algorithm::ALL {
             let (outline, rules) = (Outline::of(algorithm), Rules::new(algorithm));
             let has_passes = match outline.passes {
-                Passes::One => false,
+                Passes::One | Passes::FallingBound | Passes::Recursive | Passes::BothEnds => false,
                 Passes::BoundedByDepth | Passes::BoundedByF => true,
             };
             assert_eq!(has_passes, algorithm.deepens(), "{algorithm}");
             let expected = match (outline.takes, outline.formula) {
                 (Takes::LowestF, Formula::GPlusH) => 0,
                 (Takes::LowestF, Formula::H) => 1,
-                (Takes::LowestF, Formula::G) => 2,
+                (Takes::LowestF, Formula::G) | (Takes::LowestGOfBothSides, _) => 2,
                 (Takes::LowestF, Formula::Depth) | (Takes::Shallowest, _) => 3,
-                (Takes::Deepest, _) => 4,
+                (Takes::Deepest | Takes::DeepestThenLowestH | Takes::BestSuccessor, _) => 4,
             };
             let first = (0..5).min_by_key(|&number| rules.rank(number, nodes[number as usize], String::new));
             assert_eq!(first, Some(expected), "{algorithm}");

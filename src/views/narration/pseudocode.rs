@@ -28,9 +28,10 @@ struct PassLines {
 }
 
 impl PassLines {
-    fn of(passes: Passes) -> Self {
+    fn of(passes: Passes) -> Option<Self> {
         let none = Self { outer_loop: None, cut_off: None, over_bound: None };
-        match passes {
+        Some(match passes {
+            Passes::FallingBound | Passes::Recursive | Passes::BothEnds => return None,
             Passes::One => none,
             Passes::BoundedByDepth => Self {
                 outer_loop: Some("for bound = 0, 1, 2, … while a node was cut off:"),
@@ -42,7 +43,7 @@ impl PassLines {
                 over_bound: Some("its f is over the bound: drop it"),
                 ..none
             },
-        }
+        })
     }
 }
 
@@ -71,14 +72,22 @@ impl DuplicateChecks {
             Duplicates::Path => Self { drop: Some("its state is on its own path: drop it"), ..none },
             Duplicates::Parent => Self { drop: Some("it undoes the last move: drop it"), ..none },
             Duplicates::Expanded => Self { skip: Some("its state is on closed: discard it"), ..none },
+            Duplicates::Explored => Self {
+                skip: Some("its state is on closed: discard it"),
+                drop: Some("its state is on closed: drop it"),
+                ..none
+            },
+            Duplicates::Reached => Self { drop: Some("met before at no greater g: drop it"), ..none },
             Duplicates::None => none,
         }
     }
 }
 
-pub(crate) fn pseudocode(wording: &Wording<'_>) -> Vec<(LineRole, String)> {
+/// `None` for a search that prunes, backs up or has two sides.
+pub(crate) fn pseudocode(wording: &Wording<'_>) -> Option<Vec<(LineRole, String)>> {
     let rules = wording.rules;
-    let (checks, passes) = (DuplicateChecks::of(rules.duplicates()), PassLines::of(wording.outline.passes));
+    let checks = DuplicateChecks::of(rules.duplicates());
+    let passes = PassLines::of(wording.outline.passes).filter(|_| rules.width().is_none())?;
     let outer = usize::from(passes.outer_loop.is_some());
     let mut lines = Vec::new();
     let mut line = |role, depth: usize, text: &str| lines.push((role, "  ".repeat(depth) + text));
@@ -116,5 +125,5 @@ pub(crate) fn pseudocode(wording: &Wording<'_>) -> Vec<(LineRole, String)> {
         line(LineRole::Goal, outer + 2, "if it was opened and is a goal: return its path");
     }
     line(LineRole::Fail, 0, "report that no path was found");
-    lines
+    Some(lines)
 }

@@ -1,7 +1,6 @@
 //! The numbers that a list or a table shows for a node.
 
-use super::{Formula, Wording};
-use crate::search::Values;
+use super::{Formula, Scored, Wording};
 
 /// One of a node's numbers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,11 +39,13 @@ impl Wording<'_> {
     }
 
     /// A node's [`quantities`](Self::quantities), written out.
-    pub fn figures(&self, values: Values) -> impl Iterator<Item = String> {
+    pub fn figures(&self, node: impl Into<Scored>) -> impl Iterator<Item = String> {
+        let node = node.into();
+        let values = node.values;
         self.quantities().iter().map(move |quantity| match quantity {
             Quantity::G => values.g.to_string(),
             Quantity::H => values.h.to_string(),
-            Quantity::F => self.rules.f(values).to_string(),
+            Quantity::F => node.f(self.rules).to_string(),
             Quantity::Depth => values.depth.to_string(),
         })
     }

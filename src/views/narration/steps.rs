@@ -1,12 +1,11 @@
 //! Tells a search step by step: the start, each expansion, and the end.
 
 use super::choosing::{what_next, why_taken};
-use super::{Passes, Wording};
-use crate::base::words::{counted, thousands};
-use crate::problems::SearchResult;
-use crate::search::{Discard, Duplicates, Fate, GoalTest, Limit, NodeId, Outcome};
+use super::{Passes, Scored, Wording, pruning};
+use crate::base::words::thousands;
+use crate::search::{Discard, Duplicates, Fate, GoalTest, NodeId, Outcome, Side};
 use crate::trace::{Generation, Playback, RecordedEvent, Replay};
-use crate::typeset::document::{Block, Card};
+use crate::typeset::document::Card;
 use crate::typeset::figure::Tone;
 use crate::typeset::prose::{Node, Prose, bold, prose, sentences};
 
@@ -24,16 +23,8 @@ pub(crate) struct NarratedEvent {
     pub event: RecordedEvent,
     pub sentence: Prose,
     pub card: Option<Card>,
-}
-
-impl NarratedEvent {
-    /// A cheaper path has replaced or reopened a node.
-    pub fn is_news(&self) -> bool {
-        matches!(
-            self.event,
-            RecordedEvent::Generate(Generation { fate: Fate::Improved { .. } | Fate::Reopened { .. }, .. })
-        )
-    }
+    /// Whether a cheaper path has replaced or reopened a node, or the two sides have offered a path.
+    pub is_news: bool,
 }
 
 /// Walks through a replay, and puts each step into words.
@@ -81,6 +72,7 @@ impl<'a> Narrator<'a> {
             None if number < replay.last_step() => ("Start".into(), "Open the start".into(), Prose::new()),
             None => {
                 let title = match (replay.goal(), replay.result().outcome) {
+                    (Some(goal), _) if replay.meeting().is_some() => prose!("The two sides meet at {}", called(goal)),
                     (Some(goal), _) => prose!(
                         "{} is the goal",
                         if self.wording.description.name(replay.spelling(goal)).is_some() {
@@ -107,9 +99,11 @@ impl<'a> Narrator<'a> {
             Some(RecordedEvent::Goal(goal)) if self.wording.rules.goal_test == GoalTest::Generate => {
                 prose!("{} is a goal, so the search ends before any further successor is made.", self.mention(*goal))
             }
+            Some(RecordedEvent::Goal(_)) if !self.wording.rules.takes_goal() => Prose::new(),
             Some(&(RecordedEvent::Expand(next) | RecordedEvent::Discard(next, _) | RecordedEvent::Goal(next))) => {
-                what_next(self.wording, self.replay, node, next)
+                what_next(self.wording, self.replay, node, next, end)
             }
+            Some(RecordedEvent::BackUp(_)) => Prose::new(),
             _ if self.lists.open().len() == 0 => "The open list is now empty.".into(),
             _ => Prose::new(),
         }
@@ -122,18 +116,13 @@ impl<'a> Narrator<'a> {
         let (sentence, card) = match event {
             RecordedEvent::Iteration(pass) => (self.new_pass(pass), None),
             RecordedEvent::Generate(made) => self.generated(&made),
-            RecordedEvent::Expand(node) => {
-                let spelling = replay.spelling(node);
-                let test = if wording.rules.goal_test == GoalTest::Expand {
-                    wording.description.why_not_goal(spelling)
-                } else {
-                    Prose::new()
-                };
-                (
-                    sentences([why(node), test, wording.description.ways_on(spelling)]),
-                    Some(self.taken_card(node, Tone::Expanding, "expanding")),
-                )
-            }
+            RecordedEvent::Prune(node, reason) => (pruning::pruned(wording, replay, node, reason, time), None),
+            RecordedEvent::Solution(node) => (pruning::solution(wording, replay, node, time), None),
+            RecordedEvent::BackUp(node) => (pruning::backed_up(wording, replay, node, time), None),
+            RecordedEvent::Expand(node) => (
+                sentences([why(node), self.expanding(node)]),
+                Some(self.taken_card(node, Tone::Expanding, "expanding")),
+            ),
             RecordedEvent::Discard(node, Discard::Duplicate { earlier }) => (
                 prose!(
                     "{} is taken, but its state was expanded as {}, so it is discarded.",
@@ -154,14 +143,50 @@ impl<'a> Narrator<'a> {
             }
             RecordedEvent::Goal(node) => {
                 let sentence = match wording.rules.goal_test {
+                    GoalTest::Expand if !wording.rules.takes_goal() => {
+                        pruning::why_over(wording, replay, &self.lists, node)
+                    }
                     GoalTest::Expand => prose!("{} It passes the goal test, so it is not expanded.", why(node)),
                     GoalTest::Generate => "It passed the goal test as it entered the open list.".into(),
                 };
-                (sentence, Some(self.taken_card(node, Tone::Path, "goal")))
+                (
+                    sentence,
+                    Some(self.taken_card(
+                        node,
+                        Tone::Path,
+                        if replay.meeting().is_some() { "meeting" } else { "goal" },
+                    )),
+                )
             }
         };
         self.lists.advance_to(time + 1);
-        NarratedEvent { event, sentence, card }
+        let is_cheaper = matches!(
+            event,
+            RecordedEvent::Generate(Generation { fate: Fate::Improved { .. } | Fate::Reopened { .. }, .. })
+        );
+        match replay.offers_at(time + 1).last().filter(|offer| offer.event == time) {
+            Some(offer) => {
+                let sentence = sentences([sentence, pruning::offered(wording, replay, offer)]);
+                NarratedEvent { event, sentence, card, is_news: true }
+            }
+            None => NarratedEvent { event, sentence, card, is_news: is_cheaper },
+        }
+    }
+
+    /// What there is to say of a node that is being expanded, after why it was taken.
+    fn expanding(&self, node: NodeId) -> Prose {
+        let (wording, replay) = (self.wording, self.replay);
+        let (description, spelling) = (&wording.description, replay.spelling(node));
+        let limit = replay.limit_at(node, self.lists.time() + 1).map(|limit| prose!("Its limit is {limit}."));
+        match (replay.node(node).side, wording.rules.goal_test) {
+            (Some(Side::Backward), _) => "It is on the backward side, so the moves into it are followed back.".into(),
+            (Some(Side::Forward), _) | (None, GoalTest::Generate) => description.ways_on(spelling),
+            (None, GoalTest::Expand) => sentences([
+                limit.unwrap_or_default(),
+                description.why_not_goal(spelling),
+                description.ways_on(spelling),
+            ]),
+        }
     }
 
     fn new_pass(&self, pass: usize) -> Prose {
@@ -170,7 +195,9 @@ impl<'a> Narrator<'a> {
             (Passes::BoundedByF, _) => "the least f that was over the last bound",
             (Passes::BoundedByDepth, 0) => "the start's depth",
             (Passes::BoundedByDepth, _) => "one deeper than the last",
-            (Passes::One, _) => unreachable!("a replay has passes only if its algorithm does"),
+            (Passes::One | Passes::FallingBound | Passes::Recursive | Passes::BothEnds, _) => {
+                unreachable!("a replay has passes only if its algorithm does")
+            }
         };
         let opening = if pass > 0 { "The open list is empty, so both lists are cleared. " } else { "" };
         prose!(
@@ -180,7 +207,7 @@ impl<'a> Narrator<'a> {
         )
     }
 
-    fn card(&self, made: &Generation, heading: Prose, tone: Tone, verdict: Prose) -> Card {
+    fn card(&self, made: &Generation, scored: Scored, heading: Prose, tone: Tone, verdict: Prose) -> Card {
         let (wording, replay) = (self.wording, self.replay);
         let state = wording.state(replay, made.state);
         let from = made.parent.filter(|_| matches!(tone, Tone::Open | Tone::Dropped));
@@ -194,7 +221,7 @@ impl<'a> Narrator<'a> {
             ));
         }
         lines.extend(wording.is_informed().then(|| wording.h_line(state, made.values.h)));
-        lines.push(bold(wording.f_line(made.values)));
+        lines.push(bold(wording.f_line(scored)));
         Card {
             tone,
             lines,
@@ -204,21 +231,33 @@ impl<'a> Narrator<'a> {
     }
 
     fn taken_card(&self, node: NodeId, tone: Tone, verdict: &str) -> Card {
-        self.card(self.replay.node(node), prose!("Node {}", Node(node)), tone, verdict.into())
+        self.card(
+            self.replay.node(node),
+            Scored::at(self.replay, node, self.lists.time()),
+            prose!("Node {}", Node(node)),
+            tone,
+            verdict.into(),
+        )
     }
 
     fn generated(&self, made: &Generation) -> (Prose, Option<Card>) {
         let (wording, replay) = (self.wording, self.replay);
+        let scored = Scored::as_made(replay, made, self.lists.time());
         let Some(words) = wording.move_to(replay, made) else {
             let node = Node(made.fate.node().unwrap_or_default());
-            let sentence = prose!("The start goes on the open list as {}, with {}.", node, wording.f_line(made.values));
-            return (sentence, Some(self.card(made, "Start".into(), Tone::Open, prose!("opened as {}", node))));
+            let (heading, what, list) = match made.side {
+                None => ("Start", "The start", "open list"),
+                Some(Side::Forward) => ("Start", "The start", "forward open list"),
+                Some(Side::Backward) => ("Goal", "A goal", "backward open list"),
+            };
+            let sentence = prose!("{what} goes on the {list} as {}, with {}.", node, wording.f_line(scored));
+            return (sentence, Some(self.card(made, scored, heading.into(), Tone::Open, prose!("opened as {}", node))));
         };
         let (doing, g) = (&words.doing, made.values.g);
         let old_g = |earlier| replay.node(earlier).values.g;
         let (sentence, verdict) = match made.fate {
             Fate::Opened { node } => (
-                prose!("{} gives {}, with {}.", doing, Node(node), wording.f_line(made.values)),
+                prose!("{} gives {}, with {}.", doing, Node(node), wording.f_line(scored)),
                 prose!("opened as {}", Node(node)),
             ),
             Fate::Improved { node, earlier } => (
@@ -262,6 +301,7 @@ impl<'a> Narrator<'a> {
             sentence,
             Some(self.card(
                 made,
+                scored,
                 words.heading,
                 if made.fate.node().is_some() { Tone::Open } else { Tone::Dropped },
                 verdict,
@@ -285,44 +325,14 @@ impl<'a> Narrator<'a> {
                  dropped.",
                 node
             ),
+            Duplicates::Explored => prose!("repeats {}, which has been expanded, so it is dropped.", node),
             // The last three drop nothing but an undone move, if that.
             Duplicates::Seen | Duplicates::Parent | Duplicates::Expanded | Duplicates::None => {
                 prose!("repeats {}, so it is dropped.", node)
             }
-            Duplicates::Reopen | Duplicates::Closed => {
+            Duplicates::Reopen | Duplicates::Closed | Duplicates::Reached => {
                 prose!("repeats {} and is no cheaper (g\u{a0}=\u{a0}{g}, against {old_g}), so it is dropped.", node)
             }
-        }
-    }
-}
-
-impl Wording<'_> {
-    /// Why nothing was found, and what to try, for a message.
-    pub fn failure(&self, result: &SearchResult) -> Prose {
-        let remedies =
-            if result.outcome == Outcome::Unsolvable { self.description.why_unsolvable() } else { Vec::new() };
-        let remedy =
-            remedies.into_iter().find_map(|block| if let Block::Note(text) = block { Some(text) } else { None });
-        sentences([self.ending(result)].into_iter().chain(remedy))
-    }
-
-    /// How the search ended, in a sentence.
-    pub fn ending(&self, result: &SearchResult) -> Prose {
-        match (&result.solution, result.outcome) {
-            (Some(solution), _) if solution.moves.is_empty() => {
-                prose!("The start is already a goal: {}.", bold("0 moves"))
-            }
-            (Some(solution), _) => prose!("Solved in {}.", bold(self.length(solution.moves.len(), solution.cost))),
-            (_, Outcome::Unsolvable) => prose!("The {} cannot reach this goal.", self.description.noun()),
-            (_, Outcome::Cutoff) => "No goal lies within the depth limit. There may be one deeper down.".into(),
-            (_, Outcome::Limit(Limit::Expansions)) => prose!(
-                "The search was stopped after {}, as asked, with no goal found.",
-                counted(result.counts.expanded, "expansion")
-            ),
-            (_, Outcome::Limit(_)) => {
-                prose!("A safety limit stopped the search after {}.", counted(result.counts.expanded, "expansion"))
-            }
-            _ => "The open list ran empty: no goal can be reached from the start.".into(),
         }
     }
 }

@@ -3,10 +3,10 @@
 use super::{Conventions, Formula, Outline, Takes};
 use crate::base::words::{capitalized, counted};
 use crate::problems::{Description, Move, MoveWords, Notation, ProblemConventions, State};
-use crate::search::{Algorithm, Cost, Duplicates, GoalTest, NodeId, Rules, TieBreak, Values};
+use crate::search::{Climb, Cost, Duplicates, GoalTest, NodeId, Rules, Score, Side, TieBreak, Values};
 use crate::setup::Setup;
 use crate::trace::{Generation, Replay, StateId};
-use crate::typeset::prose::{Node, Prose, bold, prose, unbroken};
+use crate::typeset::prose::{Node, Prose, prose};
 
 /// The source of every phrase about one search. It joins what is known of the algorithm to the problem's description.
 pub(crate) struct Wording<'a> {
@@ -16,9 +16,39 @@ pub(crate) struct Wording<'a> {
     pub description: Box<dyn Description + 'a>,
 }
 
+/// A node's numbers, with its f as it stands at some time.
+#[derive(Clone, Copy)]
+pub(crate) struct Scored {
+    pub values: Values,
+    /// Unless this is given, f follows from the values. Only RBFS makes it differ.
+    f: Option<Score>,
+}
+
+impl From<Values> for Scored {
+    fn from(values: Values) -> Self {
+        Self { values, f: None }
+    }
+}
+
+impl Scored {
+    pub fn at(replay: &Replay, node: NodeId, time: usize) -> Self {
+        Self { values: replay.node(node).values, f: Some(replay.f_at(node, time)) }
+    }
+
+    /// A successor, as the event with this index made it.
+    pub fn as_made(replay: &Replay, made: &Generation, event: usize) -> Self {
+        Self { values: made.values, f: Some(replay.f_in_event(event)) }
+    }
+
+    pub fn f(self, rules: &Rules) -> Score {
+        self.f.unwrap_or_else(|| rules.f(self.values))
+    }
+}
+
 pub(crate) fn tie_rule(tie_break: TieBreak) -> &'static str {
     match tie_break {
         TieBreak::LowH => "ties go to lower h, then the older node",
+        TieBreak::LowG => "ties go to lower g, then the older node",
         TieBreak::Fifo => "ties go to the older node",
         TieBreak::Lifo => "ties go to the newer node",
         TieBreak::Alphabetical => "ties go in alphabetical order",
@@ -43,7 +73,8 @@ impl<'a> Wording<'a> {
     /// `title`, which names the algorithm, with `Weighted` before it if need be.
     pub fn weighted(&self, title: &str) -> String {
         if self.rules.algorithm.adds_g_and_h() && self.rules.weight != Cost::ONE {
-            format!("Weighted {title}")
+            let is_abbreviated = !title.contains(char::is_lowercase);
+            format!("Weighted {}", if is_abbreviated { title.into() } else { title.to_lowercase() })
         } else {
             title.into()
         }
@@ -51,7 +82,7 @@ impl<'a> Wording<'a> {
 
     /// `A* with Manhattan distance`.
     pub fn method(&self) -> Prose {
-        let algorithm = self.weighted(self.outline.title) + &self.weight_in_brackets();
+        let algorithm = self.weighted(self.outline.title) + &self.variant_in_brackets();
         if self.is_informed() {
             prose!("{algorithm} with {}", self.description.heuristic_title())
         } else {
@@ -59,9 +90,19 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// With a space before it; nothing for the usual weight.
-    pub fn weight_in_brackets(&self) -> String {
-        if self.rules.weight == Cost::ONE { String::new() } else { format!(" (W = {})", self.rules.weight) }
+    /// The weight, width, way of climbing and bound, with a space before them; nothing if there is none.
+    pub fn variant_in_brackets(&self) -> String {
+        let Rules { weight, width, climb, bound, .. } = self.rules.spelled_out();
+        let climb = climb.map(|climb| match climb {
+            Climb::Strict => "strict".into(),
+            Climb::Best => "best successor".into(),
+            Climb::Backtrack => "backtracking".into(),
+        });
+        let weight = (weight != Cost::ONE).then(|| format!("W = {weight}"));
+        let parts =
+            [weight, width.map(|width| format!("width {width}")), climb, bound.map(|bound| format!("bound {bound}"))];
+        let parts: Vec<String> = parts.into_iter().flatten().collect();
+        if parts.is_empty() { String::new() } else { format!(" ({})", parts.join(", ")) }
     }
 
     pub fn title(&self) -> Prose {
@@ -100,7 +141,27 @@ impl<'a> Wording<'a> {
             Takes::Shallowest => "the shallowest node",
             Takes::Deepest => "the deepest node",
             Takes::LowestF => "the node with the lowest f",
+            Takes::DeepestThenLowestH => "the deepest node with the lowest h",
+            Takes::BestSuccessor => "the successor with the lowest f",
+            Takes::LowestGOfBothSides => "the node of either side with the lowest g",
         }
+    }
+
+    /// Whether a width applies to each level, and not to the whole open list.
+    pub fn cuts_by_level(&self) -> bool {
+        match self.outline.takes {
+            Takes::Shallowest => true,
+            Takes::LowestF
+            | Takes::Deepest
+            | Takes::DeepestThenLowestH
+            | Takes::BestSuccessor
+            | Takes::LowestGOfBothSides => false,
+        }
+    }
+
+    /// Each side that has lists of its own. A search from one end has one, with no name.
+    pub fn sides(&self) -> &'static [Option<Side>] {
+        if self.rules.algorithm.has_two_sides() { &[Some(Side::Forward), Some(Side::Backward)] } else { &[None] }
     }
 
     pub fn tie_rule(&self) -> &'static str {
@@ -121,8 +182,11 @@ impl<'a> Wording<'a> {
             Duplicates::Path => "repeats dropped only on their own path",
             Duplicates::Parent => "no move undone",
             Duplicates::None => "repeats kept",
+            Duplicates::Explored => "repeats of expanded states dropped",
+            Duplicates::Reached => "repeats dropped unless the cheapest yet",
         };
         let goal_test = match self.rules.goal_test {
+            GoalTest::Expand if self.rules.algorithm.has_two_sides() => "ends when no cheaper meeting is possible",
             GoalTest::Expand => "goal tested when taken",
             GoalTest::Generate => "goal tested when generated",
         };
@@ -137,43 +201,14 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// How the algorithm works, in a few sentences.
-    pub fn method_lesson(&self) -> Prose {
-        let f = bold(unbroken(format!("f = {}", self.formula())));
-        let g = if self.description.counts_moves() {
-            "g is the number of moves made so far"
-        } else {
-            "g is the cost of the path so far"
-        };
-        let lists = "Nodes wait on the open list, numbered in the order that they enter it; an expanded node goes to \
-             the closed list.";
-        let choice = match self.rules.algorithm {
-            Algorithm::AStar => {
-                prose!("Each step takes the open node with the lowest {}, where {g} and h estimates the rest.", f)
-            }
-            Algorithm::Greedy => {
-                prose!("Each step takes the open node with the lowest {}, whatever its path has cost.", f)
-            }
-            Algorithm::UniformCost => prose!("Each step takes the open node with the lowest {}, where {g}.", f),
-            Algorithm::BreadthFirst => "Each step takes the shallowest open node.".into(),
-            Algorithm::DepthFirst => "Each step takes the deepest open node.".into(),
-            Algorithm::IterativeDeepening => {
-                "Each step takes the deepest open node. A node at the depth bound is tested but not expanded; \
-                 when the open list runs empty, a new pass begins from the start with the bound raised by 1."
-                    .into()
-            }
-            Algorithm::IdaStar => prose!(
-                "Each step takes the deepest open node. A successor is dropped if its {}, where {g}, is over the \
-                 bound; when the open list runs empty, a new pass begins from the start with the least f that was \
-                 over.",
-                f
-            ),
-        };
-        prose!("{lists} {}", choice)
+    /// `3 + 1 = 4`, or whatever else the algorithm goes by. An f that has been raised follows it: `3 + 1 = 4 → 6`.
+    pub fn sum(&self, node: impl Into<Scored>) -> String {
+        let node = node.into();
+        let (sum, f) = (self.own_sum(node.values), node.f(self.rules));
+        if f == self.rules.f(node.values) { sum } else { format!("{sum} → {f}") }
     }
 
-    /// `3 + 1 = 4`, or whatever else the algorithm goes by.
-    pub fn sum(&self, values: Values) -> String {
+    fn own_sum(&self, values: Values) -> String {
         let Values { g, h, depth } = values;
         match self.outline.formula {
             Formula::GPlusH if self.rules.weight == Cost::ONE => {
@@ -189,13 +224,18 @@ impl<'a> Wording<'a> {
     }
 
     /// `f = 3 + 1 = 4`, or the depth.
-    pub fn f_line(&self, values: Values) -> String {
-        if self.goes_by_depth() { self.sum(values) } else { format!("f = {}", self.sum(values)) }
+    pub fn f_line(&self, node: impl Into<Scored>) -> String {
+        let node = node.into();
+        match (self.own_sum(node.values), node.f(self.rules)) {
+            (depth, _) if self.goes_by_depth() => depth,
+            (sum, f) if f == self.rules.f(node.values) => format!("f = {sum}"),
+            (sum, f) => format!("f = {f}, raised from {sum}"),
+        }
     }
 
     /// `f = 4`, or the depth.
-    pub fn f_value(&self, values: Values) -> String {
-        if self.goes_by_depth() { self.sum(values) } else { format!("f = {}", self.rules.f(values)) }
+    pub fn f_value(&self, node: impl Into<Scored>) -> String {
+        if self.goes_by_depth() { self.sum(node) } else { format!("f = {}", node.into().f(self.rules)) }
     }
 
     pub fn h_line(&self, state: State<'_>, h: Cost) -> Prose {
@@ -223,10 +263,32 @@ impl<'a> Wording<'a> {
     pub fn move_to(&self, replay: &Replay, successor: &Generation) -> Option<MoveWords> {
         let parent = successor.parent?;
         let cost = successor.values.g.checked_sub(replay.node(parent).values.g).unwrap_or_default();
-        Some(self.description.words_for(Move {
-            from: replay.spelling(parent),
-            action: replay.actions().get(successor.action),
-            cost,
-        }))
+        let action = replay.actions().get(successor.action);
+        Some(match successor.side {
+            None | Some(Side::Forward) => {
+                self.description.words_for(Move { from: replay.spelling(parent), action, cost })
+            }
+            Some(Side::Backward) => {
+                self.words_for_undoing(Move { from: replay.states().get(successor.state), action, cost })
+            }
+        })
+    }
+
+    /// The backward side comes to the state that a move leads from.
+    fn words_for_undoing(&self, step: Move<'_>) -> MoveWords {
+        let name = self.description.name(step.from);
+        let words = self.description.words_for(step);
+        match name {
+            Some(name) => MoveWords { doing: prose!("Going back to {}", name), name, ..words },
+            None => {
+                let undo = prose!("undo {}", words.name);
+                MoveWords {
+                    doing: prose!("Undoing the move {}", words.name),
+                    heading: undo.clone(),
+                    edge: undo.clone(),
+                    name: undo,
+                }
+            }
+        }
     }
 }

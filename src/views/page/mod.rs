@@ -41,11 +41,12 @@ pub(crate) fn write_page(
         )));
     }
     let document = explanation(wording, replay, steps)?;
-    if replay.node_count() == 0 {
+    // The page steps through its pseudo-code, so a search that has none is only written out.
+    let Some(code) = pseudocode(wording).filter(|_| replay.node_count() > 0) else {
         return exporter.document(document, crate::typeset::export::Format::Html, out).map(|_| ());
-    }
+    };
     let profile = Profile::new(wording, replay, [[310.0, 160.0], [280.0, 330.0]], 2);
-    let (map, code) = (wording.description.map(&[]), pseudocode(wording));
+    let map = wording.description.map(&[]);
     let (data, deflated) = script_data::gather(wording, replay, &profile, map.as_ref(), &code, host);
     let svg = |figure: &Figure| Value::from_safe_string(inline_svg(figure));
     let variables = context! {

@@ -76,7 +76,7 @@ pub(super) fn gather(
         "figureTitles": wording.figure_titles(),
         "rule": wording.choice_rule(),
         "tieRule": wording.tie_rule(),
-        "goesByDepth": match wording.outline.takes { Takes::Shallowest | Takes::Deepest => true, Takes::LowestF => false },
+        "goesByDepth": match wording.outline.takes { Takes::Shallowest | Takes::Deepest | Takes::DeepestThenLowestH => true, Takes::LowestF | Takes::BestSuccessor | Takes::LowestGOfBothSides => false },
         "guarantee": guarantee.as_ref().map(|guarantee| guarantee.text.marked()),
         "isGuaranteed": guarantee.is_none_or(|guarantee| guarantee.holds),
         "glyph": node_size,
@@ -114,6 +114,9 @@ fn add_event(columns: &mut Columns, wording: &Wording<'_>, replay: &Replay, narr
         RecordedEvent::Discard(node, Discard::Depth) => ("cutOff", Some(node)),
         RecordedEvent::Discard(node, _) => ("discard", Some(node)),
         RecordedEvent::Goal(node) => ("goal", Some(node)),
+        RecordedEvent::Prune(..) | RecordedEvent::Solution(_) | RecordedEvent::BackUp(_) => {
+            unreachable!("a search with these events has no pseudo-code, and so no page to step through")
+        }
         RecordedEvent::Generate(made) if made.parent.is_none() => ("start", None),
         RecordedEvent::Generate(made) => {
             (if made.fate == Fate::OverBound { "overBound" } else { made.fate.name() }, None)

@@ -24,6 +24,7 @@ pub(super) fn failure(run: &Run) -> Option<&'static str> {
         Outcome::Unsolvable => Some("unsolvable"),
         Outcome::Exhausted => Some("no path"),
         Outcome::Cutoff => Some("cut off"),
+        Outcome::Stuck => Some("stuck"),
         Outcome::Limit(_) => Some("hit a limit"),
     }
 }
@@ -79,6 +80,7 @@ pub(super) fn findings(problem: &ProblemRuns, names: &[Prose], work: Metric) -> 
             (Outcome::Limit(_), _) => {
                 Some(prose!("{} hit a limit before it finished, so it has no count.", bold(name)))
             }
+            (Outcome::Stuck, _) => Some(prose!("{} gets stuck, and finds no path.", bold(name))),
             (Outcome::Exhausted | Outcome::Cutoff, _) => Some(prose!("{} finds no path.", bold(name))),
             _ => None,
         });

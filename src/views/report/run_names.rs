@@ -2,14 +2,14 @@
 
 use crate::base::options::OptionSet;
 use crate::problems::Notation;
-use crate::search::TieBreak;
+use crate::search::{Rules, TieBreak};
 use crate::setup::Setup;
 use crate::typeset::prose::{Parts, Prose, prose};
 use crate::views::narration::{Conventions, Wording, tie_rule};
 
 pub(super) fn run_name(setup: &Setup) -> Prose {
     let wording = Wording::new(setup, Notation::default());
-    let weight = wording.weight_in_brackets();
+    let variant = wording.variant_in_brackets();
     let algorithm = wording.outline.short_title;
     if let Some(title) = wording.outline.blind_title
         && wording.description.calls_breadth_first_blind()
@@ -18,8 +18,8 @@ pub(super) fn run_name(setup: &Setup) -> Prose {
     }
     match wording.description.heuristic_short_title() {
         _ if !wording.is_informed() => algorithm.into(),
-        Some(heuristic) => prose!("{algorithm}, {}{weight}", heuristic),
-        None => prose!("{algorithm}{weight}"),
+        Some(heuristic) => prose!("{algorithm}, {}{variant}", heuristic),
+        None => prose!("{algorithm}{variant}"),
     }
 }
 
@@ -51,8 +51,11 @@ pub(super) fn shared_conventions(setups: &[&Setup], notation: Notation) -> Prose
     let variants = |phrase: fn(&Conventions) -> &Prose| variants(all.iter().map(phrase).zip(&wordings));
     let (goals, ties) = (variants(|run| &run.goal), variants(|run| &run.ties));
     // Where h is 0 or is all of f, `low-h` comes to the older node, so its fuller wording covers every run.
-    let covers_all =
-        setups.iter().all(|setup| setup.rules.tie_break == TieBreak::LowH && !setup.rules.algorithm.deepens());
+    let is_covered = |rules: &Rules| {
+        let passes_over_h = rules.algorithm.adds_g_and_h() && rules.effective_tie_break() != TieBreak::LowH;
+        rules.tie_break == TieBreak::LowH && !rules.algorithm.deepens() && !passes_over_h
+    };
+    let covers_all = setups.iter().all(|setup| is_covered(&setup.rules));
     let shared = Conventions {
         goal: if goals.len() > 1 { "each problem's own goal".into() } else { attributed(&goals) },
         move_order: attributed(&variants(|run| &run.move_order)),

@@ -70,13 +70,23 @@ impl TreeAtStep<'_> {
                 boxes.extend(others.into_iter().map(|child| stub(index, self.subtree_name(child), count(size(child)))));
             }
         }
-        let which =
-            if self.path_tone == Some(Tone::Path) { "the solution path" } else { "the path to the last node expanded" };
+        let has_two_sides = replay.setup().rules.algorithm.has_two_sides();
+        let which = match self.path_tone {
+            Some(Tone::Path) if has_two_sides => "the forward half of the solution path",
+            Some(Tone::Path) => "the solution path",
+            _ => "the path to the last node expanded",
+        };
         notes.push(prose!(
             "Of {}, only {which} is drawn; each other move has a count of the nodes that it led to.",
             counted(size(path[0]), "node")
         ));
-        if path[0] > 0 {
+        if has_two_sides {
+            let others: usize = (0..self.node_count as NodeId)
+                .filter(|&node| replay.node(node).parent.is_none() && node != path[0])
+                .map(size)
+                .sum();
+            notes.push(prose!("Left out: {} that grew from another end.", counted(others, "node")));
+        } else if path[0] > 0 {
             notes.push(prose!("Left out: {} of earlier passes.", counted(path[0], "node")));
         }
         boxes

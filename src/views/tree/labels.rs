@@ -3,9 +3,8 @@
 use crate::base::error::Result;
 use crate::base::words::comma_separated;
 use crate::problems::HeuristicFn;
-use crate::search::Values;
 use crate::typeset::prose::harmless;
-use crate::views::narration::Wording;
+use crate::views::narration::{Scored, Wording};
 
 enum Label {
     Sum,
@@ -49,12 +48,13 @@ impl Labels {
         Ok(labels)
     }
 
-    pub fn lines(&self, wording: &Wording<'_>, spelling: &str, values: Values) -> Vec<String> {
+    pub fn lines(&self, wording: &Wording<'_>, spelling: &str, node: Scored) -> Vec<String> {
+        let values = node.values;
         let line = |label: &Label| match label {
-            Label::Sum => wording.sum(values),
+            Label::Sum => wording.sum(node),
             Label::G => format!("g = {}", values.g),
             Label::H => format!("h = {}", values.h),
-            Label::F => format!("f = {}", wording.rules.f(values)),
+            Label::F => format!("f = {}", node.f(wording.rules)),
             Label::Depth => format!("depth {}", values.depth),
             Label::Heuristic(name, value_at) => format!("{name} {}", value_at(spelling)),
         };

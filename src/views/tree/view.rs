@@ -12,7 +12,7 @@ use crate::trace::{Generation, NodeStatus, RecordedEvent, Replay};
 use crate::typeset::figure::{Picture, Tone};
 use crate::typeset::prose::{Parts, Prose, plain, prose};
 use crate::views::excerpt::check_step;
-use crate::views::narration::{Conventions, Wording};
+use crate::views::narration::{Conventions, Scored, Wording};
 
 /// Beyond this, what is off the path is folded.
 const MOST_DRAWN: usize = 200;
@@ -141,6 +141,8 @@ pub(super) struct TreeAtStep<'a> {
     pub node_count: usize,
     /// From the start to the goal, or else to the last node expanded.
     pub path: Vec<NodeId>,
+    /// At the end of a search from both ends, the rest of the path: from the goal to where the sides meet.
+    backward_half: Vec<NodeId>,
     pub path_tone: Option<Tone>,
 }
 
@@ -156,6 +158,7 @@ impl<'a> TreeAtStep<'a> {
             .filter(|event| matches!(event, RecordedEvent::Generate(made) if made.fate.node().is_some()))
             .count();
         let path = last_taken.or((node_count > 0).then_some(0)).map(|node| replay.path_to(node)).unwrap_or_default();
+        let meeting = replay.meeting().filter(|_| step == replay.last_step());
         let path_tone = match step {
             _ if step == replay.last_step() => replay.goal().map(|_| Tone::Path),
             0 => None,
@@ -169,6 +172,7 @@ impl<'a> TreeAtStep<'a> {
             time,
             node_count,
             path,
+            backward_half: meeting.map(|meeting| replay.path_to(meeting.backward)).unwrap_or_default(),
             path_tone,
         })
     }
@@ -218,10 +222,22 @@ impl<'a> TreeAtStep<'a> {
     pub fn tree_box(&self, event: usize, made: &Generation, parent: Option<usize>) -> TreeBox {
         let (replay, node) = (self.replay, made.fate.node());
         let spelling = replay.states().get(made.state);
-        let on_path = node.is_some() && self.path.get(made.values.depth as usize) == node.as_ref();
+        let is_on = |path: &Vec<NodeId>| node.is_some() && path.get(made.values.depth as usize) == node.as_ref();
+        let on_path = is_on(&self.path) || is_on(&self.backward_half);
+        let scored =
+            node.map_or_else(|| Scored::as_made(replay, made, event), |node| Scored::at(replay, node, self.time));
         let edge_tone = self.path_tone.filter(|_| on_path);
         let status = node.map(|node| replay.status(node, self.time));
         let (tone, word) = match (status, made.fate.earlier()) {
+            _ if node.is_some()
+                && (self.backward_half.last() == node.as_ref()
+                    || status == Some(NodeStatus::Goal) && replay.meeting().is_some()) =>
+            {
+                (Tone::Path, Some("sides meet".into()))
+            }
+            (Some(NodeStatus::Pruned(_)), _) => (Tone::Dropped, Some("pruned".into())),
+            (Some(NodeStatus::Forgotten), _) => (Tone::Dropped, Some("forgotten".into())),
+            (Some(NodeStatus::Solution), _) => (Tone::Closed, Some("solution".into())),
             (Some(NodeStatus::Goal), _) => (Tone::Path, Some("goal".into())),
             (Some(NodeStatus::Replaced(by)), _) => (Tone::Dropped, Some(format!("replaced by ({by})"))),
             (Some(NodeStatus::Discarded(Discard::Depth)), _) => (Tone::Dropped, Some("cut off".into())),
@@ -233,10 +249,11 @@ impl<'a> TreeAtStep<'a> {
             (None, Some(earlier)) => (Tone::Dropped, Some(format!("repeats ({earlier})"))),
             (None, None) => (Tone::Dropped, Some("over bound".into())),
         };
-        let mut lines = self.labels.lines(self.wording, spelling, made.values);
+        let mut lines = self.labels.lines(self.wording, spelling, scored);
         if let Some(RecordedEvent::Iteration(pass)) = event.checked_sub(1).map(|before| replay.events()[before]) {
             lines.push(format!("pass {}: bound {}", pass + 1, replay.bounds()[pass]));
         }
+        lines.extend(made.side.filter(|_| made.parent.is_none()).map(|side| side.to_string()));
         lines.extend(word);
         let was_expanded = |&number: &usize| replay.time_after(number) <= self.time;
         TreeBox {
@@ -255,7 +272,7 @@ impl<'a> TreeAtStep<'a> {
             score: if self.wording.goes_by_depth() {
                 made.values.depth.to_string()
             } else {
-                self.wording.rules.f(made.values).to_string()
+                scored.f(self.wording.rules).to_string()
             },
         }
     }

@@ -1,10 +1,8 @@
 //! What a log must generate next, as the problem in its header says.
 
 use crate::problems::{StateSpace, Visitor};
-use crate::search::{Cost, Successor};
-
-/// A state's number among those of one log, in the order that they first appear.
-pub(crate) type StateId = u32;
+use crate::search::{Cost, Side, Successor};
+use crate::trace::StateId;
 
 /// A state that the log must generate next.
 #[derive(Default)]
@@ -21,8 +19,11 @@ pub(super) trait Expected {
     /// Makes the start the one state due.
     fn begin(&mut self);
 
-    /// Makes the successors of a state that was due once the states due.
-    fn expand(&mut self, state: StateId);
+    /// Makes the goals the states due.
+    fn begin_backward(&mut self);
+
+    /// Makes the successors of a state that was due once the states due; backward, its predecessors.
+    fn expand(&mut self, state: StateId, side: Side);
 
     fn has_more(&self) -> bool;
 
@@ -49,7 +50,7 @@ struct Successors<P: StateSpace> {
     space: P,
     /// By [`StateId`].
     states: Vec<P::State>,
-    /// Last first. The start has no action.
+    /// Last first. A root has no action.
     due: Vec<Successor<P::State, Option<P::Action>>>,
 }
 
@@ -58,9 +59,17 @@ impl<P: StateSpace> Expected for Successors<P> {
         self.due = vec![Successor::new(None, self.space.start(), Cost::ZERO)];
     }
 
-    fn expand(&mut self, state: StateId) {
-        let successors = self.space.successors(&self.states[state as usize]);
-        self.due.extend(successors.map(|step| Successor::new(Some(step.action), step.state, step.cost)));
+    fn begin_backward(&mut self) {
+        self.due = self.space.goals().into_iter().rev().map(|goal| Successor::new(None, goal, Cost::ZERO)).collect();
+    }
+
+    fn expand(&mut self, state: StateId, side: Side) {
+        let state = &self.states[state as usize];
+        let due = |step: Successor<_, _>| Successor::new(Some(step.action), step.state, step.cost);
+        match side {
+            Side::Forward => self.due.extend(self.space.successors(state).map(due)),
+            Side::Backward => self.due.extend(self.space.predecessors(state).into_iter().flatten().map(due)),
+        }
         self.due.reverse();
     }
 

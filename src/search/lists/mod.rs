@@ -2,27 +2,24 @@
 //!
 //! The engine drives these to search; the log reader drives them to check what a log claims.
 
+mod judging;
+mod pruning;
+
 use std::hash::Hash;
 use std::marker::PhantomData;
 use std::ops::Index;
 
+use judging::Verdict;
+
 use super::algorithm::Bounded;
+use super::ancestors::Ancestors;
 use super::bound::Bound;
-use super::current_path::CurrentPath;
-use super::duplicates::{Compared, IfCheaper};
+use super::duplicates::Compared;
 use super::fixed_rules::{AnyRules, FixedRules};
 use super::frontier::Frontier;
 use super::node::{Node, Slot, Status};
 use super::reached::{Key, Reached};
-use super::{Cost, Counts, Discard, Fate, Limit, NodeId, Outcome, Rules, Score, Solution, Successor, Values};
-
-/// A successor's fate, with what [`Lists::open`] needs to carry it out.
-#[derive(Clone, Copy)]
-pub(crate) struct Verdict {
-    pub fate: Fate,
-    /// Where to record the new node, under a rule that remembers the states opened.
-    key: Option<Key>,
-}
+use super::{Cost, Counts, Discard, Limit, NodeId, Outcome, Rules, Score, Solution, Successor, Values};
 
 /// The nodes of a search over states `S` and actions `A`, with the open ones in the frontier `F`.
 pub(crate) struct Lists<S, A, F, R = AnyRules> {
@@ -31,13 +28,15 @@ pub(crate) struct Lists<S, A, F, R = AnyRules> {
     nodes: Vec<Node<S, A>>,
     frontier: F,
     reached: Reached,
-    path: CurrentPath,
+    ancestors: Ancestors,
     /// The parent of the node being expanded.
     came_from: Option<(S, Slot)>,
     open_now: u64,
     counts: Counts,
     depth_limit: Option<u32>,
     bound: Bound,
+    /// The bound of branch and bound.
+    cost_to_beat: Option<Cost>,
 }
 
 impl<S, A, F, R> Index<Slot> for Lists<S, A, F, R> {
@@ -57,12 +56,13 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
             nodes: Vec::new(),
             frontier,
             reached: Reached::default(),
-            path: CurrentPath::default(),
+            ancestors: Ancestors::new(rules.width() > Some(1)),
             came_from: None,
             open_now: 0,
             counts: Counts::default(),
             depth_limit: rules.depth_limit,
             bound: Bound::default(),
+            cost_to_beat: rules.bound,
         }
     }
 
@@ -82,18 +82,28 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
         (node.id, &node.state, self.rules().f(node.values()))
     }
 
+    pub fn is_open(&self, slot: Slot) -> bool {
+        self[slot].status == Status::Open
+    }
+
     pub fn next_bound(&self) -> Option<Score> {
         self.bound.least_beyond().filter(|_| self.rules().algorithm.deepens())
     }
 
     pub fn outcome_when_empty(&self) -> Outcome {
-        if self.bound.least_beyond().is_some() { Outcome::Cutoff } else { Outcome::Exhausted }
+        if self.counts.pruned > 0 && self.rules().width().is_some() {
+            Outcome::Stuck
+        } else if self.counts.pruned > 0 || self.bound.least_beyond().is_some() {
+            Outcome::Cutoff
+        } else {
+            Outcome::Exhausted
+        }
     }
 
     /// Forgets the last pass, whose open list has run empty.
     pub fn begin_pass(&mut self, bound: Score) {
         self.nodes.clear();
-        self.path = CurrentPath::default();
+        self.ancestors = Ancestors::default();
         self.bound = Bound::new(bound);
         match self.rules().algorithm.bounded() {
             Some(Bounded::Depth) => self.depth_limit = Some(bound.to_f64().round() as u32),
@@ -122,9 +132,8 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
         let node = &self.nodes[slot as usize];
         if R::FIXED.is_none() && self.depth_limit == Some(node.depth) {
             Some(Discard::Depth)
-        } else if self.rules().duplicates().handling().discards_when_taken {
-            self.reached
-                .find(Key::of(&node.state, number(&node.state)), &node.state, &self.nodes)
+        } else if self.rules().duplicates().discards_when_taken() {
+            self.reached(&node.state, number(&node.state))
                 .map(|earlier| Discard::Duplicate { earlier: self[earlier].id })
         } else {
             None
@@ -132,7 +141,7 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
     }
 
     #[inline(always)]
-    pub fn limit_before_expanding(&self, slot: Slot) -> Option<Limit> {
+    pub fn limit_before_expanding(&self, slot: Slot, wants_to_stop: impl FnOnce() -> bool) -> Option<Limit> {
         let held = if self.rules().counts_freed_nodes { self.counts.opened } else { self.nodes.len() as u64 };
         if self.rules().max_expansions == Some(self.counts.expanded) {
             Some(Limit::Expansions)
@@ -141,7 +150,7 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
         } else if self[slot].g > Cost::LARGEST_PATH {
             Some(Limit::Cost)
         } else {
-            None
+            wants_to_stop().then_some(Limit::Stopped)
         }
     }
 
@@ -160,8 +169,8 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
         }
         match handling.compared_with {
             Compared::Nothing => return,
-            Compared::Ancestors => self.path.move_to(slot, &self.nodes),
-            Compared::Grandparent | Compared::Opened => {}
+            Compared::Ancestors => self.ancestors.note_expansion(slot, &self.nodes),
+            Compared::Grandparent | Compared::Opened | Compared::Expanded => {}
         }
         let parent = self[slot].parent;
         self.came_from = (parent != slot).then(|| (self[parent].state.clone(), parent));
@@ -178,77 +187,16 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
 
     #[inline(always)]
     fn take(&mut self, slot: Slot, status: Status) {
-        self.nodes[slot as usize].status = status;
-        // The open list is at its largest just before a node is taken, or at the very end.
-        self.counts.max_open = self.counts.max_open.max(self.open_now);
-        self.open_now -= 1;
+        self.leave_open(slot, status);
         self.counts.taken += 1;
     }
 
-    /// Counts a successor and decides its fate. If that is a node, [`open`](Self::open) must follow.
     #[inline(always)]
-    pub fn judge(
-        &mut self,
-        parent: Option<Slot>,
-        state: &S,
-        values: Values,
-        number: impl FnOnce(&S) -> Option<u32>,
-    ) -> Verdict {
-        let rules = self.rules();
-        // Numbers wrap only in a search too long to record, where nobody reads them.
-        let node = self.counts.opened as NodeId;
-        self.counts.generated += u64::from(parent.is_some());
-        let (earlier, key) = self.earlier(parent, state, number);
-        let fate = match (earlier, rules.algorithm.bounded()) {
-            (Some(earlier), _) => self.fate_of_repeat(node, values.g, earlier),
-            (None, Some(Bounded::F)) if self.bound.leaves_out(&rules, values) => Fate::OverBound,
-            (None, Some(Bounded::F | Bounded::Depth) | None) => Fate::Opened { node },
-        };
-        Verdict { fate, key }
-    }
-
-    /// The node that the duplicates rule holds `state` against, and the key if the state was looked up.
-    #[inline(always)]
-    fn earlier(
-        &self,
-        parent: Option<Slot>,
-        state: &S,
-        number: impl FnOnce(&S) -> Option<u32>,
-    ) -> (Option<Slot>, Option<Key>) {
-        let undone =
-            || self.came_from.as_ref().filter(|(before, _)| parent.is_some() && before == state).map(|&(_, slot)| slot);
-        match self.rules().duplicates().handling().compared_with {
-            Compared::Nothing => (None, None),
-            Compared::Grandparent => (undone(), None),
-            Compared::Ancestors => (undone().or_else(|| self.path.find(state, &self.nodes)), None),
-            Compared::Opened => match number(state) {
-                // The commonest duplicate needs no hashing.
-                None if undone().is_some_and(|slot| self[slot].status == Status::Closed) => (undone(), None),
-                number => {
-                    let key = Key::of(state, number);
-                    (self.reached.find(key, state, &self.nodes), Some(key))
-                }
-            },
-        }
-    }
-
-    /// The fate of a successor that would be `node`, and has the state of the node in `slot`.
-    #[inline(always)]
-    fn fate_of_repeat(&mut self, node: NodeId, g: Cost, slot: Slot) -> Fate {
-        let duplicates = self.rules().duplicates();
-        let found = || &self.nodes[slot as usize];
-        // A search that remembers states has one pass and frees nothing, so a slot is also a number.
-        let earlier = if duplicates.remembers_states() { slot } else { found().id };
-        match duplicates.handling().if_cheaper {
-            IfCheaper::Replaces | IfCheaper::ReplacesIfOpen if g < found().g && found().status == Status::Open => {
-                Fate::Improved { node, earlier }
-            }
-            IfCheaper::Replaces if g < found().g => Fate::Reopened { node, earlier },
-            IfCheaper::Replaces | IfCheaper::ReplacesIfOpen | IfCheaper::Dropped => {
-                self.counts.duplicates += 1;
-                Fate::Duplicate { earlier }
-            }
-        }
+    fn leave_open(&mut self, slot: Slot, status: Status) {
+        self.nodes[slot as usize].status = status;
+        // The open list is at its largest just before a node leaves it, or at the very end.
+        self.counts.max_open = self.counts.max_open.max(self.open_now);
+        self.open_now -= 1;
     }
 
     #[inline(always)]
@@ -257,7 +205,7 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
         from: Option<(Slot, A)>,
         state: S,
         values: Values,
-        Verdict { fate, key }: Verdict,
+        Verdict { fate, key, earlier }: Verdict,
         spell: impl FnOnce(&S) -> String,
     ) -> Slot {
         let (slot, id) = (self.nodes.len() as Slot, self.counts.opened as NodeId);
@@ -273,7 +221,7 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
             self.nodes[earlier as usize].status = Status::Gone;
         }
         if let Some(key) = key {
-            self.reached.record(key, slot, fate.earlier(), &self.nodes);
+            self.reached.record(key, slot, earlier, &self.nodes);
         }
         self.open_now += 1;
         self.counts.opened += 1;
@@ -287,30 +235,18 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
         self.nodes.reserve_exact([1 << 12, 1 << 18].into_iter().find(|&room| room > held).unwrap_or(2 * held) - held);
     }
 
-    /// The open nodes, best first, and the closed ones, once a limit has stopped the search.
-    #[cfg(test)]
-    pub fn into_sets(mut self) -> [Vec<NodeId>; 2] {
-        let waiting: Vec<Slot> = std::iter::from_fn(|| self.best()).collect();
-        let popped =
-            (0..self.nodes.len() as Slot).filter(|slot| self[*slot].status == Status::Open && !waiting.contains(slot));
-        let open: Vec<Slot> = popped.chain(waiting.iter().copied()).collect();
-        let closed = self.nodes.iter().filter(|node| node.status == Status::Closed);
-        [open.into_iter().map(|slot| self[slot].id).collect(), closed.map(|node| node.id).collect()]
-    }
-
     pub fn solution(&self, goal: Slot) -> Solution<S, A> {
-        let mut moves = Vec::new();
-        let mut node = &self[goal];
-        while let Some(action) = &node.action {
-            let parent = &self[node.parent];
-            moves.push(Successor::new(
-                action.clone(),
-                node.state.clone(),
-                node.g.checked_sub(parent.g).unwrap_or_default(),
-            ));
-            node = parent;
-        }
+        let step =
+            |(node, action, cost): (&Node<S, A>, &A, Cost)| Successor::new(action.clone(), node.state.clone(), cost);
+        let mut moves: Vec<_> = self.steps_up_from(goal).map(step).collect();
         moves.reverse();
         Solution { cost: self[goal].g, moves }
+    }
+
+    /// Each node from this one up to, but not including, its root, with the action and cost that made it.
+    pub(super) fn steps_up_from(&self, slot: Slot) -> impl Iterator<Item = (&Node<S, A>, &A, Cost)> {
+        std::iter::successors(Some(&self[slot]), |node| Some(&self[node.parent])).map_while(|node| {
+            Some((node, node.action.as_ref()?, node.g.checked_sub(self[node.parent].g).unwrap_or_default()))
+        })
     }
 }
