@@ -1,5 +1,6 @@
 //! The binary, from outside.
 
+mod algorithms;
 mod bad_input;
 mod browser;
 mod counts;
