@@ -20,6 +20,10 @@ const KORF: [[u8; 16]; 3] = [
     [0, 1, 9, 7, 11, 13, 5, 3, 14, 12, 4, 2, 8, 6, 10, 15],
 ];
 
+fn spelled(tiles: &[u8; 16]) -> String {
+    tiles.map(|tile| tile.to_string()).join(" ")
+}
+
 struct Bench {
     criterion: Criterion,
     ratios: Vec<(String, f64)>,
@@ -60,7 +64,6 @@ impl Bench {
 
     fn korf(&mut self) {
         let goal: Vec<u8> = (0..16).collect();
-        let spelled = |tiles: &[u8; 16]| tiles.map(|tile| tile.to_string()).join(" ");
         let ours = KORF.map(|tiles| {
             Search::new(&spelled(&tiles), "--goal blank-first --algorithm idastar --move-order ULRD").unwrap()
         });
@@ -71,6 +74,19 @@ impl Bench {
         let their_rate = solve_theirs() / self.time("korf/idastar/pathfinding", solve_theirs);
         self.ratios.push(("IDA*: million nodes a second".into(), rate / 1e6));
         self.ratios.push(("IDA*: times pathfinding's nodes a second".into(), rate / their_rate));
+    }
+
+    /// The time for each node generated, since the two searches do different amounts of work.
+    fn beam(&mut self) {
+        let mut time_a_node = |name: &str, flags: &str| {
+            let searches =
+                KORF.map(|tiles| Search::new(&spelled(&tiles), &format!("--goal blank-first {flags}")).unwrap());
+            let solve = || searches.iter().map(|search| search.solve().generated).sum::<u64>() as f64;
+            self.time(name, solve) / solve()
+        };
+        let beam = time_a_node("korf/beam/solve", "--algorithm beam --width 1000");
+        let astar = time_a_node("korf/astar/solve", "--algorithm astar");
+        self.ratios.push(("A beam of 1,000 on the 15-puzzle: times A*'s time a node".into(), beam / astar));
     }
 
     fn log(&mut self) {
@@ -132,6 +148,7 @@ fn main() {
     let mut bench = Bench { criterion: criterion.configure_from_args(), ratios: Vec::new() };
     bench.worst();
     bench.korf();
+    bench.beam();
     bench.log();
     bench.ratios.iter().filter(|(_, ratio)| !ratio.is_nan()).for_each(|(name, ratio)| println!("{ratio:8.2}  {name}"));
 }
