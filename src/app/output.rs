@@ -40,6 +40,8 @@ options! {
         name_moves: Option<MoveNames> = value("AFTER").under("Look"),
         /// Black and white, for a photocopier
         bw: Switch = switch().under("Look").alias("black-and-white"),
+        /// A figure with no title or legend, cropped, for slides of your own
+        bare: Switch = switch().under("Look"),
         /// The size of a document's pages [default: a4]
         paper: Option<Paper> = value("SIZE").under("Look"),
         /// A folder whose files override the templates of the same name
@@ -124,6 +126,7 @@ impl LookOptions {
                 "templates",
                 self.templates.is_some() && (is_data || matches!(format, Format::Pdf | Format::Svg | Format::Png)),
             ),
+            ("bare", self.bare.is_on() && is_data),
             ("name-moves", self.name_moves.is_some() && is_data),
         ] {
             context.notes.extend(idle.then(|| Note::no_effect(flag, format!("on {format}"))));
@@ -137,6 +140,7 @@ impl LookOptions {
                 .terminal_columns(context.host)
                 .map_or(usual.columns, |width| width.clamp(30, usual.columns)),
             templates: templates.transpose()?.unwrap_or_else(|| context.templates.clone()),
+            is_bare: self.bare.is_on(),
         };
         Ok(Look { exporter, move_names: self.name_moves })
     }

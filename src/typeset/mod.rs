@@ -5,5 +5,6 @@ pub(crate) mod chart;
 pub(crate) mod document;
 pub(crate) mod export;
 pub(crate) mod figure;
+mod maths;
 pub(crate) mod prose;
 pub(crate) mod records;

@@ -21,6 +21,7 @@ const END: char = '\u{5}';
 /// Stands for a number in the phrases that a page's script is given.
 pub(crate) const NUMBER: char = '\u{6}';
 pub(super) const LINE_BREAK: char = '\u{7}';
+const MATHS: char = '\u{e}';
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Style {
@@ -30,6 +31,8 @@ pub(crate) enum Style {
     Bold,
     Italic,
     Code,
+    /// A formula in TeX.
+    Maths,
 }
 
 /// Like `format!`, but makes [`Prose`]. Arguments are [`Part`]s, and keep their styles. A name captured in
@@ -147,6 +150,11 @@ impl Prose {
         self.0.strip_prefix(prefix).map(|rest| Self(rest.into()))
     }
 
+    /// The parts between the separators, none of which may stand inside a style.
+    pub fn split(&self, separator: &str) -> Vec<Self> {
+        self.0.split(separator).map(|part| Self(part.into())).collect()
+    }
+
     pub fn capitalized(&self) -> Self {
         Self(words::capitalized(&self.0))
     }
@@ -221,6 +229,11 @@ pub(crate) fn code(text: impl Part) -> Prose {
     styled(CODE, text)
 }
 
+/// `tex` must be a formula that can be set. Its spaces do not break, so that it is never cut before it is read.
+pub(super) fn maths(tex: &str) -> Prose {
+    styled(MATHS, unbroken(tex))
+}
+
 /// Keeps a short phrase on one line.
 pub(crate) fn unbroken(text: impl Part) -> Prose {
     let mut phrase = Prose::new();
@@ -275,6 +288,10 @@ pub(crate) fn plain(prose: &Prose) -> String {
 pub(super) fn without_marks(marked: &str) -> String {
     if is_printable_ascii(marked) {
         return marked.into();
+    } else if marked.contains(MATHS) {
+        let words =
+            |(style, text)| if style == Style::Maths { super::maths::as_text(text) } else { without_marks(text) };
+        return spans(marked).into_iter().map(words).collect();
     }
     marked.replace([NODE, BOLD, ITALIC, CODE, END], "").replace(LINE_BREAK, " ")
 }
@@ -282,7 +299,7 @@ pub(super) fn without_marks(marked: &str) -> String {
 /// Styles do not nest: the innermost holds.
 pub(super) fn spans(marked: &str) -> Vec<(Style, &str)> {
     let (mut spans, mut styles, mut start) = (Vec::new(), Vec::new(), 0);
-    for (at, mark) in marked.match_indices([NODE, BOLD, ITALIC, CODE, END]).chain([(marked.len(), "")]) {
+    for (at, mark) in marked.match_indices([NODE, BOLD, ITALIC, CODE, MATHS, END]).chain([(marked.len(), "")]) {
         if at > start {
             spans.push((styles.last().copied().unwrap_or(Style::Plain), &marked[start..at]));
         }
@@ -292,6 +309,7 @@ pub(super) fn spans(marked: &str) -> Vec<(Style, &str)> {
             Some(BOLD) => styles.push(Style::Bold),
             Some(ITALIC) => styles.push(Style::Italic),
             Some(CODE) => styles.push(Style::Code),
+            Some(MATHS) => styles.push(Style::Maths),
             _ => _ = styles.pop(),
         }
     }

@@ -1,12 +1,15 @@
 //! Turns a lesson's sections into blocks.
 
+use std::io::Read;
 use std::path::Path;
 
-use super::lesson_file::{Section, SectionKind, read_lesson};
+use super::figures::{FigureWidth, add_caption, resize};
+use super::lesson_file::{Section, SectionKind, at_its_line, read_lesson};
+use super::said::Said;
 use super::{STEPS, TREE_AREA, table_blocks};
 use crate::app::context::failure_note;
 use crate::app::input::{Input, goal_board, only_one, or_usual_problems, read_exercise_files, read_inputs, run_all};
-use crate::base::error::{Result, refuse};
+use crate::base::error::{Error, Result, refuse};
 use crate::base::host::Host;
 use crate::base::note::Note;
 use crate::base::options::{Field, OptionSet};
@@ -21,10 +24,10 @@ use crate::study::compare::Metric;
 use crate::study::growth::{Explosion, growth};
 use crate::study::truth::Truth;
 use crate::trace::Replay;
-use crate::typeset::document::{Block, Document, blocks_from_markdown};
+use crate::typeset::document::{Block, Document, Image, blocks_from_markdown};
 use crate::typeset::export::Format;
 use crate::typeset::figure::{Anchor, Figure, TextStyle};
-use crate::typeset::prose::{Parts, Prose, bold, literal, prose, sentences};
+use crate::typeset::prose::{Parts, Prose, bold, harmless, plain, prose, sentences};
 use crate::views::explain::{method_blocks, step_blocks};
 use crate::views::narration::Wording;
 use crate::views::report::audit::audit_document;
@@ -50,7 +53,7 @@ pub(crate) fn lesson_document(
     let notation =
         Notation { move_names: move_names.or(lesson.name_moves).unwrap_or(MoveNames::Blank), ..Notation::default() };
     let conventions = flags.over(&lesson.conventions);
-    let (mut blocks, mut is_in_part) = (Vec::new(), false);
+    let (mut blocks, mut is_in_part, mut said) = (Vec::new(), false, Said::default());
     for section in &lesson.sections {
         let place = format!("{}: line {}", path.display(), section.line);
         let options = section.conventions.over(&conventions);
@@ -61,8 +64,11 @@ pub(crate) fn lesson_document(
             folder: path.parent().unwrap_or(Path::new("")),
             notation,
             notes: Vec::new(),
+            said: &mut said,
         };
-        let made = builder.blocks().map_err(|error| error.at(&place))?;
+        let mut made = builder.blocks().map_err(|error| error.at(&place))?;
+        section.content.figure_width.into_iter().for_each(|width| resize(&mut made, width, &mut builder.notes));
+        section.caption.iter().for_each(|caption| add_caption(&mut made, caption));
         // A convention set for the whole lesson need not bear on every section.
         let is_own = |note: &Note| {
             note.idle_option().is_none_or(|option| section.conventions.flags().iter().any(|(name, _)| *name == option))
@@ -71,16 +77,16 @@ pub(crate) fn lesson_document(
         Format::Pdf.check_length(blocks.len() + made.len()).map_err(|error| error.at(&place))?;
         let is_break = section.kind == SectionKind::PageBreak;
         blocks.extend(is_break.then_some(Block::PageBreak));
-        blocks.extend(section.title.as_deref().map(|title| Block::Heading(1, literal(title))));
+        blocks.extend(section.title.clone().map(|title| Block::Heading(1, title)));
         is_in_part |= section.title.is_some();
         let is_text = section.kind == SectionKind::Text;
         blocks.extend(made.into_iter().map(|block| {
             if is_text && is_in_part && matches!(block, Block::Heading(1, _)) { block.demoted() } else { block }
         }));
     }
-    let byline = [lesson.course, lesson.author].into_iter().flatten().joined(" · ");
+    let byline = lesson.byline.joined(" · ");
     Ok(Document {
-        title: literal(&lesson.title),
+        title: lesson.title,
         subtitles: Some(byline).filter(|line| !line.is_empty()).into_iter().collect(),
         blocks,
     })
@@ -93,24 +99,23 @@ struct SectionBuilder<'a> {
     folder: &'a Path,
     notation: Notation,
     notes: Vec<Note>,
+    said: &'a mut Said,
 }
 
-/// What a figure is of, and under which conventions.
-fn credit(wording: &Wording<'_>) -> Block {
-    Block::Aside(prose!("{}. {}.", bold(wording.title()), wording.conventions()))
-}
-
-fn headed(title: Prose, blocks: impl IntoIterator<Item = Block>, conventions: Prose) -> Vec<Block> {
-    [Block::Heading(2, title)].into_iter().chain(blocks).chain([Block::Aside(conventions)]).collect()
+fn headed(title: Prose, blocks: impl IntoIterator<Item = Block>, conventions: Option<Block>) -> Vec<Block> {
+    [Block::Heading(2, title)].into_iter().chain(blocks).chain(conventions).collect()
 }
 
 impl SectionBuilder<'_> {
     fn blocks(&mut self) -> Result<Vec<Block>> {
         let section = self.section;
         match section.kind {
-            SectionKind::Text => match (&section.content.text, &section.content.file) {
-                (Some(text), None) => Ok(blocks_from_markdown(text)),
-                (None, Some(file)) => Ok(blocks_from_markdown(&self.host.text(&self.folder.join(file))?)),
+            SectionKind::Text => match (&section.text, &section.content.file) {
+                (Some(text), None) => Ok(text.clone()),
+                (None, Some(file)) => {
+                    let text = with_plain_line_ends(&self.host.text(&self.folder.join(file))?);
+                    blocks_from_markdown(&text).map_err(|error| at_its_line(&error, &text, 0).at(file))
+                }
                 _ => refuse!("a text section has either text or file"),
             },
             SectionKind::Board => self.board(),
@@ -119,7 +124,11 @@ impl SectionBuilder<'_> {
                 let replay = self.replay(&Options::default())?;
                 let wording = Wording::new(replay.setup(), self.notation);
                 let options = section.content.table.options();
-                Ok(headed(wording.title(), table_blocks(&wording, &replay, options)?, wording.conventions()))
+                Ok(headed(
+                    wording.title(),
+                    table_blocks(&wording, &replay, options)?,
+                    self.said.conventions(&wording.conventions()),
+                ))
             }
             SectionKind::Tree => self.trees(),
             SectionKind::Comparison => self.comparison(),
@@ -127,8 +136,22 @@ impl SectionBuilder<'_> {
             SectionKind::Explosion => Ok(explosion_blocks(&Explosion::new(&self.goal()?)?)),
             SectionKind::Audit => self.audit(),
             SectionKind::Exercise => self.exercises(),
+            SectionKind::Picture => self.picture(),
             SectionKind::PageBreak => Ok(Vec::new()),
         }
+    }
+
+    fn picture(&self) -> Result<Vec<Block>> {
+        let content = &self.section.content;
+        let Some(file) = &content.file else { refuse!("a picture section needs a file") };
+        let (path, mut bytes) = (self.folder.join(file), Vec::new());
+        let caption = self.section.caption.as_ref().map(plain);
+        let description = content.description.as_deref().map(harmless).or(caption).unwrap_or_else(|| harmless(file));
+        let read = || {
+            self.host.open(&path)?.take(Image::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+            Image::new(bytes, path.display().to_string(), description, content.figure_width.map(FigureWidth::pixels))
+        };
+        Ok(vec![Block::Image(read().map_err(|error: Error| error.at(path.display()))?, Prose::new())])
     }
 
     fn goal(&mut self) -> Result<Board> {
@@ -162,7 +185,11 @@ impl SectionBuilder<'_> {
         let Some(input) = &self.section.content.input else {
             refuse!("this section needs an input: a preset, a board or a file");
         };
-        only_one(self.read_set(input)?, input)
+        match (only_one(self.read_set(input)?, input)?, &self.section.content.name) {
+            (Input::Problem(source), Some(name)) => Ok(Input::Problem(Source { name: Some(name.clone()), ..source })),
+            (Input::Log(_), Some(_)) => refuse!("a log keeps its own name; give the problem itself instead"),
+            (input, None) => Ok(input),
+        }
     }
 
     /// A log keeps its own rules, whatever the lesson's are.
@@ -180,15 +207,14 @@ impl SectionBuilder<'_> {
         if setup.problem.is_known_unsolvable() {
             self.notes.extend(failure_note(&setup, &setup.solve(self.host)));
         }
-        Ok(vec![Block::Together(
-            Wording::new(&setup, self.notation).description.statement(&setup.start().unwrap_or_default()),
-        )])
+        let statement = Wording::new(&setup, self.notation).description.statement(&setup.start().unwrap_or_default());
+        Ok(vec![Block::Together(self.said.statement(statement))])
     }
 
     fn walkthrough(&mut self) -> Result<Vec<Block>> {
         let replay = self.replay(&Options::default())?;
         let (wording, steps) = (Wording::new(replay.setup(), self.notation), self.section.content.table.steps.clone());
-        let mut blocks = vec![Block::Heading(2, wording.title()), Block::Aside(wording.conventions())];
+        let mut blocks = headed(wording.title(), [], self.said.conventions(&wording.conventions()));
         if replay.node_count() == 0 {
             blocks.extend(wording.description.why_unsolvable());
             return Ok(blocks);
@@ -230,7 +256,7 @@ impl SectionBuilder<'_> {
                     Figure::column(vec![heading, Figure::new(0.0, 6.0), tree], Anchor::Middle).described(description),
                 );
                 captions.extend((!captions.contains(&caption)).then_some(caption));
-                credits.push(credit(&wording));
+                credits.extend(self.said.conventions(&wording.conventions()));
             }
             blocks.push(Block::Together(
                 [Block::Figure(Figure::row(figures, COLUMN_GAP), sentences(captions))]
@@ -253,7 +279,7 @@ impl SectionBuilder<'_> {
             run_all(inputs, section.content.compared.runs.as_ref(), &self.options, false, self.host, &mut self.notes)?;
         let comparison =
             Comparison::new(&problems, section.content.compared.metric.unwrap_or(Metric::Expanded), self.notation);
-        Ok(comparison.summary().into_iter().chain([Block::Aside(comparison.conventions())]).collect())
+        Ok(comparison.summary().into_iter().chain(self.said.conventions(&comparison.conventions())).collect())
     }
 
     fn growth(&mut self) -> Result<Vec<Block>> {
@@ -279,7 +305,7 @@ impl SectionBuilder<'_> {
         let audit =
             Audit::new(&source, &options, self.section.content.rival.against.as_deref(), self.host, &mut self.notes)?;
         let heading = audit_document(&audit, self.notation);
-        Ok(headed(heading.title, heading.blocks, heading.subtitles.joined("")))
+        Ok(headed(heading.title, heading.blocks, Some(Block::Aside(heading.subtitles.joined("")))))
     }
 
     fn exercises(&mut self) -> Result<Vec<Block>> {
@@ -300,13 +326,13 @@ impl SectionBuilder<'_> {
         for (number, replay) in (1..).zip(&replays) {
             let wording = Wording::new(replay.setup(), self.notation);
             let mut question = vec![Block::Heading(2, prose!("Exercise {number}: {}", wording.method()))];
-            question.extend(wording.description.statement(replay.start()));
+            question.extend(self.said.statement(wording.description.statement(replay.start())));
             question.extend(wording.description.order_of_successors());
             question.push(Block::Paragraph(prose!(
                 "List the nodes in the order expanded, each with its {}, and give the path.",
                 listed(wording.figure_titles(), "and")
             )));
-            question.push(Block::Aside(wording.conventions()));
+            question.extend(self.said.conventions(&wording.conventions()));
             blocks.push(Block::Together(question));
             if section.content.answers.is_on() {
                 blocks.push(Block::Paragraph(prose!("{} {}", bold("Answer."), wording.ending(replay.result()))));

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use toml::Spanned;
 
+use super::figures::FigureWidth;
 use crate::app::jobs::audit::AuditRival;
 use crate::app::jobs::compare::Compared;
 use crate::app::jobs::table::TableContent;
@@ -17,6 +18,8 @@ use crate::base::words::line_at;
 use crate::problems::{MoveNames, Options};
 use crate::study::exercise::ExerciseOptions;
 use crate::study::growth::Sampling;
+use crate::typeset::document::{Block, MathsError, blocks_from_markdown, with_maths};
+use crate::typeset::prose::Prose;
 
 const VERSION: i64 = 1;
 const LONGEST: usize = 1 << 20;
@@ -44,6 +47,8 @@ choice! {
         Audit = "audit",
         /// Problems to work by hand
         Exercise = "exercise",
+        /// A picture from a file
+        Picture = "picture" | "image",
         /// A new page
         PageBreak = "page-break",
     }
@@ -54,6 +59,7 @@ impl SectionKind {
         let own: &[&str] = match self {
             Self::Text => &["text", "file"],
             Self::Board => &["input"],
+            Self::Picture => &["file", "description"],
             Self::Walkthrough => &["input", "steps", "introduce"],
             Self::Table => &["input", "steps", "entries"],
             Self::Tree => &["input", "runs", "step", "depth", "label", "show-dropped"],
@@ -63,17 +69,23 @@ impl SectionKind {
             Self::Exercise => &["input", "seed", "count", "expansions", "no-ties", "graphs", "answers"],
             Self::Explosion | Self::PageBreak => &[],
         };
-        ["kind", "title", "conventions"].iter().chain(own).copied()
+        let of_figures: &[&str] = match self {
+            Self::Text | Self::Explosion | Self::PageBreak => &[],
+            Self::Picture | Self::Comparison | Self::Growth => &["caption", "figure-width"],
+            Self::Walkthrough | Self::Table => &["name", "caption"],
+            Self::Board | Self::Tree | Self::Audit | Self::Exercise => &["name", "caption", "figure-width"],
+        };
+        ["kind", "title", "conventions"].iter().chain(own).chain(of_figures).copied()
     }
 }
 
-const LESSON_KEYS: [&str; 7] = ["version", "title", "course", "author", "name-moves", "conventions", "section"];
+const LESSON_KEYS: [&str; 8] = ["version", "title", "course", "author", "date", "name-moves", "conventions", "section"];
 
 /// A lesson file, read and checked.
 pub(crate) struct Lesson {
-    pub title: String,
-    pub course: Option<String>,
-    pub author: Option<String>,
+    pub title: Prose,
+    /// The course, the author and the date.
+    pub byline: Vec<String>,
     pub name_moves: Option<MoveNames>,
     pub conventions: Options,
     pub sections: Vec<Section>,
@@ -82,7 +94,10 @@ pub(crate) struct Lesson {
 pub(crate) struct Section {
     pub kind: SectionKind,
     pub line: usize,
-    pub title: Option<String>,
+    pub title: Option<Prose>,
+    pub caption: Option<Prose>,
+    /// Its own `text`, read.
+    pub text: Option<Vec<Block>>,
     pub conventions: Options,
     pub content: SectionContent,
 }
@@ -92,8 +107,14 @@ options! {
     pub(crate) struct SectionContent {
         /// Markdown
         text: Option<String> = value("TEXT"),
-        /// A file of Markdown
+        /// A file of Markdown, or a picture
         file: Option<String> = value("FILE"),
+        /// What a picture shows, for a reader who cannot see it
+        description: Option<String> = value("TEXT"),
+        /// What to call the problem
+        name: Option<String> = value("TEXT"),
+        /// How wide its figures are
+        figure_width: Option<FigureWidth> = value("WIDTH"),
         /// A preset, a problem or a file
         input: Option<String> = value("INPUT"),
         /// Several of those
@@ -115,7 +136,8 @@ options! {
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 struct TypedLesson {
-    title: Option<String>,
+    title: Option<Spanned<String>>,
+    date: Option<Spanned<toml::Value>>,
     course: Option<String>,
     author: Option<String>,
     name_moves: Option<MoveNames>,
@@ -128,7 +150,8 @@ struct TypedLesson {
 #[derive(Deserialize)]
 struct TypedSection {
     kind: Option<Spanned<SectionKind>>,
-    title: Option<String>,
+    title: Option<Spanned<String>>,
+    caption: Option<Spanned<String>>,
     #[serde(default)]
     conventions: Options,
 }
@@ -137,8 +160,38 @@ type Keys<V> = BTreeMap<Spanned<String>, V>;
 
 fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
     toml::from_str(text).map_err(|error| {
-        Error::Input(format!("line {}: {}", line_at(text, error.span().map_or(0, |span| span.start)), error.message()))
+        let at = error.span().map_or(0, |span| span.start);
+        let is_escape = text.get(..at).is_some_and(|before| before.ends_with('\\'));
+        let hint = if is_escape { "; text with backslashes goes between single quotes" } else { "" };
+        Error::Input(format!("line {}: {}{hint}", line_at(text, at), error.message()))
     })
+}
+
+/// Gives the line of a formula in the text that begins at `start` of `file`.
+pub(super) fn at_its_line(error: &MathsError, file: &str, start: usize) -> Error {
+    let dollar = file[start..].match_indices('$').nth(error.dollars_before).map_or(0, |(at, _)| at);
+    Error::Input(format!("line {}: {}", line_at(file, start + dollar), error.message))
+}
+
+fn read_title(text: &str, title: &Spanned<String>) -> Result<Prose> {
+    with_maths(title.get_ref()).map_err(|error| at_its_line(&error, text, title.span().start))
+}
+
+fn read_caption(text: &str, caption: &Spanned<String>) -> Result<Prose> {
+    let blocks = blocks_from_markdown(caption.get_ref());
+    match &blocks.map_err(|error| at_its_line(&error, text, caption.span().start))?[..] {
+        [Block::Paragraph(words)] => Ok(words.clone()),
+        // A caption such as "1. The start" is not a list.
+        _ => read_title(text, caption),
+    }
+}
+
+fn read_date(text: &str, date: &Spanned<toml::Value>) -> Result<String> {
+    match date.get_ref() {
+        toml::Value::String(words) => Ok(words.clone()),
+        toml::Value::Datetime(_) | toml::Value::Integer(_) => Ok(text[date.span()].into()),
+        _ => refuse!("line {}: a date is text, such as \"3 March\"", line_at(text, date.span().start)),
+    }
 }
 
 fn first_unknown<V>(keys: &Keys<V>, is_known: impl Fn(&str) -> bool) -> Option<&Spanned<String>> {
@@ -168,19 +221,21 @@ pub(crate) fn read_lesson(text: &str) -> Result<Lesson> {
     if let Some(key) = first_unknown(&read::<Keys<IgnoredAny>>(text)?, |key| LESSON_KEYS.contains(&key)) {
         refuse!("line {}: {}", line_at(text, key.span().start), unknown_key(key.get_ref(), LESSON_KEYS.into_iter()));
     }
-    let TypedLesson { title, course, author, name_moves, conventions, section } = read(text)?;
+    let TypedLesson { title, date, course, author, name_moves, conventions, section } = read(text)?;
     let Some(title) = title else { refuse!("line 1: the key 'title' is missing") };
     if section.len() > MOST_SECTIONS {
         refuse!("a lesson has at most {MOST_SECTIONS} sections");
     }
     let sections = section.into_iter().zip(read::<Sections>(text)?.section);
     let sections = sections.map(|(typed, keys)| read_section(text, typed, keys)).collect::<Result<_>>()?;
-    Ok(Lesson { title, course, author, name_moves, conventions, sections })
+    let date = date.map(|date| read_date(text, &date)).transpose()?;
+    let byline = [course, author, date].into_iter().flatten().collect();
+    Ok(Lesson { title: read_title(text, &title)?, byline, name_moves, conventions, sections })
 }
 
 fn read_section(text: &str, typed: Spanned<TypedSection>, keys: Keys<toml::Value>) -> Result<Section> {
     let first_line = line_at(text, typed.span().start);
-    let TypedSection { kind, title, conventions } = typed.into_inner();
+    let TypedSection { kind, title, caption, conventions } = typed.into_inner();
     let Some(kind) = kind else { refuse!("line {first_line}: the key 'kind' is missing") };
     let (line, kind) = (line_at(text, kind.span().start), kind.into_inner());
     if let Some(key) = first_unknown(&keys, |key| kind.keys().any(|known| known == key)) {
@@ -192,6 +247,7 @@ fn read_section(text: &str, typed: Spanned<TypedSection>, keys: Keys<toml::Value
         refuse!("line {}: in a {kind} section, {message}", line_at(text, key.span().start));
     }
     let (mut content, declared) = (SectionContent::default(), SectionContent::declarations());
+    let text_start = keys.keys().find(|key| key.get_ref() == "text").map_or(0, |key| key.span().start);
     for (key, value) in keys {
         if let Some(option) = declared.iter().find(|option| option.name == *key.get_ref()) {
             let data = Data::deserialize(value).map_err(|error| error.message().to_owned());
@@ -199,5 +255,14 @@ fn read_section(text: &str, typed: Spanned<TypedSection>, keys: Keys<toml::Value
                 .map_err(|cause| Error::Input(cause).at(format!("line {}", line_at(text, key.span().start))))?;
         }
     }
-    Ok(Section { kind, line, title, conventions, content })
+    let blocks = content.text.as_deref().map(blocks_from_markdown).transpose();
+    Ok(Section {
+        kind,
+        line,
+        title: title.map(|title| read_title(text, &title)).transpose()?,
+        caption: caption.map(|caption| read_caption(text, &caption)).transpose()?,
+        text: blocks.map_err(|error| at_its_line(&error, text, text_start))?,
+        conventions,
+        content,
+    })
 }

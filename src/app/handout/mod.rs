@@ -1,12 +1,15 @@
 //! Handouts: the searches and studies that one needs, composed into a document.
 
+mod figures;
 mod lesson;
 mod lesson_file;
+mod said;
 
 pub(crate) use lesson::lesson_document;
 #[cfg(test)]
 pub(crate) use lesson_file::read_lesson;
 
+use self::said::Said;
 use crate::base::error::Result;
 use crate::base::host::Host;
 use crate::problems::Notation;
@@ -72,8 +75,7 @@ pub(crate) fn handout(
         )?);
         let (tree, caption) = printable_tree(&wording, replay, &TreeOptions::default(), TREE_AREA)?;
         blocks.extend([
-            Block::heading(1, "The search tree"),
-            Block::Figure(tree, caption),
+            Block::Floating(vec![Block::heading(1, "The search tree"), Block::Figure(tree, caption)]),
             Block::heading(1, "The result"),
         ]);
         blocks.extend(result_blocks(&wording, replay.start(), replay.result()));
@@ -81,7 +83,9 @@ pub(crate) fn handout(
             let comparison = Comparison::new(rivals, Metric::Expanded, notation);
             blocks.push(Block::heading(1, "How other searches compare"));
             blocks.extend(comparison.summary());
-            blocks.push(Block::Aside(comparison.conventions()));
+            let mut said = Said::default();
+            said.conventions(&wording.conventions());
+            blocks.extend(said.conventions(&comparison.conventions()));
         }
     }
     Ok(Document { title: wording.title(), subtitles: vec![wording.conventions()], blocks })
@@ -92,7 +96,7 @@ fn table_blocks(wording: &Wording<'_>, replay: &Replay, options: TableOptions) -
     let list_length = if replay.expansion_count() > ROWS.whole { 8 } else { 16 };
     Ok([
         Block::Table(step_table(wording, replay, &TableOptions { usual: ROWS, list_length, ..options })?),
-        Block::Aside(TABLE_KEY.into()),
+        Block::Terms(vec![TABLE_KEY.into()]),
     ])
 }
 

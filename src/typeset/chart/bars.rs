@@ -11,6 +11,7 @@ const BAR: f32 = 19.0;
 const GROUP_GAP: f64 = 0.7;
 const GROUP_NAME: TextStyle = TextStyle { anchor: Anchor::End, ..TextStyle::new(12.5).bold() };
 
+#[derive(Clone)]
 pub(crate) struct Bar {
     pub series: usize,
     /// `None` where there is no count to show, only a label.
@@ -19,6 +20,7 @@ pub(crate) struct Bar {
     pub remark: String,
 }
 
+#[derive(Clone)]
 pub(crate) struct BarChart {
     /// Its height is worked out from the bars.
     pub frame: Frame,
@@ -27,7 +29,13 @@ pub(crate) struct BarChart {
 }
 
 impl BarChart {
-    pub fn draw(mut self) -> Figure {
+    pub fn draw(self) -> Figure {
+        self.clone().figure().redrawn_by(move |width| {
+            Self { frame: Frame { size: [width, 0.0], ..self.frame.clone() }, ..self.clone() }.figure()
+        })
+    }
+
+    fn figure(mut self) -> Figure {
         if self.series.len() > Ink::SERIES.into() {
             // The colours repeat, so each bar says what it is.
             for bar in self.groups.iter_mut().flat_map(|(_, bars)| bars) {
@@ -41,7 +49,8 @@ impl BarChart {
         }
         let bars = || self.groups.iter().flat_map(|(_, bars)| bars);
         let rows = bars().count() as f64 + GROUP_GAP * self.groups.len() as f64;
-        let x = Axis::for_counts(&bars().filter_map(|bar| bar.value).collect::<Vec<_>>(), 6);
+        let ticks = if self.frame.size[0] < 500.0 { 3 } else { 6 };
+        let x = Axis::for_counts(&bars().filter_map(|bar| bar.value).collect::<Vec<_>>(), ticks);
         self.frame.size[1] = rows as f32 * BAR + 46.0;
         self.frame.x_title += if x.is_log { " (log scale)" } else { "" };
         let left = self.groups.iter().map(|(name, _)| GROUP_NAME.width(name)).fold(0.0, f32::max) + 12.0;

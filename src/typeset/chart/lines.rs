@@ -10,6 +10,7 @@ use crate::typeset::figure::{Figure, Mark, Point, Segment, Stroke};
 /// Curves of more points than this are drawn without them.
 const MOST_MARKED: usize = 40;
 
+#[derive(Clone)]
 pub(crate) struct Series {
     pub name: String,
     /// Which colour and shape of point it has.
@@ -19,6 +20,7 @@ pub(crate) struct Series {
     pub last_label: String,
 }
 
+#[derive(Clone)]
 pub(crate) struct LineChart {
     pub frame: Frame,
     pub series: Vec<Series>,
@@ -49,7 +51,17 @@ fn swatch(style: usize) -> Figure {
 }
 
 impl LineChart {
-    pub fn draw(mut self) -> Chart {
+    pub fn draw(self) -> Chart {
+        let Chart { figure, area } = self.clone().chart();
+        let redraw = move |width| {
+            Self { frame: Frame { size: [width, self.frame.size[1]], ..self.frame.clone() }, ..self.clone() }
+                .chart()
+                .figure
+        };
+        Chart { figure: figure.redrawn_by(redraw), area }
+    }
+
+    fn chart(mut self) -> Chart {
         let points = || self.series.iter().flat_map(|series| &series.points);
         let extent = |values: &mut dyn Iterator<Item = f64>| {
             values

@@ -29,6 +29,7 @@ pub(crate) struct Chart {
 }
 
 /// What every chart has.
+#[derive(Clone)]
 pub(crate) struct Frame {
     pub title: Prose,
     pub subtitle: Prose,
@@ -103,7 +104,7 @@ impl Frame {
             turned: true,
         }));
         let area = [[left, figure.height + top], size];
-        figure.append(0.0, plot, Anchor::Start);
+        figure.append_body(0.0, plot, Anchor::Start);
         Chart { figure, area }
     }
 

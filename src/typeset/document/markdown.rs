@@ -2,25 +2,32 @@
 
 use pulldown_cmark::{Alignment, Event, Options, Parser, Tag, TagEnd};
 
-use super::{Block, Column, Item, Table};
+use super::dollars_and_stars::{FORMULA, protected};
+use super::{Block, Column, Item, MathsError, Table};
 use crate::typeset::prose::{Prose, bold, code, harmless, italic, literal, prose};
 
 const DEEPEST_LIST: usize = 4;
 
-pub(crate) fn blocks_from_markdown(markdown: &str) -> Vec<Block> {
-    let mut reader = Reader::default();
-    for event in Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION) {
+pub(crate) fn blocks_from_markdown(markdown: &str) -> Result<Vec<Block>, MathsError> {
+    let (markdown, formulas) = protected(markdown)?;
+    let (mut reader, mut formulas) = (Reader::default(), formulas.into_iter());
+    for event in Parser::new_ext(&markdown, Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION) {
         match event {
             Event::Start(tag) => reader.start(tag),
             Event::End(tag) => reader.end(tag),
             Event::Text(text) if reader.in_code => reader.code.push_str(&text),
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => reader.text.push(text),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                for (index, words) in text.split(FORMULA).enumerate() {
+                    reader.text.push(if index > 0 { formulas.next().unwrap_or_default() } else { Prose::new() });
+                    reader.text.push(words);
+                }
+            }
             Event::Code(text) => reader.text.push(code(text)),
             Event::SoftBreak | Event::HardBreak => reader.text.push(' '),
             _ => {}
         }
     }
-    reader.blocks
+    Ok(reader.blocks)
 }
 
 #[derive(Default)]
@@ -139,5 +146,39 @@ impl Reader {
     fn push(&mut self, block: Block) {
         self.end_list();
         self.blocks.push(block);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::typeset::export::Dialect;
+
+    fn html(markdown: &str) -> String {
+        match &blocks_from_markdown(markdown).unwrap()[..] {
+            [Block::Paragraph(text)] => Dialect::Html.prose(text.marked()).replace('\u{a0}', " "),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    #[test]
+    fn prices_and_lone_dollars_stay_text() {
+        for text in ["a $ b", "$5 and $10", "$5-$10", "5$ or 10$", "5$/10$", "US$5, US$6", "$HOME/$USER", "$$ and $$$"]
+        {
+            assert_eq!(html(text), text);
+        }
+        assert_eq!(html(r"`$x$` \$x\$ $5 or $x_1$"), "<code>$x$</code> $x$ $5 or <i>x</i><sub>1</sub>");
+    }
+
+    #[test]
+    fn the_star_of_a_name_is_not_emphasis() {
+        for (markdown, wanted) in [
+            ("h^*(n) and h^*(m)", "h^*(n) and h^*(m)"),
+            ("*so h(n) ≤ h*(n) holds*", "<i>so h(n) ≤ h*(n) holds</i>"),
+            ("**h*(n)** and **A* search**", "<b>h*(n)</b> and <b>A* search</b>"),
+            ("w*h + w*g, *h*(n), *plan B* and A*", "w*h + w*g, <i>h</i>(n), <i>plan B</i> and A*"),
+        ] {
+            assert_eq!(html(markdown), wanted);
+        }
     }
 }

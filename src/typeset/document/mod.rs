@@ -2,16 +2,22 @@
 //! handouts and worksheets. It is set as text, Markdown, HTML, LaTeX or PDF.
 
 mod cards;
+mod dollars_and_stars;
+mod image;
 mod markdown;
 
 pub(crate) use cards::{Card, card_rows};
+pub(crate) use dollars_and_stars::{MathsError, with_maths};
+pub(crate) use image::{Image, ImageFormat};
 pub(crate) use markdown::blocks_from_markdown;
 
 use super::figure::{Figure, Point};
-use super::prose::{LINE_BREAK, Part, Prose, prose};
+use super::prose::{LINE_BREAK, Part, Prose, prose, sentences};
 
 /// The room for a figure on a page of A4 or Letter, in pixels.
 pub(crate) const PRINT_AREA: Point = [660.0, 800.0];
+/// The room for a figure on a phone, in pixels.
+pub(crate) const PHONE_WIDTH: f32 = 362.0;
 
 /// A title and a column of blocks, in no format yet.
 #[derive(Debug, Clone, Default)]
@@ -32,6 +38,8 @@ pub(crate) enum Block {
     Note(Prose),
     /// Small print, such as what was left out.
     Aside(Prose),
+    /// Small print that explains terms, a sentence each. A document says each sentence only the first time.
+    Terms(Vec<Prose>),
     List(Vec<Item>),
     Code(String),
     /// States side by side. With `leads`, an arrow runs from the first to the rest.
@@ -43,9 +51,13 @@ pub(crate) enum Block {
     Figure(Figure, Prose),
     /// A figure, and what says the same where it cannot be shown or would print too small.
     FigureOr(Figure, Vec<Block>),
+    /// A picture from a file, and its caption.
+    Image(Image, Prose),
     Table(Table),
     /// Blocks that a page break must not part.
     Together(Vec<Block>),
+    /// Blocks that may be printed a little later, rather than leave a gap. If they are a section, they stay one.
+    Floating(Vec<Block>),
     PageBreak,
 }
 
@@ -100,8 +112,7 @@ impl Table {
     /// if possible so that no word is cut.
     pub(super) fn column_widths(&self, room: f32, measure: impl Fn(&str, bool) -> f32) -> Vec<f32> {
         if self.is_form {
-            let shares: f32 = self.columns.iter().map(|column| column.share).sum();
-            return self.columns.iter().map(|column| room * column.share / shares).collect();
+            return self.form_widths(room);
         }
         let mut widths = self.widest(&measure, &[LINE_BREAK]);
         if widths.iter().sum::<f32>() <= room {
@@ -121,6 +132,40 @@ impl Table {
             left -= widths[column];
         }
         widths
+    }
+
+    /// By the columns' shares, but with room to write three digits in each.
+    fn form_widths(&self, room: f32) -> Vec<f32> {
+        let least = (room / self.columns.len() as f32).min(32.0);
+        let shares: f32 = self.columns.iter().map(|column| column.share).sum();
+        let spare = || self.columns.iter().map(|column| (room * column.share / shares - least).max(0.0));
+        let kept = (room - least * self.columns.len() as f32) / spare().sum::<f32>().max(0.01);
+        spare().map(|spare| least + spare * kept).collect()
+    }
+
+    /// The table in parts that each fit `room` with no word cut. Each part repeats the first column.
+    pub(super) fn parts(&self, room: f32, measure: impl Fn(&str, bool) -> f32) -> Vec<Self> {
+        // Words as long as this may be cut, as one of them would fill a part.
+        let widths: Vec<f32> =
+            self.widest(&measure, &[LINE_BREAK, ' ']).into_iter().map(|it| it.min(room / 3.0)).collect();
+        let mut parts = vec![vec![0]];
+        for column in 1..widths.len() {
+            let fits = |part: &mut Vec<usize>| part.iter().map(|&it| widths[it]).sum::<f32>() + widths[column] <= room;
+            let mut part = parts.pop_if(|part| self.is_form || fits(part)).unwrap_or_else(|| vec![0]);
+            part.push(column);
+            parts.push(part);
+        }
+        let part =
+            |columns: Vec<usize>| Self {
+                columns: columns.iter().filter_map(|&column| self.columns.get(column).cloned()).collect(),
+                rows: (self.rows.iter())
+                    .map(|row| {
+                        if self.spans(row) { row.clone() } else { columns.iter().map(|&it| row[it].clone()).collect() }
+                    })
+                    .collect(),
+                is_form: self.is_form,
+            };
+        parts.into_iter().map(part).collect()
     }
 
     /// For each column, its widest piece of text between `separators`.
@@ -157,7 +202,27 @@ impl Block {
         match self {
             Self::Heading(level, text) => Self::Heading((level + 1).min(3), text),
             Self::Together(blocks) => Self::Together(blocks.into_iter().map(Self::demoted).collect()),
+            Self::Floating(blocks) => Self::Floating(blocks.into_iter().map(Self::demoted).collect()),
             other => other,
         }
     }
+}
+
+/// Turns each [`Block::Terms`] into small print, less the sentences in `said`, to which it adds the rest.
+pub(super) fn explain_terms_once(blocks: &mut Vec<Block>, said: &mut Vec<Prose>) {
+    blocks.retain_mut(|block| {
+        match block {
+            Block::Terms(terms) => {
+                terms.retain(|term| !term.is_empty() && !said.contains(term));
+                if terms.is_empty() {
+                    return false;
+                }
+                said.extend(terms.clone());
+                *block = Block::Aside(sentences(terms.clone()));
+            }
+            Block::Together(inner) | Block::Floating(inner) => explain_terms_once(inner, said),
+            _ => {}
+        }
+        true
+    });
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use crate::typeset::maths::{self, Level, Shape};
 use crate::typeset::prose::{LINE_BREAK, Style, harmless, spans};
 
 /// A markup language that a template is written in.
@@ -26,7 +27,7 @@ impl Dialect {
         }
     }
 
-    pub(super) fn prose(self, marked: &str) -> String {
+    pub(in crate::typeset) fn prose(self, marked: &str) -> String {
         let line_break = match self {
             Self::Html | Self::Markdown => "<br>",
             Self::Tex => r"\newline ",
@@ -39,6 +40,10 @@ impl Dialect {
         let mut out = String::with_capacity(prose.len());
         for (style, text) in spans(prose) {
             let (open, close) = match (self, style) {
+                (_, Style::Maths) => {
+                    self.formula(&mut out, text);
+                    continue;
+                }
                 (Self::Markdown, Style::Code) if text.contains(['`', '|']) => ("", ""),
                 (Self::Markdown, Style::Code) => {
                     _ = write!(out, "`{}`", harmless(text).replace('\u{a0}', " "));
@@ -61,6 +66,39 @@ impl Dialect {
         out
     }
 
+    fn formula(self, out: &mut String, tex: &str) {
+        match self {
+            Self::Text | Self::Dot => self.escape_into(out, &maths::as_text(tex)),
+            Self::Markdown => _ = write!(out, "${}$", tex.replace('\u{a0}', " ").replace('<', r"\lt ")),
+            Self::Tex => {
+                out.push('$');
+                for c in tex.replace('\u{a0}', " ").replace('−', "-").chars() {
+                    if c.is_ascii() { out.push(c) } else { self.sign_in_formula(out, c) }
+                }
+                out.push('$');
+            }
+            Self::Html => {
+                let pieces = maths::pieces(tex).unwrap_or_default();
+                for run in pieces.chunk_by(|one, other| (one.level, one.shape) == (other.level, other.shape)) {
+                    let level = [(Level::Raised, "sup"), (Level::Lowered, "sub")].into_iter();
+                    let shape = [(Shape::Italic, "i"), (Shape::Bold, "b")].into_iter();
+                    let level = level.filter(|it| it.0 == run[0].level).map(|it| it.1);
+                    let tags: Vec<_> = level.chain(shape.filter(|it| it.0 == run[0].shape).map(|it| it.1)).collect();
+                    tags.iter().for_each(|tag| _ = write!(out, "<{tag}>"));
+                    run.iter().for_each(|piece| self.escape_into(out, &piece.text));
+                    tags.iter().rev().for_each(|tag| _ = write!(out, "</{tag}>"));
+                }
+            }
+        }
+    }
+
+    fn sign_in_formula(self, out: &mut String, sign: char) {
+        match maths::command_for(sign) {
+            Some(command) => _ = write!(out, r"\ensuremath{{\{command}}}"),
+            None => self.escape_into(out, &sign.to_string()),
+        }
+    }
+
     pub fn escape_into(self, out: &mut String, text: &str) {
         for c in harmless(text).chars() {
             match (self, c) {
@@ -79,6 +117,7 @@ impl Dialect {
                 (Self::Tex, _) => match tex_command(c) {
                     Some(command) => out.push_str(command),
                     None if tex_reads(c) => out.push(c),
+                    None if maths::command_for(c).is_some() => self.sign_in_formula(out, c),
                     None => _ = write!(out, "{{[U+{:04X}]}}", c as u32),
                 },
                 _ => out.push(c),
@@ -88,7 +127,7 @@ impl Dialect {
 }
 
 pub(super) fn tex_can_set(c: char) -> bool {
-    tex_reads(c) || tex_command(c).is_some()
+    tex_reads(c) || tex_command(c).is_some() || maths::command_for(c).is_some()
 }
 
 /// What LaTeX's own UTF-8 support sets in the T1 encoding.
@@ -124,6 +163,7 @@ fn tex_command(c: char) -> Option<&'static str> {
         '→' => r"$\rightarrow$",
         '↑' => r"$\uparrow$",
         '↓' => r"$\downarrow$",
+        '√' => r"$\surd$",
         '†' => r"\dag{}",
         '≤' => r"$\le$",
         '≥' => r"$\ge$",

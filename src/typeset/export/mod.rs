@@ -26,7 +26,7 @@ pub(crate) use svg::inline_svg;
 pub(crate) use templated::blocks_value;
 pub(crate) use templates::{DEFAULT_TEMPLATES, Templates};
 
-use super::document::{Block, Document};
+use super::document::{Block, Document, explain_terms_once};
 use super::figure::{Figure, Palette};
 use crate::base::choice::choice;
 use crate::base::error::{Result, refuse};
@@ -116,19 +116,28 @@ pub(crate) struct Exporter {
     /// The width of plain text.
     pub columns: usize,
     pub templates: Templates,
+    /// Whether a figure loses its title and its legend.
+    pub is_bare: bool,
 }
 
 impl Default for Exporter {
     fn default() -> Self {
-        Self { palette: Palette::Colour, paper: Paper::A4, columns: 88, templates: Templates::default() }
+        Self {
+            palette: Palette::Colour,
+            paper: Paper::A4,
+            columns: 88,
+            templates: Templates::default(),
+            is_bare: false,
+        }
     }
 }
 
 impl Exporter {
     /// Returns what the user should be told.
-    pub fn document(&self, document: Document, format: Format, out: &mut dyn Write) -> Result<Vec<Note>> {
+    pub fn document(&self, mut document: Document, format: Format, out: &mut dyn Write) -> Result<Vec<Note>> {
         let length = |block: &Block| if let Block::Table(table) = block { table.rows.len() / 4 } else { 1 };
         format.check_length(document.blocks.iter().map(length).sum())?;
+        explain_terms_once(&mut document.blocks, &mut Vec::new());
         let lacking = match format {
             Format::Text => templated::write(document, Dialect::Text, self, out)?,
             Format::Markdown => templated::write(document, Dialect::Markdown, self, out)?,
@@ -140,11 +149,15 @@ impl Exporter {
             Format::Pdf => return not_built(format),
             other => refuse!("a document cannot be written as {other}"),
         };
-        Ok(report(&lacking, format))
+        let idle = self.is_bare.then(|| Note::no_effect("bare", "on a document; it is for a figure"));
+        Ok(report(&lacking, format).into_iter().chain(idle).collect())
     }
 
     /// Returns what the user should be told.
     pub fn figure(&self, figure: &Figure, format: Format, out: &mut dyn Write) -> Result<Vec<Note>> {
+        // A hair of margin keeps the outer half of each outline.
+        let bare = self.is_bare.then(|| figure.bare().padded(2.0));
+        let figure = bare.as_ref().unwrap_or(figure);
         match format {
             Format::Svg => {
                 Ok(out.write_all(svg::standalone_svg(figure, self.palette).as_bytes()).map(|()| Vec::new())?)

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::num::NonZeroU16;
 
 use krilla::destination::XyzDestination;
-use krilla::geom::{Point as PdfPoint, Transform};
+use krilla::geom::{Point as PdfPoint, Size, Transform};
 use krilla::metadata::Metadata;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
@@ -15,13 +15,13 @@ use krilla::tagging::{
     TagTree,
 };
 
-use super::flow::{Part, Role, WIDTH, strips};
-use super::paginate::pages;
+use super::flow::{Part, Role, WIDTH, part, strips};
+use super::paginate::{pages, settle_floats};
 use super::paint::Painter;
 use super::{Exporter, POINTS_PER_PIXEL, Paper};
 use crate::base::error::{Error, Result};
 use crate::base::words::shortened;
-use crate::typeset::document::Document;
+use crate::typeset::document::{Document, Image, ImageFormat};
 use crate::typeset::figure::{Anchor, Figure, Ink, Palette, Point, SMALLEST_TYPE, TextStyle};
 use crate::typeset::prose::plain;
 
@@ -36,8 +36,8 @@ pub(super) fn write_figure(figure: &Figure, palette: Palette, out: &mut dyn Writ
     let roles = vec![(0, Role::Figure(figure.description.clone()))];
     writer.page(
         [figure.width * scale, figure.height * scale],
-        &[([0.0; 2], &Part { at: [0.0; 2], scale, figure: figure.clone(), roles })],
-    );
+        &[([0.0; 2], &Part { scale, ..part([0.0; 2], figure.clone(), roles) })],
+    )?;
     writer.finish(&shortened(&figure.description, 80), out)
 }
 
@@ -47,8 +47,9 @@ pub(super) fn write_document(document: &Document, exporter: &Exporter, out: &mut
         Paper::Letter => [612.0, 792.0],
     }
     .map(|points: f32| points / POINTS_PER_PIXEL);
-    let (strips, title) = (strips(document), plain(&document.title));
-    let pages = pages(&strips, size[1] - TOP_MARGIN - BOTTOM_MARGIN);
+    let (mut strips, title, height) = (strips(document), plain(&document.title), size[1] - TOP_MARGIN - BOTTOM_MARGIN);
+    settle_floats(&mut strips, height);
+    let pages = pages(&strips, height);
     let left = (size[0] - WIDTH) / 2.0;
     let mut writer = Writer::new(exporter.palette);
     for (number, page) in pages.iter().enumerate() {
@@ -61,7 +62,7 @@ pub(super) fn write_document(document: &Document, exporter: &Exporter, out: &mut
         }
         let footer = footer(&title, number + 1, pages.len());
         placed.push(([left, size[1] - 44.0], &footer));
-        writer.page(size, &placed);
+        writer.page(size, &placed)?;
     }
     writer.finish(&title, out)?;
     Ok(strips.iter().flat_map(|strip| &strip.parts).flat_map(|part| part.figure.characters_without_glyphs()).collect())
@@ -72,7 +73,7 @@ fn footer(title: &str, page: usize, pages: usize) -> Part {
     let mut figure = Figure::default();
     figure.text([0.0; 2], shortened(title, 70), style);
     figure.text([WIDTH, 0.0], format!("Page {page} of {pages}"), TextStyle { anchor: Anchor::End, ..style });
-    Part { at: [0.0; 2], scale: 1.0, figure, roles: Vec::new() }
+    part([0.0; 2], figure, Vec::new())
 }
 
 struct Writer {
@@ -87,14 +88,14 @@ impl Writer {
         Self { pdf: krilla::Document::new(), painter: Painter::new(palette), pages: 0, structure: Structure::default() }
     }
 
-    fn page(&mut self, size: Point, parts: &[(Point, &Part)]) {
+    fn page(&mut self, size: Point, parts: &[(Point, &Part)]) -> Result<()> {
         let settings =
             PageSettings::from_wh(size[0] * POINTS_PER_PIXEL, size[1] * POINTS_PER_PIXEL).unwrap_or_default();
         let mut page = self.pdf.start_page_with(settings);
         let mut surface = page.surface();
         for &(origin, part) in parts {
             let corner = [0, 1].map(|axis| (origin[axis] + part.at[axis]) * POINTS_PER_PIXEL);
-            let content = paint_part(&self.painter, &mut surface, part, corner);
+            let content = paint_part(&self.painter, &mut surface, part, corner)?;
             if !part.roles.is_empty() {
                 self.structure.add(
                     &part.roles,
@@ -104,6 +105,7 @@ impl Writer {
             }
         }
         self.pages += 1;
+        Ok(())
     }
 
     fn finish(mut self, title: &str, out: &mut dyn Write) -> Result<()> {
@@ -116,7 +118,8 @@ impl Writer {
     }
 }
 
-fn paint_part(painter: &Painter, surface: &mut Surface<'_>, part: &Part, corner: Point) -> Identifier {
+fn paint_part(painter: &Painter, surface: &mut Surface<'_>, part: &Part, corner: Point) -> Result<Identifier> {
+    let image = part.image.as_ref().map(decoded).transpose()?;
     let content = surface.start_tagged(match part.roles.last() {
         None => ContentTag::Artifact(Artifact::with_kind(ArtifactType::Other)),
         Some((_, Role::Figure(_))) => ContentTag::Other,
@@ -124,10 +127,20 @@ fn paint_part(painter: &Painter, surface: &mut Surface<'_>, part: &Part, corner:
     });
     let scale = part.scale * POINTS_PER_PIXEL;
     surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, corner[0], corner[1]));
+    image.into_iter().for_each(|(image, size)| surface.draw_image(image, size));
     painter.paint(surface, &part.figure.marks, [0.0; 2]);
     surface.pop();
     surface.end_tagged();
-    content
+    Ok(content)
+}
+
+fn decoded(image: &Image) -> Result<(krilla::image::Image, Size)> {
+    let decode = match image.format {
+        ImageFormat::Png => krilla::image::Image::from_png,
+        ImageFormat::Jpeg => krilla::image::Image::from_jpeg,
+    };
+    let decoded = decode(image.bytes.clone().into(), true).ok().zip(Size::from_wh(image.size[0], image.size[1]));
+    decoded.ok_or_else(|| Error::input("the picture is damaged").at(&image.path))
 }
 
 /// The tags and the bookmarks, built as the content goes by in reading order.

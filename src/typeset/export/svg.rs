@@ -140,6 +140,12 @@ impl Svg {
     fn text(&mut self, label: &Label, style: &str) {
         let [x, y] = label.at.map(Px);
         _ = write!(self.out, r#"<text x="{x}" y="{y}"{style}"#);
+        // A viewer that lacks our font is to keep to its widths. Scripts that it does not cover were not measured well.
+        let text = label.text.trim_matches(' ');
+        if text.chars().count() > 3 && text.chars().all(|c| matches!(c, ..'\u{530}' | '\u{2000}'..'\u{2300}')) {
+            let width = label.face.width(text, label.size).round();
+            _ = write!(self.out, r#" textLength="{width}" lengthAdjust="spacingAndGlyphs""#);
+        }
         if label.turned {
             _ = write!(self.out, r#" transform="rotate(-90 {x} {y})""#);
         }

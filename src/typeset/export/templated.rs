@@ -4,16 +4,18 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use std::sync::Arc;
 
+use base64::Engine;
 use minijinja::{Value, context};
 
 use super::escape::tex_can_set;
-use super::flow::{CELL_PADDING, WIDTH, cell_widths, scale_to_fit};
+use super::flow::{CELL_PADDING, WIDTH, cell_widths, printed_parts, scale_to_fit};
 use super::tikz::tikz;
 use super::{Dialect, Exporter, POINTS_PER_PIXEL, inline_svg, text};
 use crate::base::choice::Choice;
 use crate::base::error::Result;
-use crate::typeset::document::{Block, Card, Document, PRINT_AREA, Table, card_rows};
+use crate::typeset::document::{Block, Card, Document, Image, ImageFormat, PHONE_WIDTH, PRINT_AREA, Table, card_rows};
 use crate::typeset::figure::Figure;
+use crate::typeset::prose::{Prose, sentences};
 
 /// Returns the characters that could not be set.
 pub(super) fn write(
@@ -67,6 +69,7 @@ impl Setter {
             Block::Paragraph(text) => context! { kind => "paragraph", text => text.marked() },
             Block::Note(text) => context! { kind => "note", text => text.marked() },
             Block::Aside(text) => context! { kind => "aside", text => text.marked() },
+            Block::Terms(terms) => self.block(&Block::Aside(sentences(terms.clone()))),
             Block::List(items) => {
                 let items = values(
                     items,
@@ -78,16 +81,21 @@ impl Setter {
                 context! { kind => "code", lines => values(code.lines(), |line| self.code_line(line)) }
             }
             Block::Cards { cards, leads } => self.cards(cards, *leads),
-            Block::Figure(figure, caption) => {
-                context! { kind => "figure", drawing => self.drawing(figure), caption => caption.marked() }
-            }
+            Block::Figure(figure, caption) => self.figure(figure, caption),
+            Block::Image(image, caption) => self.image(image, caption),
             Block::FigureOr(figure, _)
                 if self.dialect == Dialect::Html || self.dialect == Dialect::Tex && figure.fits(PRINT_AREA) =>
             {
-                context! { kind => "figure", drawing => self.drawing(figure), caption => "" }
+                self.figure(figure, &Prose::new())
+            }
+            Block::Table(table) if matches!(self.dialect, Dialect::Html | Dialect::Tex) => {
+                match &printed_parts(table)[..] {
+                    [whole] => self.table(whole),
+                    parts => context! { kind => "together", blocks => values(parts, |part| self.table(part)) },
+                }
             }
             Block::Table(table) => self.table(table),
-            Block::Together(blocks) | Block::FigureOr(_, blocks) => {
+            Block::Together(blocks) | Block::Floating(blocks) | Block::FigureOr(_, blocks) => {
                 context! { kind => "together", blocks => values(blocks, |block| self.block(block)) }
             }
             Block::PageBreak => context! { kind => "page-break" },
@@ -110,6 +118,44 @@ impl Setter {
         })
     }
 
+    fn figure(self, figure: &Figure, caption: &Prose) -> Value {
+        let is_wide = self.dialect == Dialect::Html && figure.width > PHONE_WIDTH * 1.15;
+        let narrow = is_wide.then(|| figure.redrawn(PHONE_WIDTH)).flatten();
+        context! {
+            kind => "figure",
+            drawing => self.drawing(figure),
+            narrow => narrow.as_ref().map(|narrow| self.drawing(narrow)).unwrap_or_else(|| "".into()),
+            width => narrow.as_ref().unwrap_or(figure).width.ceil() as u32,
+            caption => caption.marked(),
+        }
+    }
+
+    /// To a template it is a figure.
+    fn image(self, image: &Image, caption: &Prose) -> Value {
+        let [width, height] = image.size.map(f32::round);
+        let description = self.dialect.prose(&image.description);
+        let drawing = match self.dialect {
+            Dialect::Html => {
+                let format = if image.format == ImageFormat::Png { "png" } else { "jpeg" };
+                let data = base64::engine::general_purpose::STANDARD.encode(&*image.bytes);
+                format!(
+                    r#"<img src="data:image/{format};base64,{data}" width="{width}" height="{height}" alt="{description}">"#
+                )
+            }
+            Dialect::Tex => {
+                // A name that TeX would read as commands finds no file, and the description stands in.
+                let path = image
+                    .path
+                    .replace('\\', "/")
+                    .replace(|c: char| !c.is_alphanumeric() && !" ./:_-+(),".contains(c), "?");
+                let picture = format!(r"\includegraphics[width={}bp]{{{path}}}", width * POINTS_PER_PIXEL);
+                format!(r"\IfFileExists{{{path}}}{{{picture}}}{{\emph{{Missing picture: {description}}}}}")
+            }
+            Dialect::Text | Dialect::Markdown | Dialect::Dot => String::new(),
+        };
+        context! { kind => "figure", drawing => Value::from_safe_string(drawing), narrow => "", width => 0, caption => caption.marked() }
+    }
+
     fn cards(self, cards: &[Card], leads: bool) -> Value {
         let drawings = match self.dialect {
             Dialect::Tex => values(card_rows(cards, leads, WIDTH), |row| self.drawing(&row)),
@@ -128,7 +174,7 @@ impl Setter {
     }
 
     fn table(self, table: &Table) -> Value {
-        let widths = if self.dialect == Dialect::Tex || table.is_form {
+        let widths = if matches!(self.dialect, Dialect::Html | Dialect::Tex) || table.is_form {
             cell_widths(table)
         } else {
             vec![0.0; table.columns.len()]

@@ -42,8 +42,7 @@ impl Templates {
         let inks: Vec<Value> = Ink::all()
             .map(|ink| context! { name => ink.name(), hex => ink.hex(exporter.palette), dark => ink.dark_hex() })
             .collect();
-        let variables =
-            context! { inks, palette => exporter.palette.name(), paper => exporter.paper.name(), ..variables };
+        let variables = context! { inks, palette => exporter.palette.name(), paper => exporter.paper.name(), bare => exporter.is_bare, ..variables };
         let environment = self.environment(name, exporter.columns);
         let rendered = environment
             .and_then(|environment| environment.get_template(name)?.render_captured_to(variables, out).map(|_| ()));

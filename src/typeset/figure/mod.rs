@@ -4,6 +4,7 @@
 mod fonts;
 mod ink;
 mod picture;
+mod resizing;
 mod text_style;
 
 use std::collections::BTreeSet;
@@ -27,6 +28,10 @@ pub(crate) struct Figure {
     pub marks: Vec<Mark>,
     /// For a reader who cannot see it.
     pub description: String,
+    /// Set by [`Figure::redrawn_by`].
+    pub redraw: Option<resizing::Redraw>,
+    /// Set by [`Figure::append_body`].
+    pub body_size: Option<Point>,
 }
 
 /// One shape or piece of text in a figure.
@@ -170,6 +175,7 @@ impl Figure {
     }
 
     pub fn place(&mut self, at: Point, figure: Self) {
+        self.redraw = None;
         self.marks.push(Mark::Group { at, tag: None, marks: figure.marks });
     }
 
@@ -205,6 +211,7 @@ impl Figure {
     pub fn padded(self, margin: f32) -> Self {
         let mut padded =
             Self::new(self.width + 2.0 * margin, self.height + 2.0 * margin).described(self.description.clone());
+        padded.body_size = self.body_size;
         padded.place([margin; 2], self);
         padded
     }

@@ -7,6 +7,7 @@ use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
 
 use super::{Anchor, Face, Figure, Ink};
+use crate::typeset::maths::{Level, Piece, Shape, pieces};
 use crate::typeset::prose::{LINE_BREAK, Prose, Style, spans};
 
 /// How text is set: its size, face, colour and alignment.
@@ -45,12 +46,30 @@ impl TextStyle {
 
     fn styled(self, style: Style) -> Self {
         let face = match style {
-            Style::Plain | Style::Node => self.face,
+            Style::Plain | Style::Node | Style::Maths => self.face,
             Style::Bold => Face::Bold,
             Style::Italic => Face::Italic,
             Style::Code => Face::Mono,
         };
         Self { face, anchor: Anchor::Start, ..self }
+    }
+
+    /// The text in stretches of one style each.
+    fn runs(self, marked: &str) -> Vec<(String, Run)> {
+        let formula = |Piece { text, shape, level }| {
+            let style = self.styled(match shape {
+                Shape::Upright => Style::Plain,
+                Shape::Italic => Style::Italic,
+                Shape::Bold => Style::Bold,
+            });
+            let size = if level == Level::Base { style.size } else { style.size * 0.84 };
+            (text, Run { style: Self { size, ..style }, level })
+        };
+        let span = |(style, text): (Style, &str)| match style {
+            Style::Maths => pieces(text).unwrap_or_default().into_iter().map(formula).collect(),
+            _ => vec![(text.into(), Run { style: self.styled(style), level: Level::Base })],
+        };
+        spans(marked).into_iter().flat_map(span).collect()
     }
 
     /// One figure a line, each `width` wide.
@@ -74,13 +93,19 @@ impl TextStyle {
 
 /// The width of marked text on one line.
 pub(in crate::typeset) fn natural_width(marked: &str, style: TextStyle) -> f32 {
-    spans(marked).into_iter().map(|(span, text)| style.styled(span).width(text)).sum()
+    style.runs(marked).iter().map(|(text, run)| run.style.width(text)).sum()
+}
+
+#[derive(Clone, Copy)]
+struct Run {
+    style: TextStyle,
+    level: Level,
 }
 
 struct Styled {
     base: TextStyle,
     text: String,
-    runs: Vec<(Range<usize>, TextStyle)>,
+    runs: Vec<(Range<usize>, Run)>,
 }
 
 #[derive(Debug)]
@@ -107,25 +132,27 @@ impl Fragment for Word {
 impl Styled {
     fn new(prose: &str, base: TextStyle) -> Self {
         let mut styled = Self { base, text: String::new(), runs: Vec::new() };
-        for (style, text) in spans(prose) {
-            let (start, style) = (styled.text.len(), base.styled(style));
-            styled.text.push_str(text);
+        for (text, run) in base.runs(prose) {
+            let start = styled.text.len();
+            styled.text.push_str(&text);
             match styled.runs.last_mut() {
-                Some((run, last)) if last.face == style.face => run.end = styled.text.len(),
-                _ => styled.runs.push((start..styled.text.len(), style)),
+                Some((range, last)) if (last.style.face, last.level) == (run.style.face, run.level) => {
+                    range.end = styled.text.len()
+                }
+                _ => styled.runs.push((start..styled.text.len(), run)),
             }
         }
         styled
     }
 
-    fn pieces(&self, range: Range<usize>) -> impl Iterator<Item = (&str, TextStyle)> {
+    fn pieces(&self, range: Range<usize>) -> impl Iterator<Item = (&str, Run)> {
         let first = self.runs.partition_point(|(run, _)| run.end <= range.start);
         let overlapping = self.runs[first..].iter().take_while(move |(run, _)| run.start < range.end);
         overlapping.map(move |(run, style)| (&self.text[run.start.max(range.start)..run.end.min(range.end)], *style))
     }
 
     fn width(&self, range: Range<usize>) -> f32 {
-        self.pieces(range).map(|(text, style)| style.width(text)).sum()
+        self.pieces(range).map(|(text, run)| run.style.width(text)).sum()
     }
 
     /// What is wider than a line is cut at its no-break spaces, and failing that into characters.
@@ -163,7 +190,7 @@ impl Styled {
         let mut figure = Figure::new(width, self.base.leading());
         let middle = figure.height / 2.0;
         let pieces: Vec<_> = self.pieces(range.clone()).collect();
-        if let [(text, style)] = pieces[..] {
+        if let [(text, Run { style, level: Level::Base })] = pieces[..] {
             // Anchored, it stays centred in a viewer whose font is not ours.
             figure.text(
                 [width * self.base.anchor.share(), middle],
@@ -173,9 +200,14 @@ impl Styled {
             return figure;
         }
         let mut x = (width - self.width(range)) * self.base.anchor.share();
-        for (text, style) in pieces {
+        for (text, Run { style, level }) in pieces {
+            let drop = match level {
+                Level::Base => 0.0,
+                Level::Raised => -0.32 * self.base.size,
+                Level::Lowered => 0.26 * self.base.size,
+            };
             let indent = style.width(text) - style.width(text.trim_start());
-            figure.text([x + indent, middle], text.trim_start(), style);
+            figure.text([x + indent, middle + drop], text.trim_start(), style);
             x += style.width(text);
         }
         figure

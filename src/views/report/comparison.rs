@@ -9,7 +9,7 @@ use crate::study::compare::{Metric, ProblemRuns, Run};
 use crate::typeset::chart::{Bar, BarChart, Frame};
 use crate::typeset::document::{Block, Document, PRINT_AREA, Table};
 use crate::typeset::figure::{Anchor, Figure, TextStyle};
-use crate::typeset::prose::{Parts, Prose, literal, plain, prose, sentences};
+use crate::typeset::prose::{Parts, Prose, literal, plain, prose};
 use crate::typeset::records::Record;
 use crate::views::narration::Wording;
 use crate::views::profile::Profile;
@@ -142,12 +142,13 @@ impl<'a> Comparison<'a> {
             ),
             (self.runs().any(|(problem, run, _)| problem.is_dearer(run)), "† marks a worse path than the best found."),
         ];
-        vec![
+        [
             Block::Table(Table::new(titles).with_rows(self.runs().map(row))),
-            Block::Aside(sentences(
-                key.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text.into()).chain([self.unsure()]),
-            )),
+            Block::Terms(key.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text.into()).collect()),
         ]
+        .into_iter()
+        .chain(Some(self.unsure()).filter(|text| !text.is_empty()).map(Block::Aside))
+        .collect()
     }
 
     /// Names the runs that missed the best path found, and those that found it but need not have.
@@ -209,7 +210,10 @@ impl<'a> Comparison<'a> {
             let per_row = if profiles.len() == 4 { 2 } else { 3 };
             let mut profiles = profiles.into_iter().peekable();
             while profiles.peek().is_some() {
-                blocks.push(Block::Figure(Figure::row(profiles.by_ref().take(per_row), 16.0), Prose::new()));
+                blocks.push(Block::Figure(
+                    Figure::abreast(profiles.by_ref().take(per_row).collect(), 16.0),
+                    Prose::new(),
+                ));
             }
         }
         Document { blocks, ..self.document() }

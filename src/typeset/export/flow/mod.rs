@@ -4,10 +4,10 @@ mod table;
 
 use std::rc::Rc;
 
-pub(super) use self::table::cell_widths;
-use crate::typeset::document::{Block, Document, Item, PRINT_AREA, card_rows};
+pub(super) use self::table::{cell_widths, printed_parts};
+use crate::typeset::document::{Block, Document, Image, Item, PRINT_AREA, card_rows};
 use crate::typeset::figure::{Anchor, Face, Figure, Ink, Point, Stroke, TextStyle};
-use crate::typeset::prose::{Prose, plain, prose};
+use crate::typeset::prose::{Prose, plain, prose, sentences};
 
 pub(super) const WIDTH: f32 = PRINT_AREA[0];
 const BODY: TextStyle = TextStyle::new(12.8);
@@ -25,6 +25,18 @@ pub(super) struct Strip {
     pub before: Break,
     /// A table's heading row, for when this row comes first on a page.
     pub continues: Option<Rc<Strip>>,
+    /// If floating blocks begin here, how many strips they have.
+    pub floats: usize,
+    pub begins: Begins,
+}
+
+/// The largest thing that begins with a strip.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Begins {
+    #[default]
+    Line,
+    Block,
+    Section,
 }
 
 /// Whether a page may begin here.
@@ -43,6 +55,8 @@ pub(super) struct Part {
     pub at: Point,
     pub scale: f32,
     pub figure: Figure,
+    /// Drawn under the figure.
+    pub image: Option<Image>,
     /// Its place in the document's structure, outermost first, each with a number of its own.
     /// Decoration has none.
     pub roles: Vec<(usize, Role)>,
@@ -83,12 +97,19 @@ pub(super) fn strips(document: &Document) -> Vec<Strip> {
     let mut rule = Figure::new(WIDTH, 1.0);
     rule.line([0.0; 2], [WIDTH, 0.0], Stroke::solid(Ink::Text, 1.0));
     flow.push(6.0, rule, Vec::new());
-    document.blocks.iter().for_each(|block| flow.block(block));
+    for block in &document.blocks {
+        let first = flow.strips.len();
+        flow.block(block);
+        if let Some(strip) = flow.strips.get_mut(first) {
+            let role = strip.parts.first().and_then(|part| part.roles.first());
+            strip.begins = if matches!(role, Some((_, Role::Heading(1, _)))) { Begins::Section } else { Begins::Block };
+        }
+    }
     flow.strips
 }
 
-fn part(at: Point, figure: Figure, roles: Vec<(usize, Role)>) -> Part {
-    Part { at, scale: 1.0, figure, roles }
+pub(super) fn part(at: Point, figure: Figure, roles: Vec<(usize, Role)>) -> Part {
+    Part { at, scale: 1.0, figure, image: None, roles }
 }
 
 /// How far a figure must shrink to fit a page.
@@ -183,6 +204,7 @@ impl Flow {
                 // Small print alone does not keep a heading company.
                 self.owed_to_heading = owed;
             }
+            Block::Terms(terms) => self.block(&Block::Aside(sentences(terms.clone()))),
             Block::Note(text) => self.note(text),
             Block::List(items) => self.list(items, gap),
             Block::Code(code) => self.code(code),
@@ -192,14 +214,23 @@ impl Flow {
             Block::Figure(figure, caption) => {
                 self.next_break = if self.next_break == Break::Allowed { Break::Poor } else { self.next_break };
                 self.figure(figure.clone(), Anchor::Middle);
-                if !caption.is_empty() {
-                    self.keep_with_next();
-                    self.text(caption, SMALL.inked(Ink::Muted).centred(), Role::Paragraph, 4.0);
-                }
+                self.caption(caption);
+            }
+            Block::Image(image, caption) => {
+                let room = Figure::new(image.size[0], image.size[1]).described(image.description.clone());
+                self.figure(room, Anchor::Middle);
+                self.strips.last_mut().into_iter().for_each(|strip| strip.parts[0].image = Some(image.clone()));
+                self.caption(caption);
+            }
+            Block::Floating(blocks) => {
+                let first = self.strips.len();
+                blocks.iter().for_each(|block| self.block(block));
+                let count = self.strips.len() - first;
+                self.strips.get_mut(first).into_iter().for_each(|strip| strip.floats = count);
             }
             Block::FigureOr(figure, _) if figure.fits(PRINT_AREA) => self.figure(figure.clone(), Anchor::Middle),
             Block::FigureOr(_, others) => others.iter().for_each(|other| self.block(other)),
-            Block::Table(table) => self.table(table),
+            Block::Table(table) => printed_parts(table).iter().for_each(|part| self.table(part)),
             Block::Together(blocks) => {
                 let outer = self.together;
                 for block in blocks {
@@ -212,6 +243,14 @@ impl Flow {
         }
     }
 
+    fn caption(&mut self, caption: &Prose) {
+        if !caption.is_empty() {
+            self.keep_with_next();
+            self.text(caption, SMALL.inked(Ink::Muted).centred(), Role::Paragraph, 4.0);
+        }
+        self.space_after = GAP + 2.0;
+    }
+
     fn figure(&mut self, figure: Figure, anchor: Anchor) {
         let scale = scale_to_fit(&figure);
         let (at, height) = ([(WIDTH - figure.width * scale) * anchor.share(), 0.0], figure.height * scale);
@@ -219,7 +258,7 @@ impl Flow {
         self.push_strip(Strip {
             space_before: GAP,
             height,
-            parts: vec![Part { at, scale, figure, roles }],
+            parts: vec![Part { scale, ..part(at, figure, roles) }],
             ..Strip::default()
         });
     }

@@ -10,7 +10,16 @@ use crate::typeset::prose::Prose;
 /// The widths that a table's cells get in print, without their padding.
 pub(in crate::typeset::export) fn cell_widths(table: &Table) -> Vec<f32> {
     let room = (WIDTH - 2.0 * CELL_PADDING * table.columns.len() as f32).max(8.0 * table.columns.len() as f32);
-    table.column_widths(room, |text, is_title| natural_width(text, if is_title { CELL.bold() } else { CELL }) + 0.5)
+    table.column_widths(room, cell_width)
+}
+
+/// A table of more columns than a page can hold is printed in parts, one under another.
+pub(in crate::typeset::export) fn printed_parts(table: &Table) -> Vec<Table> {
+    table.parts(WIDTH, |text, is_title| cell_width(text, is_title) + 2.0 * CELL_PADDING)
+}
+
+fn cell_width(text: &str, is_title: bool) -> f32 {
+    natural_width(text, if is_title { CELL.bold() } else { CELL }) + 0.5
 }
 
 impl Flow {
