@@ -95,6 +95,16 @@ impl Cost {
         (self.0 as u64 / MILLION as u64) as usize
     }
 
+    #[inline]
+    pub(crate) const fn from_millionths(millionths: u64) -> Self {
+        Self(millionths as i64)
+    }
+
+    #[inline]
+    pub(crate) fn millionths(self) -> u64 {
+        self.0 as u64
+    }
+
     pub(crate) fn is_whole(self) -> bool {
         self.0 % MILLION == 0
     }

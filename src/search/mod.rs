@@ -25,7 +25,9 @@ mod validation;
 pub use algorithm::Algorithm;
 pub(crate) use algorithm::Loop;
 pub use algorithms::search;
-pub(crate) use algorithms::{BothEnds, CallStep, Calls, Meeting, SidedLists, is_reversible, search_with, sided_number};
+pub(crate) use algorithms::{
+    BothEnds, CallStep, Calls, Meeting, SidedLists, astar_on_modest_costs, is_reversible, search_with, sided_number,
+};
 pub(crate) use cost::{Change, Estimate};
 pub use cost::{Cost, ParseCostError, Score};
 pub use duplicates::Duplicates;

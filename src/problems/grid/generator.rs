@@ -72,7 +72,7 @@ fn random_maze([rows, cols]: [usize; 2], ground: Ground, rng: &mut SeededRng) ->
     if ground == Ground::Costly {
         rough.iter().for_each(|&index| costs[index] = 2 + rng.below(3) as u8);
     }
-    let grid = Grid::new(cols, costs);
+    let grid = Grid::new(cols, &costs);
     let (start, goals) = (Some(grid.cell_at(ends[0])), vec![grid.cell_at(ends[1])]);
     GivenGrid { grid: Arc::new(grid), start, goals, form: Form::Text, neighbours: Neighbours::Four }
 }

@@ -71,5 +71,5 @@ fn grid(rows: &[String]) -> Result<Grid> {
         '1'..='9' => Ok(mark as u8 - b'0'),
         _ => refuse!("the grid has an unknown mark {mark:?} at row {}, column {}", index / cols, index % cols),
     };
-    Ok(Grid::new(cols, rows.iter().flat_map(|row| row.chars()).enumerate().map(cost).collect::<Result<_>>()?))
+    Ok(Grid::new(cols, &rows.iter().flat_map(|row| row.chars()).enumerate().map(cost).collect::<Result<Vec<_>>>()?))
 }

@@ -29,7 +29,7 @@ impl Heuristic {
         match self {
             Self::Manhattan => diagonals_cost_at_least(two),
             Self::Octile => diagonals_cost_at_least(Cost::ONE) && diagonal <= two,
-            Self::Euclidean => diagonals_cost_at_least(Movement::usual_diagonal_cost()),
+            Self::Euclidean => diagonals_cost_at_least(Movement::USUAL_DIAGONAL_COST),
             Self::Chebyshev => diagonals_cost_at_least(Cost::ONE),
             Self::Zero => true,
         }
@@ -41,16 +41,14 @@ impl Heuristic {
 pub(super) struct Distance {
     heuristic: Heuristic,
     diagonal: u64,
-    millionth: Cost,
 }
 
 impl Distance {
     pub fn new(heuristic: Heuristic, diagonal_cost: Cost) -> Self {
-        let millionth = "0.000001".parse().expect("it is a decimal");
-        Self { heuristic, diagonal: (diagonal_cost.to_f64() * 1e6).round() as u64, millionth }
+        Self { heuristic, diagonal: diagonal_cost.millionths() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn over(self, [rows, cols]: [u32; 2]) -> u64 {
         let (near, far) = (u64::from(rows.min(cols)), u64::from(rows.max(cols)));
         match self.heuristic {
@@ -74,11 +72,5 @@ impl Distance {
             | Heuristic::Chebyshev
             | Heuristic::Zero => self.over(gaps),
         }
-    }
-
-    #[inline]
-    pub fn as_cost(self, millionths: u64) -> Cost {
-        Cost::from((millionths / MILLION) as u32)
-            + Cost::from((millionths % MILLION) as u32).times(self.millionth).as_total().unwrap_or_default()
     }
 }

@@ -15,6 +15,8 @@ mod problem;
 mod read;
 mod state_table;
 mod stated;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use generator::GridExerciseOptions;
 use heuristic::Heuristic;

@@ -20,6 +20,18 @@ impl Cell {
         Self { row: row as u16, col: col as u16 }
     }
 
+    /// As it is displayed, but quicker: a path or a log spells a great many.
+    pub fn spelling(self) -> String {
+        let mut spelling = String::with_capacity(9);
+        for (before, number) in [("", self.row), (",", self.col)] {
+            spelling.push_str(before);
+            for unit in [1000, 100, 10, 1].into_iter().filter(|&unit| unit <= number.max(1)) {
+                spelling.push(char::from(b'0' + (number / unit % 10) as u8));
+            }
+        }
+        spelling
+    }
+
     /// How many rows, and how many columns, lie between the two.
     #[inline]
     pub fn gaps_to(self, other: Self) -> [u32; 2] {
@@ -29,7 +41,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{},{}", self.row, self.col)
+        out.write_str(&self.spelling())
     }
 }
 
@@ -38,7 +50,7 @@ impl fmt::Display for Cell {
 pub(crate) struct Grid {
     rows: usize,
     cols: usize,
-    /// Row by row: what each cell costs to enter, from 1 to 9, or [`Grid::WALL`].
+    /// Row by row: what each cell costs to enter, from 1 to 9, or [`Grid::WALL`]. A wall is added all round.
     costs: Vec<u8>,
     highest_cost: u8,
 }
@@ -46,8 +58,14 @@ pub(crate) struct Grid {
 impl Grid {
     pub const WALL: u8 = 0;
 
-    pub fn new(cols: usize, costs: Vec<u8>) -> Self {
-        Self { rows: costs.len() / cols, cols, highest_cost: costs.iter().copied().max().unwrap_or(0), costs }
+    /// `costs` are row by row.
+    pub fn new(cols: usize, costs: &[u8]) -> Self {
+        let rows = costs.len() / cols;
+        let mut walled = vec![Self::WALL; (rows + 2) * (cols + 2)];
+        for (row, line) in costs.chunks(cols).zip(walled.chunks_mut(cols + 2).skip(1)) {
+            line[1..=cols].copy_from_slice(row);
+        }
+        Self { rows, cols, highest_cost: costs.iter().copied().max().unwrap_or(0), costs: walled }
     }
 
     pub fn check_size(rows: usize, cols: usize) -> Result<()> {
@@ -69,7 +87,7 @@ impl Grid {
     }
 
     pub fn len(&self) -> usize {
-        self.costs.len()
+        self.rows * self.cols
     }
 
     pub fn has_costly_ground(&self) -> bool {
@@ -90,7 +108,23 @@ impl Grid {
     #[inline]
     pub fn cost(&self, cell: Cell) -> u8 {
         let is_inside = usize::from(cell.row) < self.rows && usize::from(cell.col) < self.cols;
-        if is_inside { self.costs[self.index(cell)] } else { Self::WALL }
+        if is_inside { self.costs[self.above_left(cell) + self.cols + 3] } else { Self::WALL }
+    }
+
+    /// The costs of the three rows of three that have `cell` in their middle.
+    #[inline(always)]
+    pub fn costs_around(&self, cell: Cell) -> [[u8; 3]; 3] {
+        let row = |down: usize| {
+            let three = &self.costs[self.above_left(cell) + down * (self.cols + 2)..][..3];
+            [three[0], three[1], three[2]]
+        };
+        [row(0), row(1), row(2)]
+    }
+
+    /// Where the cost of the cell above and to the left is kept.
+    #[inline(always)]
+    fn above_left(&self, cell: Cell) -> usize {
+        usize::from(cell.row) * (self.cols + 2) + usize::from(cell.col)
     }
 
     #[inline]
@@ -99,7 +133,7 @@ impl Grid {
     }
 
     pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
-        (0..self.len()).filter(|&index| self.costs[index] != Self::WALL).map(|index| self.cell_at(index))
+        (0..self.len()).map(|index| self.cell_at(index)).filter(|&cell| self.is_free(cell))
     }
 
     /// As a text maze writes the cell's ground.

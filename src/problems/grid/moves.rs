@@ -1,7 +1,7 @@
 //! The ways to move from a cell, their order and their costs.
 
 use super::{Cell, Grid};
-use crate::base::choice::choice;
+use crate::base::choice::{Choice, choice};
 use crate::problems::tiles::{self, MoveOrder};
 use crate::search::Cost;
 
@@ -53,10 +53,15 @@ impl Direction {
 
     #[inline]
     pub fn is_diagonal(self) -> bool {
-        !self.offsets().contains(&0)
+        self as u8 >= Self::UpLeft as u8
     }
 
-    /// Where it leads. Off the top or the left it wraps round, to a cell that no grid has.
+    pub fn opposite(self) -> Self {
+        let back = self.offsets().map(|offset| -offset);
+        *Self::ALL.iter().find(|way| way.offsets() == back).expect("every direction has an opposite")
+    }
+
+    /// Where it leads.
     #[inline]
     pub fn from(self, cell: Cell) -> Cell {
         let [down, right] = self.offsets();
@@ -71,16 +76,13 @@ pub(crate) struct Movement {
     pub neighbours: Neighbours,
     pub diagonal_cost: Cost,
     pub cuts_corners: bool,
-    directions: Vec<Direction>,
-    /// By what a cell costs to enter straight.
-    diagonal_costs: [Cost; 10],
+    /// The diagonals are last, whether or not they are allowed.
+    directions: [Direction; 8],
 }
 
 impl Movement {
     /// The square root of 2, rounded up so that the straight-line distance never overestimates.
-    pub fn usual_diagonal_cost() -> Cost {
-        "1.414214".parse().expect("it is a decimal")
-    }
+    pub const USUAL_DIAGONAL_COST: Cost = Cost::from_millionths(1_414_214);
 
     pub fn new(order: MoveOrder, neighbours: Neighbours, diagonal_cost: Cost, cuts_corners: bool) -> Self {
         let straight = order.0.map(|way| match way {
@@ -89,43 +91,46 @@ impl Movement {
             tiles::Direction::Up => Direction::Up,
             tiles::Direction::Down => Direction::Down,
         });
-        let diagonal = match neighbours {
-            Neighbours::Four => [].as_slice(),
-            Neighbours::Eight => &[Direction::UpLeft, Direction::UpRight, Direction::DownLeft, Direction::DownRight],
-        };
-        Self {
-            order,
-            neighbours,
-            diagonal_cost,
-            cuts_corners,
-            directions: [&straight, diagonal].concat(),
-            diagonal_costs: std::array::from_fn(|cost| (0..cost).fold(Cost::ZERO, |sum, _| sum + diagonal_cost)),
-        }
+        let directions = std::array::from_fn(|place| *straight.get(place).unwrap_or(&Direction::ALL[place]));
+        Self { order, neighbours, diagonal_cost, cuts_corners, directions }
     }
 
+    #[inline]
     pub fn has_diagonals(&self) -> bool {
         self.neighbours == Neighbours::Eight
     }
 
     /// In the order that they are tried.
     pub fn directions(&self) -> &[Direction] {
-        &self.directions
+        &self.directions[..if self.has_diagonals() { 8 } else { 4 }]
     }
 
-    /// The cells that are one move from `cell`, in order. Each of them has a move back to it.
-    #[inline]
-    pub fn around(&self, grid: &Grid, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> {
-        self.directions.iter().map(move |&way| (way, way.from(cell))).filter(move |&(way, next)| {
-            let is_clear =
-                || grid.is_free(Cell { row: next.row, ..cell }) && grid.is_free(Cell { col: next.col, ..cell });
-            grid.is_free(next) && (!way.is_diagonal() || self.cuts_corners || is_clear())
+    /// The cells that are one move from `cell`, in order, each with what it costs to enter straight.
+    /// Each of them has a move back to `cell`.
+    #[inline(always)]
+    pub fn around(&self, grid: &Grid, cell: Cell) -> impl Iterator<Item = (Direction, Cell, u8)> {
+        let [[up_left, up, up_right], [left, _, right], [down_left, down, down_right]] = grid.costs_around(cell);
+        let costs = [left, right, up, down, up_left, up_right, down_left, down_right];
+        // A bit for each move that can be made. Walls are too irregular for the processor to foresee a test of each.
+        let is_free = |way: Direction| u8::from(costs[way as usize] != Grid::WALL);
+        let mut open = (0..4).fold(0, |open, place| open | is_free(self.directions[place]) << place);
+        if self.has_diagonals() {
+            let [left, right, up, down] = [left, right, up, down].map(|cost| self.cuts_corners | (cost != Grid::WALL));
+            for (place, is_clear) in (4..).zip([up & left, up & right, down & left, down & right]) {
+                open |= (is_free(Direction::ALL[place]) & u8::from(is_clear)) << place;
+            }
+        }
+        std::iter::from_fn(move || {
+            let way = *self.directions.get(open.trailing_zeros() as usize)?;
+            open &= open - 1;
+            Some((way, way.from(cell), costs[way as usize]))
         })
     }
 
-    /// What it costs to enter `cell` by a move in this direction.
-    #[inline]
-    pub fn cost(&self, grid: &Grid, way: Direction, cell: Cell) -> Cost {
-        let cost = grid.cost(cell);
-        if way.is_diagonal() { self.diagonal_costs[usize::from(cost)] } else { Cost::from(u32::from(cost)) }
+    /// What a move in this direction costs, into a cell that costs so much to enter straight.
+    #[inline(always)]
+    pub fn cost(&self, way: Direction, straight: u8) -> Cost {
+        let length = if way.is_diagonal() { self.diagonal_cost } else { Cost::ONE };
+        Cost::from_millionths(length.millionths() * u64::from(straight))
     }
 }

@@ -23,12 +23,9 @@ impl GoalTree {
     }
 
     /// The least distance to a goal, and that goal.
-    #[inline]
     pub fn nearest(&self, from: Cell, distance: Distance) -> (u64, Cell) {
         let mut best = (distance.over(from.gaps_to(self.goals[0])), self.goals[0]);
-        if self.goals.len() > 1 {
-            self.improve(&mut best, &self.goals, 0, from, distance);
-        }
+        self.improve(&mut best, &self.goals, 0, from, distance);
         best
     }
 

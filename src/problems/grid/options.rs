@@ -90,7 +90,7 @@ fn movement(
     const NO_DIAGONALS: &str = "without --neighbours 8";
     let (own, has_diagonals) = (&options.kinds.grid, neighbours == Neighbours::Eight);
     let order = options.move_order.as_deref().map(str::parse).transpose().map_err(Error::Input)?.unwrap_or_default();
-    let mut diagonal_cost = Movement::usual_diagonal_cost();
+    let mut diagonal_cost = Movement::USUAL_DIAGONAL_COST;
     if let Some(text) = &own.diagonal_cost {
         let (cost, rounded) =
             Cost::parse_rounding(text).map_err(|error| Error::Input(format!("the diagonal cost '{text}' {error}")))?;

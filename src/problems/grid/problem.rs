@@ -77,12 +77,12 @@ impl GridProblem {
         self.goals.by_index[self.grid.index(cell)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn h(&self, cell: Cell) -> Cost {
-        if self.heuristic == Heuristic::Zero {
-            return Cost::ZERO;
-        }
-        self.distance.as_cost(self.goals.tree.nearest(cell, self.distance).0)
+        Cost::from_millionths(match self.goals.in_order[..] {
+            [goal] => self.distance.over(cell.gaps_to(goal)),
+            _ => self.goals.tree.nearest(cell, self.distance).0,
+        })
     }
 
     /// The goal that h measures to.
@@ -91,16 +91,16 @@ impl GridProblem {
     }
 
     /// The moves out of `cell`, in order.
-    #[inline]
+    #[inline(always)]
     pub(super) fn exits(&self, cell: Cell) -> impl Iterator<Item = Successor<Cell, Direction>> {
-        let (grid, movement) = (&*self.grid, &self.movement);
-        movement.around(grid, cell).map(move |(way, next)| Successor::new(way, next, movement.cost(grid, way, next)))
+        let around = self.movement.around(&self.grid, cell);
+        around.map(|(way, next, cost)| Successor::new(way, next, self.movement.cost(way, cost)))
     }
 
-    /// The moves into `cell`, each named by the way back from it. They all pay for entering `cell`.
+    /// The moves into `cell`, each with the cell that it comes from. They all pay for entering `cell`.
     pub(super) fn entrances(&self, cell: Cell) -> impl Iterator<Item = Successor<Cell, Direction>> {
-        let (grid, movement) = (&*self.grid, &self.movement);
-        movement.around(grid, cell).map(move |(way, last)| Successor::new(way, last, movement.cost(grid, way, cell)))
+        let (around, cost) = (self.movement.around(&self.grid, cell), self.grid.cost(cell));
+        around.map(move |(way, last, _)| Successor::new(way.opposite(), last, self.movement.cost(way, cost)))
     }
 
     pub(super) fn every_move_costs_one(&self) -> bool {
@@ -144,13 +144,13 @@ impl Problem for &GridProblem {
         self.ends_at(cell)
     }
 
-    #[inline]
+    #[inline(always)]
     fn successors(&self, &cell: &Cell) -> impl Iterator<Item = Successor<Cell, Direction>> {
         self.exits(cell)
     }
 
     fn spell(&self, cell: &Cell) -> String {
-        cell.to_string()
+        cell.spelling()
     }
 
     #[inline]
@@ -158,9 +158,22 @@ impl Problem for &GridProblem {
         Some(self.grid.index(cell) as u32)
     }
 
-    #[inline]
+    #[inline(always)]
     fn estimate(&self, &cell: &Cell) -> Cost {
         self.h(cell)
+    }
+
+    #[inline(always)]
+    fn estimate_from(&self, _: &Cell, _: Cost, successor: &Successor<Cell, Direction>) -> Cost {
+        self.h(successor.state)
+    }
+
+    fn goals(&self) -> Vec<Cell> {
+        self.goal_cells().to_vec()
+    }
+
+    fn predecessors(&self, &cell: &Cell) -> Option<Vec<Successor<Cell, Direction>>> {
+        Some(self.entrances(cell).collect())
     }
 }
 

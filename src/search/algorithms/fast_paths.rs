@@ -2,7 +2,7 @@
 //! search and report the same events, only faster.
 
 use crate::search::fixed_rules::FixedRules;
-use crate::search::frontier::{Buckets, Stack};
+use crate::search::frontier::{Buckets, Packed, Stack};
 use crate::search::steps::Search;
 use crate::search::{Algorithm, Duplicates, Observer, Problem, Rules, Summary};
 
@@ -48,4 +48,17 @@ pub(super) fn search<P: Problem>(
     } else {
         None
     }
+}
+
+/// Searches, if the rules are those of plain A*. The caller promises that the costs are as modest as [`Packed`] needs.
+pub(crate) fn astar_on_modest_costs<P: Problem>(
+    problem: &P,
+    rules: &Rules,
+    observer: &mut impl Observer<P::State, P::Action>,
+) -> Option<Summary<P::State, P::Action>> {
+    UsualAStar::agree_with(rules).then(|| {
+        let mut search = Search::<_, _, _, UsualAStar>::new(problem, rules, Packed::default(), observer);
+        let end = search.best_first();
+        search.finish(end)
+    })
 }

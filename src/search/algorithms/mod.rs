@@ -9,6 +9,7 @@ mod fast_paths;
 mod recursive_best_first;
 
 pub(crate) use bidirectional::{BothEnds, Meeting, SidedLists, is_reversible, sided_number};
+pub(crate) use fast_paths::astar_on_modest_costs;
 pub(crate) use recursive_best_first::{CallStep, Calls};
 
 use super::algorithm::Loop;

@@ -2,6 +2,7 @@
 
 mod buckets;
 mod narrow;
+mod packed;
 mod stack;
 
 use std::cmp::Reverse;
@@ -9,6 +10,7 @@ use std::collections::BinaryHeap;
 
 pub(super) use buckets::Buckets;
 use narrow::{Levels, Sorted};
+pub(super) use packed::Packed;
 pub(super) use stack::Stack;
 
 use super::algorithm::{Loop, Order};

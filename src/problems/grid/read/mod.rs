@@ -60,7 +60,7 @@ fn interpret(marks: &Marks, form: Form, neighbours: Neighbours, notes: &mut Vec<
     }
     notes.extend(has_extras.then(|| remark!("ghosts and capsules were read as free cells")));
     notes.extend(filling_note(marks));
-    Ok(GivenGrid { grid: Arc::new(Grid::new(cols, costs)), start, goals, form, neighbours })
+    Ok(GivenGrid { grid: Arc::new(Grid::new(cols, &costs)), start, goals, form, neighbours })
 }
 
 /// Where every other free cell has a mark, a short row may be a slip.
