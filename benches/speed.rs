@@ -1,6 +1,7 @@
 //! tiletrace beside the `pathfinding` crate and beside `serde_json`, in one run. Ends with the ratios.
 
 mod rival;
+mod rival_grid;
 
 use std::borrow::Cow;
 use std::hint::black_box;
@@ -8,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode};
 use rival::Rival;
+use rival_grid::RivalGrid;
 use serde::{Deserialize, Serialize};
 use tiletrace::Recording;
 use tiletrace::internals::Search;
@@ -89,6 +91,22 @@ impl Bench {
         self.ratios.push(("A beam of 1,000 on the 15-puzzle: times A*'s time a node".into(), beam / astar));
     }
 
+    fn grids(&mut self) {
+        let (four, eight) = (RivalGrid::astar_by_four as fn(&RivalGrid) -> _, RivalGrid::astar_by_eight);
+        for (name, grid, solve, flags) in [
+            ("branching maze", RivalGrid::maze(10), four, ""),
+            ("winding maze", RivalGrid::maze(0), four, ""),
+            ("open ground with rocks", RivalGrid::ground(10), eight, "--neighbours 8"),
+            ("empty ground", RivalGrid::ground(0), eight, "--neighbours 8"),
+        ] {
+            let ours = Search::new(&grid.text(), flags).unwrap();
+            assert!(ours.cost().is_some() && ours.cost() == solve(&grid));
+            let theirs = self.time(&format!("grid/{name}/pathfinding"), || solve(&grid));
+            let ratio = theirs / self.time(&format!("grid/{name}/solve"), || ours.solve());
+            self.ratios.push((format!("A* on 512 by 512, {name}: times as fast as pathfinding"), ratio));
+        }
+    }
+
     fn log(&mut self) {
         let (search, mut log) = (Search::new("worst", "--algorithm bfs").unwrap(), Vec::new());
         search.trace(&mut log).unwrap();
@@ -149,6 +167,7 @@ fn main() {
     bench.worst();
     bench.korf();
     bench.beam();
+    bench.grids();
     bench.log();
     bench.ratios.iter().filter(|(_, ratio)| !ratio.is_nan()).for_each(|(name, ratio)| println!("{ratio:8.2}  {name}"));
 }

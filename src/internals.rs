@@ -28,6 +28,10 @@ impl Search {
         self.0.solve(&BareHost).counts
     }
 
+    pub fn cost(&self) -> Option<f64> {
+        self.0.solve(&BareHost).solution.map(|solution| solution.cost.to_f64())
+    }
+
     /// Keeps every event in memory.
     pub fn tape(&self) {
         struct Taping<'a>(&'a Setup);
