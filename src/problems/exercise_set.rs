@@ -3,6 +3,7 @@
 use super::{Given, KindExerciseOptions, Options};
 use crate::base::error::Result;
 use crate::base::random::SeededRng;
+use crate::search::Rules;
 
 /// A made-up problem as a file, for one that is too long to retype.
 pub(crate) struct ProblemFile {
@@ -23,6 +24,9 @@ pub(crate) trait ExerciseSet {
 
     /// Tries the options on a problem like those to come, so that an error or a note about them is given once.
     fn check_options(&mut self, sample: Given) -> Result<()>;
+
+    /// The rules that `options` give for a problem like those to come.
+    fn rules(&self, sample: Given, options: &Options) -> Result<Rules>;
 
     /// Returns whether the problem was kept.
     fn offer(&mut self, problem: Given, file: Option<ProblemFile>) -> Result<bool>;

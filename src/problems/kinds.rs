@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::custom::{Custom, CustomProblem};
-use super::graph::{GraphExerciseOptions, GraphProblem, Graphs};
+use super::graph::{GraphExerciseOptions, GraphOptions, GraphProblem, Graphs};
 use super::grid::{GridExerciseOptions, GridOptions, GridProblem, Grids};
 use super::tiles::{Puzzle, TileOptions, Tiles};
 use super::{Kind, StatedProblem, Tables, Visitor};
@@ -19,6 +19,7 @@ options! {
     /// The options that belong to one kind.
     pub(crate) struct KindOptions {
         tiles: TileOptions,
+        graph: GraphOptions,
         grid: GridOptions,
     }
 }

@@ -21,6 +21,16 @@ pub(crate) trait StateTable {
         Vec::new()
     }
 
+    /// How far h may exceed the distance only because numbers were rounded as they were read.
+    fn slack_of_state(&self, _state: StateKey) -> Cost {
+        Cost::ZERO
+    }
+
+    /// The same, for how far h may fall along a move beyond its cost.
+    fn slack_of_move(&self, _from: StateKey, _to: StateKey, _cost: Cost) -> Cost {
+        Cost::ZERO
+    }
+
     fn spell(&self, state: StateKey) -> String;
 
     fn moves(&self, state: StateKey) -> Vec<Successor<StateKey, &str>>;

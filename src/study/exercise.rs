@@ -9,7 +9,7 @@ use crate::base::options::{Switch, options, switch, value};
 use crate::base::random::SeededRng;
 use crate::base::words::{counted, thousands};
 use crate::problems::{ExerciseSet, Generated, Given, KINDS, KindExerciseOptions, Options, ProblemFile};
-use crate::search::{GoalTest, Outcome};
+use crate::search::{GoalTest, Outcome, Rules};
 use crate::setup::Source;
 use crate::trace::{Playback, RecordedEvent, Replay};
 
@@ -116,6 +116,10 @@ impl ExerciseSet for GrowingSet<'_> {
 
     fn check_options(&mut self, sample: Given) -> Result<()> {
         self.options.resolve(&Source::unnamed(sample), self.notes).map(drop)
+    }
+
+    fn rules(&self, sample: Given, options: &Options) -> Result<Rules> {
+        Ok(options.resolve(&Source::unnamed(sample), &mut Vec::new())?.rules)
     }
 
     fn offer(&mut self, problem: Given, file: Option<ProblemFile>) -> Result<bool> {

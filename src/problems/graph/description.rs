@@ -1,15 +1,18 @@
 //! Weighted graphs, in words and pictures.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 
 use super::drawing::Drawing;
+use super::heuristic;
+use super::soundness::soundness;
 use crate::base::error::Result;
 use crate::base::words::{counted, spelled_out};
 use crate::problems::graph::{EdgeOrder, GraphProblem};
 use crate::problems::{Description, HeuristicFn, Map, Move, MoveWords, ProblemConventions, Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::{Block, PRINT_AREA, Table};
-use crate::typeset::prose::{Parts, Prose, bold, code, literal, prose};
+use crate::typeset::prose::{Parts, Prose, bold, literal, prose};
 
 /// Larger graphs are not listed node by node.
 const MOST_LISTED: usize = 40;
@@ -20,11 +23,37 @@ const MOST_ORDERS: usize = 200;
 pub(crate) struct Graphs<'a> {
     problem: &'a GraphProblem,
     drawing: OnceCell<Option<Drawing>>,
+    /// The names of the moves that have any, by their ends and their cost.
+    actions: HashMap<(usize, usize, Cost), Vec<&'a str>>,
+    has_unit_costs: bool,
 }
 
 impl<'a> Graphs<'a> {
     pub fn new(problem: &'a GraphProblem) -> Self {
-        Self { problem, drawing: OnceCell::new() }
+        let mut actions: HashMap<_, Vec<&str>> = HashMap::new();
+        for (from, to, edge) in problem.graph.moves() {
+            if let Some(action) = &edge.action {
+                actions.entry((from, to, edge.cost.value)).or_default().push(action);
+            }
+        }
+        Self { problem, drawing: OnceCell::new(), actions, has_unit_costs: problem.graph.has_unit_costs() }
+    }
+
+    /// A log cannot tell apart two moves with the same ends and cost, so they are named together.
+    fn action(&self, from: usize, to: usize, cost: Cost) -> Option<Prose> {
+        Some(self.actions.get(&(from, to, cost))?.iter().take(4).map(|&action| literal(action)).listed("or"))
+    }
+
+    /// `Sibiu (140)`, or `suck → clean`.
+    fn exit(&self, from: usize, to: usize, cost: Cost) -> Prose {
+        let action = self.action(from, to, cost).map(|action| prose!("{} → ", action)).unwrap_or_default();
+        let cost = if self.has_unit_costs { String::new() } else { format!(" ({cost})") };
+        prose!("{}{}{cost}", action, self.called(to))
+    }
+
+    /// What parts the items of a list of states, whose names may have commas in them.
+    fn separator(&self) -> &'static str {
+        if self.problem.graph.vertices().any(|vertex| vertex.name.contains(',')) { "; " } else { ", " }
     }
 
     fn called(&self, vertex: usize) -> Prose {
@@ -41,11 +70,12 @@ impl<'a> Graphs<'a> {
     fn listing(&self) -> Block {
         let problem = self.problem;
         let row = |vertex| {
-            let exits = problem.exits(vertex).iter().map(|&(to, cost)| prose!("{} ({cost})", self.called(to)));
+            let exits = problem.exits(vertex).iter().map(|&(to, cost)| self.exit(vertex, to, cost));
             let estimate = problem.heuristic.as_ref().map(|_| prose!("{}", problem.h(vertex)));
-            [self.called(vertex)].into_iter().chain(estimate).chain([exits.joined(", ")]).collect()
+            [self.called(vertex)].into_iter().chain(estimate).chain([exits.joined(self.separator())]).collect()
         };
-        let titles = ["Node"].into_iter().chain(problem.heuristic.as_ref().map(|_| ">h")).chain(["Leads to (cost)"]);
+        let exits = if self.has_unit_costs { "Leads to" } else { "Leads to (cost)" };
+        let titles = ["Node"].into_iter().chain(problem.heuristic.as_ref().map(|_| ">h")).chain([exits]);
         Block::Table(Table::new(titles).with_rows((0..problem.graph.len()).map(row)))
     }
 }
@@ -76,8 +106,14 @@ impl Description for Graphs<'_> {
             EdgeOrder::File => "successors in the order of the edges",
             EdgeOrder::Alphabetical => "successors in alphabetical order",
         };
+        let edges = match &self.problem.graph {
+            graph if !graph.directed => " on two-way edges",
+            // A named move is one way by its nature.
+            graph if graph.has_actions() => "",
+            _ => " on one-way edges",
+        };
         ProblemConventions {
-            goal: prose!("from {} to {}", self.called(self.problem.start), self.goals()),
+            goal: prose!("from {} to {}{edges}", self.called(self.problem.start), self.goals()),
             move_order: order.into(),
         }
     }
@@ -85,11 +121,12 @@ impl Description for Graphs<'_> {
     fn statement(&self, _: &str) -> Vec<Block> {
         let graph = &self.problem.graph;
         let mut blocks = vec![Block::Paragraph(prose!(
-            "Find a path from {} to {} in a graph of {} and {}. Each edge has a cost, and can be followed {}.",
+            "Find a path from {} to {} in a graph of {} and {}. Each edge {}, and can be followed {}.",
             bold(self.called(self.problem.start)),
             bold(self.goals()),
             counted(graph.len(), "node"),
             counted(graph.edges().len(), "edge"),
+            if self.has_unit_costs { "costs 1" } else { "has a cost" },
             if graph.directed { "one way only" } else { "either way" }
         ))];
         let listing = match graph.len().max(graph.edges().len() / 5) {
@@ -113,7 +150,10 @@ impl Description for Graphs<'_> {
         if vertices.clone().all(|vertex| names(vertex).is_sorted()) {
             return Some(Block::paragraph("A node's successors are generated in alphabetical order."));
         }
-        let order = |vertex| prose!("{}: {}", bold(self.called(vertex)), names(vertex).joined(", "));
+        let order = |vertex| {
+            let exit = |&(to, cost): &(usize, Cost)| self.action(vertex, to, cost).unwrap_or_else(|| self.called(to));
+            prose!("{}: {}", bold(self.called(vertex)), problem.exits(vertex).iter().map(exit).joined(", "))
+        };
         let orders: Vec<Prose> = vertices.filter(|&vertex| names(vertex).len() > 1).map(order).collect();
         (orders.len() <= MOST_ORDERS)
             .then(|| Block::Paragraph(prose!("Successors are generated in this order. {}.", orders.joined("; "))))
@@ -137,22 +177,34 @@ impl Description for Graphs<'_> {
 
     fn named_heuristic(&self, heuristic: &str) -> Result<HeuristicFn> {
         let graph = self.problem.graph.clone();
-        let values = graph.estimate(heuristic)?.to_vec();
-        Ok(Box::new(move |name| graph.number(name).map_or(Cost::ZERO, |vertex| values[vertex])))
+        let values = heuristic::values(&graph, &heuristic::parse(&graph, heuristic)?)?;
+        Ok(Box::new(move |name| graph.number(name).map_or(Cost::ZERO, |vertex| values[vertex].value)))
     }
 
     fn words_for(&self, step: Move<'_>) -> MoveWords {
-        let name = literal(step.action);
+        let graph = &self.problem.graph;
+        let to = literal(step.action);
+        let action = graph
+            .number(step.from)
+            .zip(graph.number(step.action))
+            .and_then(|(from, to)| self.action(from, to, step.cost));
+        let Some(action) = action else {
+            let cost = prose!("{}", step.cost);
+            return MoveWords {
+                heading: prose!("cost {}", cost),
+                edge: cost,
+                doing: prose!("Going to {}", to),
+                name: to,
+            };
+        };
+        let with_cost = if self.has_unit_costs { action.clone() } else { prose!("{}, cost {}", action, step.cost) };
         MoveWords {
-            heading: prose!("cost {}", step.cost),
-            edge: prose!("{}", step.cost),
-            doing: prose!("Going to {}", name),
-            name,
+            heading: with_cost.clone(), edge: with_cost, doing: prose!("The move “{}”", action), name: action
         }
     }
 
     fn counts_moves(&self) -> bool {
-        false
+        self.has_unit_costs && !self.actions.is_empty()
     }
 
     fn h_is_zero(&self) -> bool {
@@ -177,31 +229,7 @@ impl Description for Graphs<'_> {
     }
 
     fn soundness(&self, path: &[(&str, Cost)]) -> Soundness {
-        let problem = self.problem;
-        let at_goals = problem.goals.iter().map(|&goal| (goal, Cost::ZERO));
-        let beside_goals =
-            problem.graph.arcs().filter(|&(_, to, _)| problem.ends_at(to)).map(|(from, _, cost)| (from, cost));
-        let on_path = path.iter().filter_map(|&(name, left)| Some((problem.graph.number(name)?, left)));
-        if let Some((vertex, left)) =
-            at_goals.chain(beside_goals).chain(on_path).find(|&(vertex, left)| problem.h(vertex) > left)
-        {
-            let (name, h) = (self.called(vertex), problem.h(vertex));
-            return Soundness::Overestimates(prose!(
-                "The heuristic overestimates: at {} it is {h}, but the goal can be reached for {left}.",
-                name
-            ));
-        }
-        problem.inconsistent_arcs().next().map_or(Soundness::Consistent, |(from, to, cost)| {
-            Soundness::Inconsistent(prose!(
-                "The heuristic is not consistent: from {} to {} it falls from {} to {}, over an edge that costs only \
-                 {cost} ({} checks every node).",
-                self.called(from),
-                self.called(to),
-                problem.h(from),
-                problem.h(to),
-                code("tiletrace audit")
-            ))
-        })
+        soundness(self.problem, path)
     }
 
     fn map(&self, path: &[&str]) -> Option<Map> {

@@ -4,14 +4,15 @@ use std::collections::HashSet;
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::kind::GivenGraph;
-use super::{Graph, Vertex};
+use super::number::Number;
+use super::promise::Promise;
+use super::{Edge, GivenGraph, Graph, Vertex};
 use crate::base::choice::choice;
-use crate::base::error::{Error, Result, refuse};
+use crate::base::error::{Result, refuse};
 use crate::base::options::{options, value};
 use crate::base::random::SeededRng;
-use crate::problems::{ExerciseSet, Generated, Options, ProblemFile};
-use crate::search::{Algorithm, Cost, Duplicates, Rules, Summary, search};
+use crate::problems::{ExerciseSet, Generated, ProblemFile};
+use crate::search::{Algorithm, Cost};
 
 /// How many graphs in a row may fail before a request is given up.
 const PATIENCE: usize = 50_000;
@@ -44,20 +45,23 @@ pub(super) fn generate(set: &mut dyn ExerciseSet) -> Result<Generated> {
     if !set.options().goal.is_empty() || set.options().start.is_some() {
         refuse!("a made-up graph runs from S to G, so it takes no --start or --goal");
     }
-    let sample = GivenGraph(random_graph(estimates, set.rng())?);
-    set.check_options(Arc::new(sample))?;
-    let (mut seen, mut failures) = (HashSet::new(), 0);
+    let sample = Arc::new(GivenGraph::stated(random_graph(estimates, set.rng())?));
+    set.check_options(sample.clone())?;
+    let promise = Promise::new(estimates, &sample, set)?;
+    let (mut seen, mut failures, mut was_held) = (HashSet::new(), 0, false);
     while !set.is_full() && failures < PATIENCE {
         failures += 1;
-        let given = GivenGraph(random_graph(estimates, set.rng())?);
-        if teaches(&given, estimates)? {
-            let text = as_dot(&given.0);
+        let given = GivenGraph::stated(random_graph(estimates, set.rng())?);
+        let problem = given.with_options(set.options(), Algorithm::AStar, &mut Vec::new())?;
+        if promise.holds_on(&problem)? {
+            was_held = true;
+            let text = as_dot(&problem.graph);
             if seen.insert(text.clone()) && set.offer(Arc::new(given), Some(ProblemFile { extension: "dot", text }))? {
                 failures = 0;
             }
         }
     }
-    Ok(Generated::TriedMany)
+    if was_held { Ok(Generated::TriedMany) } else { Err(promise.never_held()) }
 }
 
 fn random_graph(estimates: Estimates, rng: &mut SeededRng) -> Result<Arc<Graph>> {
@@ -86,8 +90,8 @@ fn random_graph(estimates: Estimates, rng: &mut SeededRng) -> Result<Arc<Graph>>
     let (mut graph, mut discounted) = (Graph::new(false, vertices.clone())?, Graph::new(false, vertices)?);
     for (from, to) in pairs {
         let cost = 1 + rng.below(9);
-        graph.add_edge(from, to, (cost as u32).into());
-        discounted.add_edge(from, to, ((cost - rng.below(cost.min(5))) as u32).into());
+        graph.edges.push(Edge::new(from, to, (cost as u32).into()));
+        discounted.edges.push(Edge::new(from, to, ((cost - rng.below(cost.min(5))) as u32).into()));
     }
     // True distances under lower costs are consistent.
     let basis = if estimates == Estimates::Consistent { &discounted } else { &graph };
@@ -101,40 +105,21 @@ fn random_graph(estimates: Estimates, rng: &mut SeededRng) -> Result<Arc<Graph>>
             Estimates::Neither => (distance + rng.below(10)).saturating_sub(4).max(1),
         } as u32)
     };
-    let h = basis.distances_to(&[count - 1]).into_iter().map(estimate).collect();
+    let h = basis.distances_to(&[count - 1]).into_iter().map(estimate).map(Number::exact).map(Some).collect();
     graph.estimates.insert("h".into(), Ok(h));
     (graph.start, graph.goals) = (Some("S".into()), vec!["G".into()]);
     Ok(Arc::new(graph))
 }
 
-/// Whether greedy and breadth-first search miss the cheapest path, and h shows its character in A*.
-fn teaches(given: &GivenGraph, estimates: Estimates) -> Result<bool> {
-    let problem = given.with_options(&Options::default(), Algorithm::AStar, &mut Vec::new())?;
-    let space = &problem;
-    let solve = |algorithm, duplicates| {
-        search(&space, &Rules { duplicates, ..Rules::new(algorithm) }, &mut ()).map_err(Error::input)
-    };
-    let cost = |result: &Summary<_, _>| result.solution.as_ref().map(|solution| solution.cost);
-    let (cheapest, greedy) = (solve(Algorithm::UniformCost, None)?, solve(Algorithm::Greedy, None)?);
-    if cost(&greedy) == cost(&cheapest) || cost(&solve(Algorithm::BreadthFirst, None)?) == cost(&cheapest) {
-        return Ok(false);
-    }
-    let astar = solve(Algorithm::AStar, None)?;
-    Ok(match estimates {
-        Estimates::Consistent => astar.counts.expanded < cheapest.counts.expanded,
-        Estimates::Admissible => cost(&solve(Algorithm::AStar, Some(Duplicates::Closed))?) != cost(&cheapest),
-        Estimates::Neither => cost(&astar) != cost(&cheapest) && cost(&astar) != cost(&greedy),
-    })
-}
-
 fn as_dot(graph: &Graph) -> String {
-    let mut dot = String::from("graph {\n    start=S\n    goal=G\n");
+    let (keyword, arrow) = if graph.directed { ("digraph", "->") } else { ("graph", "--") };
+    let mut dot = format!("{keyword} {{\n    start=S\n    goal=G\n");
     for (vertex, h) in graph.vertices().zip(graph.estimate("h").unwrap_or_default()) {
         let [x, y] = vertex.pos.unwrap_or_default();
-        _ = writeln!(dot, "    {} [h={h}, pos=\"{x},{y}\"]", vertex.name);
+        _ = writeln!(dot, "    {} [h={}, pos=\"{x},{y}\"]", vertex.name, h.value);
     }
     for (from, to, cost) in graph.edges() {
-        _ = writeln!(dot, "    {} -- {} [cost={cost}]", graph.name(from), graph.name(to));
+        _ = writeln!(dot, "    {} {arrow} {} [cost={cost}]", graph.name(from), graph.name(to));
     }
     dot + "}\n"
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::number::Number;
 use super::{EdgeOrder, Graph, GraphProblem, Vertex};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
@@ -41,6 +42,8 @@ struct Edge {
     from: String,
     to: String,
     cost: Cost,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    action: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -51,25 +54,28 @@ struct Search {
 
 pub(super) fn write(problem: &GraphProblem, fields: &mut JsonObject) {
     let graph = &problem.graph;
+    let estimates: Vec<_> = graph.sound_estimates().collect();
     let node = |(number, vertex): (usize, &Vertex)| Node {
         name: vertex.name.clone(),
-        estimates: graph
-            .sound_estimates()
-            .map(|(attribute, values)| (attribute.into(), Estimate(values[number])))
-            .collect(),
+        estimates: estimates.iter().map(|(name, values)| ((*name).into(), Estimate(values[number].value))).collect(),
         pos: vertex.pos,
     };
-    let edge = |(from, to, cost)| Edge { from: graph.name(from).into(), to: graph.name(to).into(), cost };
+    let edge = |edge: &super::Edge| Edge {
+        from: graph.name(edge.from).into(),
+        to: graph.name(edge.to).into(),
+        cost: edge.cost.value,
+        action: edge.action.as_deref().map(String::from),
+    };
     fields.json("directed", &graph.directed).text("start", graph.name(problem.start)).json("goals", &problem.goals());
     fields.json("nodes", &graph.vertices().enumerate().map(node).collect::<Vec<_>>());
-    fields.json("edges", &graph.edges().map(edge).collect::<Vec<_>>());
+    fields.json("edges", &graph.edges.iter().map(edge).collect::<Vec<_>>());
 }
 
 pub(super) fn read(line: &str) -> Result<GraphProblem> {
     let Header { problem, search } = read_line(line)?;
     let order = EdgeOrder::from_name(&search.move_order.unwrap_or_default()).map_err(Error::Input)?;
     let heuristic = Some(search.heuristic).filter(|name| name != "zero");
-    let graph = Arc::new(graph(problem.directed, &problem.nodes, &problem.edges)?);
+    let graph = Arc::new(graph(problem.directed, &problem.nodes, &problem.edges)?).as_if_rounded();
     GraphProblem::new(graph, &problem.start, &problem.goals, order, heuristic)
 }
 
@@ -82,16 +88,13 @@ fn graph(directed: bool, nodes: &[Node], edges: &[Edge]) -> Result<Graph> {
     let mut graph =
         Graph::new(directed, nodes.iter().map(|node| Vertex { name: node.name.clone(), pos: node.pos }).collect())?;
     for edge in edges {
-        graph.add_edge(graph.find(&edge.from, "edge's end")?, graph.find(&edge.to, "edge's end")?, edge.cost);
+        let (from, to) = (graph.find(&edge.from, "edge's end")?, graph.find(&edge.to, "edge's end")?);
+        let action = edge.action.as_deref().map(Arc::from);
+        graph.edges.push(super::Edge { action, ..super::Edge::new(from, to, edge.cost) });
     }
     for attribute in nodes.iter().take(1).flat_map(|node| node.estimates.keys()) {
-        let value = |node: &Node| {
-            node.estimates
-                .get(attribute)
-                .map(|estimate| estimate.0)
-                .ok_or_else(|| format!("node '{}' has no {attribute}", node.name))
-        };
-        graph.estimates.insert(attribute.clone(), nodes.iter().map(value).collect());
+        let value = |node: &Node| node.estimates.get(attribute).map(|estimate| Number::exact(estimate.0));
+        graph.estimates.insert(attribute.clone(), Ok(nodes.iter().map(value).collect()));
     }
     Ok(graph)
 }

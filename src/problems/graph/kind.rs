@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::dot::{looks_like_dot, read_dot};
-use super::{EdgeOrder, Graph, GraphProblem, generator, header};
+use super::read::{looks_like_graph, read_graph};
+use super::{EdgeOrder, GivenGraph, GraphOptions, GraphProblem, generator, header, heuristic};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::note::{Note, remark};
+use crate::base::options::OptionSet;
 use crate::base::words::listed;
 use crate::problems::{
     AnyProblem, ExerciseSet, Generated, Given, GivenProblem, Kind, Options, Preset, SharedOption, UsualRuns,
@@ -34,7 +35,7 @@ impl Kind for Graphs {
     }
 
     fn own_options(&self) -> Vec<String> {
-        Vec::new()
+        GraphOptions::declarations().into_iter().map(|option| option.name).collect()
     }
 
     fn presets(&self) -> &'static [Preset] {
@@ -42,11 +43,11 @@ impl Kind for Graphs {
     }
 
     fn recognises(&self, text: &str) -> bool {
-        looks_like_dot(text)
+        looks_like_graph(text)
     }
 
     fn read(&self, text: &str, _: &Options, notes: &mut Vec<Note>) -> Result<Given> {
-        Ok(Arc::new(GivenGraph(Arc::new(read_dot(text, notes)?))))
+        Ok(Arc::new(read_graph(text, notes)?))
     }
 
     fn knows_value(&self, option: SharedOption, value: &str) -> bool {
@@ -71,14 +72,11 @@ impl Kind for Graphs {
     }
 }
 
-#[derive(Debug)]
-pub(super) struct GivenGraph(pub Arc<Graph>);
-
 impl GivenGraph {
     pub fn with_options(&self, options: &Options, algorithm: Algorithm, notes: &mut Vec<Note>) -> Result<GraphProblem> {
-        let graph = &self.0;
+        let graph = &self.oriented(&options.kinds.graph, notes)?;
         let Some(start) = options.start.as_ref().or(graph.start.as_ref()) else {
-            refuse!("the graph has no start; write start=NAME in the file, or give --start");
+            refuse!("the graph has no start; give --start, or write start=NAME in the file");
         };
         let goals = if options.goal.is_empty() { &graph.goals } else { &options.goal };
         let order = options.move_order.as_deref().map_or(Ok(EdgeOrder::File), EdgeOrder::from_name);
@@ -87,13 +85,13 @@ impl GivenGraph {
             _ if !algorithm.is_informed() => None,
             "zero" => None,
             "h" if !graph.estimates.contains_key("h") => {
-                let others = listed(graph.sound_estimates().map(|(name, _)| format!("--heuristic {name}")), "or");
+                let others = listed(self.usual_heuristics().iter().map(|name| format!("--heuristic {name}")), "or");
                 notes.extend(
                     (!others.is_empty()).then(|| remark!("no node has an h, so h is 0; did you mean {others}?")),
                 );
                 None
             }
-            attribute => Some(attribute.to_owned()),
+            text => Some(heuristic::parse(graph, text)?.to_string()),
         };
         let problem = GraphProblem::new(Arc::clone(graph), start, goals, order, heuristic)?;
         if let Some(&goal) = problem.goals.iter().find(|&&goal| problem.h(goal) > Cost::ZERO) {
@@ -118,20 +116,24 @@ impl GivenProblem for GivenGraph {
 
     fn knows_value(&self, option: SharedOption, value: &str) -> bool {
         match option {
-            SharedOption::Goal => self.0.number(value).is_some(),
-            SharedOption::Heuristic => value == "zero" || self.0.estimates.contains_key(value),
+            SharedOption::Goal => self.usual.end(value).is_some(),
+            SharedOption::Heuristic => {
+                heuristic::parse(&self.usual, value).is_ok_and(|parsed| heuristic::is_known(&self.usual, &parsed))
+            }
             SharedOption::Start | SharedOption::MoveOrder => Graphs.knows_value(option, value),
         }
     }
 
     /// A faulty h is among them, so that its fault is reported.
     fn usual_heuristics(&self) -> Vec<String> {
-        let faulty = self.0.estimates.get("h").filter(|values| values.is_err()).map(|_| "h");
-        self.0.sound_estimates().map(|(name, _)| name).chain(faulty).map(String::from).collect()
+        let goals = self.usual.goals.iter().filter_map(|names| self.usual.find_goals(names).ok());
+        let graph = Arc::clone(&self.usual).with_zero_at(&goals.flatten().collect::<Vec<_>>());
+        let faulty = (graph.estimates.contains_key("h") && graph.estimate("h").is_err()).then_some("h");
+        graph.sound_estimates().map(|(name, _)| name).chain(faulty).map(String::from).collect()
     }
 
     fn stand_in_start(&self) -> Option<String> {
-        self.0.start.clone().or_else(|| Some(self.0.vertices().next()?.name.clone()))
+        self.usual.start.clone().or_else(|| Some(self.usual.vertices().next()?.name.clone()))
     }
 
     fn as_argument(&self) -> String {

@@ -1,19 +1,27 @@
-//! Weighted graphs, read from DOT.
+//! Weighted graphs.
 
 mod answers;
 mod description;
-mod dot;
+mod direction;
 mod drawing;
+mod expression;
 mod generator;
 mod header;
+mod heuristic;
 mod kind;
 mod layout;
 mod model;
+mod number;
 mod problem;
+mod promise;
+mod read;
+mod soundness;
 mod stated;
 
+use direction::GivenGraph;
+pub(crate) use direction::GraphOptions;
 pub(crate) use generator::GraphExerciseOptions;
 pub(crate) use kind::Graphs;
-use model::{Graph, Vertex};
+use model::{Edge, Graph, Vertex};
 use problem::EdgeOrder;
 pub(crate) use problem::GraphProblem;

@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::Graph;
+use super::number::Number;
+use super::{Graph, heuristic};
 use crate::base::choice::choice;
 use crate::base::error::{Result, refuse};
 use crate::problems::StateSpace;
@@ -24,9 +25,9 @@ pub(crate) struct GraphProblem {
     pub start: usize,
     pub goals: Vec<usize>,
     pub order: EdgeOrder,
-    /// The node attribute that is h; without one, h is 0.
+    /// The node attribute that is h, or an expression of several; without one, h is 0.
     pub heuristic: Option<String>,
-    estimates: Vec<Cost>,
+    estimates: Vec<Number>,
     is_goal: Vec<bool>,
     exits: Neighbours,
     /// Only a search from both ends needs them.
@@ -53,28 +54,34 @@ impl GraphProblem {
         order: EdgeOrder,
         heuristic: Option<String>,
     ) -> Result<Self> {
-        let start = graph.find(start, "start")?;
+        let start = graph.find_end(start, "start")?;
         let (mut goals, mut is_goal) = (Vec::new(), vec![false; graph.len()]);
         for names in goal_names {
-            for goal in several(&graph, names)? {
+            for goal in graph.find_goals(names)? {
                 if !std::mem::replace(&mut is_goal[goal], true) {
                     goals.push(goal);
                 }
             }
         }
         if goals.is_empty() {
-            refuse!("the graph has no goal; write goal=NAME in the file, or give --goal");
+            refuse!("the graph has no goal; give --goal, or write goal=NAME in the file");
         }
+        let graph = graph.with_zero_at(&goals);
         let estimates = match &heuristic {
-            Some(attribute) => graph.estimate(attribute)?.to_vec(),
-            None => vec![Cost::ZERO; graph.len()],
+            Some(text) => heuristic::values(&graph, &heuristic::parse(&graph, text)?)?,
+            None => vec![Number::default(); graph.len()],
         };
         let exits = neighbours(&graph, order, graph.arcs());
         Ok(Self { graph, start, goals, order, heuristic, estimates, is_goal, exits, entrances: OnceLock::new() })
     }
 
     pub fn h(&self, vertex: usize) -> Cost {
-        self.estimates[vertex]
+        self.estimates[vertex].value
+    }
+
+    /// How far rounding may have moved h there.
+    pub fn h_slack(&self, vertex: usize) -> Cost {
+        self.estimates[vertex].slack
     }
 
     pub fn ends_at(&self, vertex: usize) -> bool {
@@ -90,15 +97,6 @@ impl GraphProblem {
     pub fn inconsistent_arcs(&self) -> impl Iterator<Item = (usize, usize, Cost)> {
         self.graph.arcs().filter(|&(from, to, cost)| self.h(from) > cost + self.h(to))
     }
-}
-
-/// One goal, or a list such as `G1, G2` or `G1 G2`.
-fn several(graph: &Graph, names: &str) -> Result<Vec<usize>> {
-    if let Some(vertex) = graph.number(names) {
-        return Ok(vec![vertex]);
-    }
-    let by_spaces: Option<Vec<usize>> = names.split_whitespace().map(|name| graph.number(name)).collect();
-    by_spaces.map_or_else(|| names.split([',', ';']).map(|name| graph.find(name.trim(), "goal")).collect(), Ok)
 }
 
 impl<'a> Problem for &'a GraphProblem {

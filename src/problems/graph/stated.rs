@@ -1,10 +1,11 @@
 //! What the rest of the program may ask of a graph that has its start, goals and heuristic.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::answers::NameReader;
-use super::kind::GivenGraph;
-use super::{EdgeOrder, GraphProblem, Graphs, description, header};
+use super::number::Number;
+use super::{EdgeOrder, GivenGraph, GraphProblem, Graphs, description, header};
 use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::host::Host;
@@ -46,7 +47,7 @@ impl StatedProblem for GraphProblem {
 
     fn restated(&self) -> Option<(Given, Options)> {
         let options = Options { start: StatedProblem::start(self), goal: self.goals(), ..Options::default() };
-        Some((Arc::new(GivenGraph(Arc::clone(&self.graph))), options))
+        Some((Arc::new(GivenGraph::stated(Arc::clone(&self.graph))), options))
     }
 
     fn is_known_unsolvable(&self) -> bool {
@@ -70,8 +71,10 @@ impl StatedProblem for GraphProblem {
     }
 
     fn log_version(&self) -> u64 {
-        let has_infinite_h = self.graph.sound_estimates().any(|(_, values)| values.contains(&Cost::INFINITE));
-        if has_infinite_h { 2 } else { 1 }
+        let has_infinite_h =
+            self.graph.sound_estimates().any(|(_, values)| values.iter().any(|h| h.value.is_infinite()));
+        let has_combined_h = self.heuristic.as_ref().is_some_and(|name| !self.graph.estimates.contains_key(name));
+        if has_infinite_h || has_combined_h || self.graph.has_actions() { 2 } else { 1 }
     }
 
     fn log_problem(&self, fields: &mut JsonObject) {
@@ -83,7 +86,13 @@ impl StatedProblem for GraphProblem {
     }
 
     fn state_table(&self, _: &dyn Host) -> Result<Box<dyn StateTable + '_>> {
-        Ok(Box::new(Vertices { problem: self, distances: self.graph.distances_to(&self.goals) }))
+        let rounded = self.graph.moves().filter(|(.., edge)| edge.cost.is_rounded());
+        Ok(Box::new(Vertices {
+            problem: self,
+            distances: self.graph.distances_to(&self.goals),
+            longest_distances: self.graph.distances_by(&self.goals, Number::at_most),
+            rounded_moves: rounded.map(|(from, to, edge)| ((from, to, edge.cost.value), edge.cost.slack)).collect(),
+        }))
     }
 
     fn state_reader(&self) -> Result<Box<dyn StateReader + '_>> {
@@ -103,6 +112,9 @@ impl StatedProblem for GraphProblem {
 struct Vertices<'a> {
     problem: &'a GraphProblem,
     distances: Vec<Option<Cost>>,
+    /// The most that they can have been before the costs were rounded.
+    longest_distances: Vec<Option<Cost>>,
+    rounded_moves: HashMap<(usize, usize, Cost), Cost>,
 }
 
 impl StateTable for Vertices<'_> {
@@ -122,6 +134,19 @@ impl StateTable for Vertices<'_> {
 
     fn h(&self, state: StateKey) -> Cost {
         self.problem.h(state as usize)
+    }
+
+    fn slack_of_state(&self, state: StateKey) -> Cost {
+        let vertex = state as usize;
+        let of_path = self.longest_distances[vertex].zip(self.distances[vertex]);
+        self.problem.h_slack(vertex)
+            + of_path.and_then(|(longest, found)| longest.checked_sub(found)).unwrap_or_default()
+    }
+
+    fn slack_of_move(&self, from: StateKey, to: StateKey, cost: Cost) -> Cost {
+        let (from, to) = (from as usize, to as usize);
+        let of_cost = self.rounded_moves.get(&(from, to, cost)).copied().unwrap_or_default();
+        self.problem.h_slack(from) + of_cost + self.problem.h_slack(to)
     }
 
     fn spell(&self, state: StateKey) -> String {

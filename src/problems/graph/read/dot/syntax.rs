@@ -5,26 +5,40 @@ use pest::error::{ErrorVariant, InputLocation};
 use pest::iterators::Pairs;
 
 use crate::base::error::{Error, Result, refuse};
-use crate::base::words::{line_at, listed, shortened, thousands};
-
-const DEEPEST_NESTING: usize = 32;
-const MOST_WORDS: usize = 3_000_000;
+use crate::base::words::{line_at, listed, shortened};
+use crate::problems::graph::read::{DEEPEST_NESTING, MOST_WORDS, check_limit};
 
 #[derive(pest_derive::Parser)]
-#[grammar = "problems/graph/dot/dot.pest"]
+#[grammar = "problems/graph/read/dot/dot.pest"]
 struct Dot;
 
-/// Whether the text begins as a DOT file does.
-pub(crate) fn looks_like_dot(text: &str) -> bool {
+/// Whether the text begins as a DOT file does, which `graph = {` does not.
+pub(crate) fn has_dot_heading(text: &str) -> bool {
     let mut rest = text.trim_start();
     while let Some(end) =
         [("/*", "*/"), ("//", "\n"), ("#", "\n")].iter().find(|(open, _)| rest.starts_with(open)).map(|pair| pair.1)
     {
         rest = rest.split_once(end).map_or("", |(_, after)| after).trim_start();
     }
-    let word = rest.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default().to_lowercase();
-    word == "digraph"
-        || text.contains('{') && (word == "graph" || word == "strict" || text.contains("->") || text.contains(" -- "))
+    let (word, after) = rest.split_at(rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len()));
+    let after = after.trim_start();
+    let opens_body = after.split_once('{').is_some_and(|(name, _)| {
+        let is_assigned = name.contains(['=', ':']) && !name.starts_with('"');
+        !is_assigned && (name.trim().lines().count() <= 1 || name.contains('/'))
+    });
+    match word.to_lowercase().as_str() {
+        "digraph" => !after.starts_with(['=', ':']),
+        "graph" | "strict" => opens_body,
+        _ => false,
+    }
+}
+
+/// Whether it has DOT's edges inside braces, though its heading is missing or misspelt.
+pub(crate) fn has_dot_body(text: &str) -> bool {
+    text.split_once('{').is_some_and(|(before, body)| {
+        let is_program = before.trim_end().ends_with(['=', ')']) || before.contains('\\') || body.contains("= {");
+        !is_program && !before.contains("->") && (body.contains("->") || body.contains(" -- "))
+    })
 }
 
 pub(super) fn parse(text: &str) -> Result<Pairs<'_, Rule>> {
@@ -86,9 +100,8 @@ fn check_size(text: &str) -> Result<()> {
         }
         if braces.max(angles) > DEEPEST_NESTING {
             refuse!("line {}: brackets are nested more than {DEEPEST_NESTING} deep", line_at(text, at));
-        } else if words > MOST_WORDS {
-            refuse!("the graph has more than {} names and values, which is the limit", thousands(MOST_WORDS));
         }
+        check_limit(words, MOST_WORDS, "names and values")?;
     }
     Ok(())
 }
