@@ -45,7 +45,7 @@ pub(super) fn looks_like(text: &str) -> Option<&'static str> {
         None if STATEMENT.is_match(&text) => Some("a program"),
         None if content.len() > 2 && marks > 3 * tokens.len() && marks > letters => Some(PICTURE),
         None if is_table(&content) => Some("a table of other things"),
-        None if 2 * letters > text.chars().count() && tokens.len() > 2 => Some(PROSE),
+        None if 2 * letters > text.chars().count() => Some(PROSE),
         None if tokens.len() > 8 && letters < tokens.len() => Some("a list of other numbers"),
         None => None,
     }

@@ -102,7 +102,11 @@ impl Findings {
                 }
                 tried.push(found);
             }
-            tried.into_iter().max_by_key(|found| found.iter().filter(|it| it.is_board()).count()).unwrap_or_default()
+            tried
+                .into_iter()
+                .rev()
+                .max_by_key(|found| found.iter().filter(|it| it.is_board()).count())
+                .unwrap_or_default()
         };
         let mut candidates: Vec<_> = stretches::stretches(&source).iter().map(in_stretch).collect();
         // Four small numbers, such as a program's directions, are a board only in a text with little else.
@@ -165,12 +169,34 @@ impl Findings {
             }
         }
         if boards.len() > 1 {
+            self.check_every_record(&boards)?;
             let on_one_line =
                 |a: &Range<usize>, b: &Range<usize>| self.source.line_at(a.start) == self.source.line_at(b.start);
             let rows: Vec<_> = spans.chunk_by(on_one_line).map(<[_]>::to_vec).collect();
             boards.iter_mut().zip(roles::roles(&self.source, &rows)).for_each(|(board, role)| board.role = role);
         }
         Ok(boards)
+    }
+
+    /// In a table with a board in each row, a row without one would shift the numbers of those after it.
+    fn check_every_record(&self, boards: &[Found]) -> Result<()> {
+        let lines: Vec<&str> = self.source.bare.split('\n').collect();
+        let fields = |line: usize| lines[line - 1].split([',', ';', '\t']).count();
+        let (first, last) = (boards[0].line, boards[boards.len() - 1].line);
+        let usual = fields(first);
+        if usual == 1
+            || boards.iter().any(|board| board.is_grid || fields(board.line) != usual)
+            || self.all().any(|it| it.is_bracketed)
+        {
+            return Ok(());
+        }
+        let is_record =
+            |&line: &usize| fields(line) == usual && lines[line - 1].starts_with(|c: char| c.is_ascii_digit());
+        let has_board = |line: &usize| boards.binary_search_by_key(line, |board| board.line).is_ok();
+        match (first.max(2) - 1..=lines.len().min(last + 1)).filter(is_record).find(|line| !has_board(line)) {
+            Some(line) => refuse!("line {line}: this row has no board, though the others have"),
+            None => Ok(()),
+        }
     }
 
     /// From the first tile to the last.

@@ -114,7 +114,12 @@ fn labels(source: &Source, range: Range<usize>) -> Vec<Label> {
     static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\?[A-Z]?[a-z]+|[A-Z]+"));
     let text = &source.written[range.clone()];
     let label = |word: regex_lite::Match<'_>| {
-        let role = role_of(&word.as_str().to_ascii_lowercase(), &text[word.end()..])?;
+        let after = &text[word.end()..];
+        let role = match word.as_str() {
+            "S" if after.starts_with(':') => Role::Start,
+            "G" if after.starts_with(':') => Role::Goal,
+            word => role_of(&word.to_ascii_lowercase(), after)?,
+        };
         Some(Label { at: range.start + word.start(), role })
     };
     WORD.find_iter(text).filter_map(label).collect()

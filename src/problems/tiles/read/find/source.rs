@@ -19,14 +19,14 @@ const NOT_BOARD: [&str; 14] = [
     r"(?m)(?:^|\s)(;+ *[a-zA-Z]{2}.*|-- +[a-zA-Z]{2}.*)",
     // LaTeX: commands whose arguments are no content, then those that set one cell, then all others.
     r"(\\(?:[hv]?phantom|cline|cmidrule|[a-z]*color|[hv]space|rule|label)\*?(?:\[[^\]\n]*\])?(?:\{[^}\n]*\})+)",
-    r"(\\[a-zA-Z]+\{)[0-9 ]*(\})|\\\\(\[[0-9.]+[a-z]{2}\])|(\\)_|\\([nr])[0-9 _]",
+    r"(\\[a-zA-Z]+\{|\{\\[a-z]+ )[0-9 ]*(\})|\\\\(\[[0-9.]+[a-z]{2}\])|(\\)_|\\([nr])[0-9 _]",
     r"(\\[a-zA-Z]+\*?|\$|~|\\[\[\]])",
     // Code: a wrapper round one tile, a number's type, and whatever makes a row inside a list of rows.
     r"([A-Za-z][\w.:]*\()[0-9]{1,3}(\))",
     r"\b[0-9]{1,3}(_?[ui](?:8|16|32|64|size)|[uULl])\b",
     r"[\[({,]\s*((?:new +)?[A-Za-z][\w.:<>]{2,}!?(?:\[[0-9]*\])*) *[\[({]|\(((?:list|vector|LIST) )",
-    // Arrows, and the bullets of a list.
-    r"([-=]+>|\bto\b)",
+    // Arrows, MATLAB's mark for a line that goes on, and the bullets of a list.
+    r"(?m)([-=]+>|\bto\b)|[,;] *(\.\.\.) *$",
     r"(?m)^ *([-*]) +(?:\[|[0-9_]{4}|- )",
 ];
 

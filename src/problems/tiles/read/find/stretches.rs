@@ -8,6 +8,8 @@ use regex_lite::Regex;
 use super::source::{Piece, Source, pattern};
 use crate::problems::tiles::read::layout::{is_blank, is_rule};
 
+const BETWEEN_CELLS: [char; 5] = [' ', '\t', ',', '|', '&'];
+
 /// Those with digits enough for a board.
 pub(super) fn stretches(source: &Source) -> Vec<Piece> {
     static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b_*[A-Za-z]\w*|[=:]"));
@@ -36,12 +38,12 @@ fn is_cell(line: &str, at: Range<usize>, has_digit: bool) -> bool {
     let is_hexadecimal = word.chars().all(|c| c.is_ascii_hexdigit() || c == '_') && [1, 4, 16].contains(&word.len());
     let is_mostly_digits = word.bytes().filter(u8::is_ascii_digit).count() >= 5;
     has_digit && (is_blank(word) || is_hexadecimal || is_mostly_digits)
-        || is_tile_next(before.chars().rev()) && is_tile_next(after.chars())
+        || has_digit && are_two_tiles(before.rsplit(BETWEEN_CELLS)) && are_two_tiles(after.split(BETWEEN_CELLS))
 }
 
-fn is_tile_next(outwards: impl Iterator<Item = char>) -> bool {
-    let next = outwards.skip_while(|c| " \t,|&".contains(*c));
-    (1..=2).contains(&next.take_while(char::is_ascii_digit).count())
+fn are_two_tiles<'a>(outwards: impl Iterator<Item = &'a str>) -> bool {
+    let is_tile = |cell: &&str| cell.len() <= 2 && cell.parse::<u8>().is_ok() || is_blank(cell);
+    outwards.filter(|cell| !cell.is_empty()).take(2).filter(is_tile).count() == 2
 }
 
 /// The stretch, and then the same without the numbers that it may have taken from a title above or below it.
