@@ -167,7 +167,7 @@ pub(crate) trait Description {
     fn h_is_zero(&self) -> bool;
 
     /// Whether A* with any admissible h of this kind may test for the goal on generation, and still find the cheapest
-    /// path. Equal costs are not enough: h must also never be 0 beside the goal, unless it is 0 everywhere.
+    /// path. Beside the goal, h must be the cost of the last move, unless costs are equal and h is 0 everywhere.
     fn first_goal_generated_is_cheapest(&self) -> bool;
 
     /// A sentence for a state that has failed the goal test.

@@ -88,10 +88,12 @@ proptest! {
     }
 
     #[test]
-    fn packed_boards_buckets_and_the_stack_agree_with_plain_boards_and_the_heap((input, options) in board_searches()) {
+    fn packed_boards_buckets_and_the_stack_agree_with_plain_boards_and_the_heap((input, mut options) in board_searches()) {
+        // Only moves that cost 1 are ever packed.
+        options.kinds.tiles.move_cost = None;
         let setup = set_up(&input, &options);
         let AnyProblem::Puzzle(puzzle) = &setup.problem else { unreachable!() };
-        let (packed, wide) = (PackedSpace::new(puzzle, Lookups::default()), WideSpace::new(puzzle));
+        let (packed, wide) = (PackedSpace::new(puzzle, Lookups::default()), WideSpace::new(puzzle, Lookups::default()));
         let (mut fast, mut plain) = (Transcript(&packed, Vec::new()), Transcript(&wide, Vec::new()));
         let counts = search(&packed, &setup.rules, &mut fast).unwrap().counts;
         let plainly = if can_use_any_frontier(&setup.rules) {
@@ -175,7 +177,12 @@ fn a_promise_of_the_cheapest_path_is_always_kept() {
             == (Cost::ONE, GoalTest::Expand, None, None, None);
         prop_assert!(holds || !(is_optimal && is_usual && setup.problem.has_consistent_h()), "a promise was withheld");
         if holds {
-            let plain = Options { goal: options.goal, algorithm: Some(Algorithm::UniformCost), ..Options::default() };
+            let plain = Options {
+                goal: options.goal,
+                kinds: options.kinds,
+                algorithm: Some(Algorithm::UniformCost),
+                ..Options::default()
+            };
             prop_assert_eq!(solution.cost, set_up(&input, &plain).solve(&BareHost).solution.unwrap().cost);
         }
         Ok(())

@@ -16,7 +16,7 @@ use crate::base::random::SeededRng;
 use crate::problems::KindOptions;
 use crate::problems::Options;
 use crate::problems::tiles::TileOptions;
-use crate::problems::tiles::{NamedGoal, Shape, random_walk};
+use crate::problems::tiles::{MoveCost, NamedGoal, Shape, random_walk};
 use crate::search::{Algorithm, Climb, Duplicates, GoalTest, Rules, TieBreak};
 use crate::setup::{Setup, Source};
 
@@ -95,17 +95,28 @@ fn keep_if_valid(rules: &mut Rules, change: impl FnOnce(&mut Rules)) {
 }
 
 fn board_searches() -> impl Strategy<Value = (String, Options)> {
-    let heuristics =
-        select(&["manhattan", "misplaced", "misplaced+manhattan", "linear-conflict", "max(misplaced,manhattan)"][..]);
+    const FOR_ANY_COSTS: [&str; 6] =
+        ["manhattan", "misplaced", "row-column", "zero", "misplaced+manhattan", "max(misplaced,row-column)"];
+    let heuristics = prop_oneof![
+        4 => (select(&FOR_ANY_COSTS[..]), select(MoveCost::ALL)),
+        1 => (select(&["linear-conflict", "nilsson"][..]), Just(MoveCost::Unit)),
+    ];
     (boards(), any_rules(), heuristics, any::<bool>(), select(&["LRUD", "UDLR", "DRUL"][..])).prop_map(
-        |((start, goal), rules, heuristic, count_blank, order)| {
+        |((start, goal), rules, (heuristic, move_cost), count_blank, order)| {
+            // Uniform cost, which other searches are held to, takes too long on a large board with costs by tile.
+            let move_cost = if goal.contains(',') { MoveCost::Unit } else { move_cost };
+            let heuristic = if heuristic == "nilsson" && goal != "123/8_4/765" { "linear-conflict" } else { heuristic };
             (
                 start,
                 Options {
                     goal: vec![goal],
                     heuristic: Some(heuristic.into()),
                     kinds: KindOptions {
-                        tiles: TileOptions { count_blank: Switch(Some(count_blank)), size: None },
+                        tiles: TileOptions {
+                            count_blank: Switch(Some(count_blank)),
+                            move_cost: Some(move_cost),
+                            size: None,
+                        },
                         ..KindOptions::default()
                     },
                     move_order: Some(order.into()),

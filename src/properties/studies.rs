@@ -5,7 +5,7 @@ use super::{boards, searches, seeded, set_up};
 use crate::base::choice::Choice;
 use crate::base::host::BareHost;
 use crate::problems::Options;
-use crate::problems::tiles::{GivenBoard, lone_goal};
+use crate::problems::tiles::{GivenBoard, MoveCost, lone_goal};
 use crate::search::{Outcome, TieBreak};
 use crate::setup::Source;
 use crate::study::audit::Audit;
@@ -36,15 +36,17 @@ proptest! {
     #[test]
     fn astar_stays_within_its_range_under_any_tie_break(
         (start, goal) in boards(),
-        heuristic in select(&["manhattan", "misplaced", "linear-conflict"][..]),
+        heuristic in select(&["manhattan", "misplaced", "row-column", "linear-conflict"][..]),
+        move_cost in select(MoveCost::ALL),
         tie_break in select(TieBreak::ALL),
     ) {
-        let options = Options {
+        let mut options = Options {
             goal: vec![goal],
             heuristic: Some(heuristic.into()),
             tie_break: Some(tie_break),
             ..Options::default()
         };
+        options.kinds.tiles.move_cost = Some(move_cost).filter(|_| heuristic != "linear-conflict" && !start.contains(','));
         let trial = Run::new(set_up(&start, &options), false, &BareHost);
         prop_assert!(trial.tie_range.unwrap().contains(&trial.result.counts.expanded));
     }
@@ -100,5 +102,21 @@ proptest! {
         let audit = Audit::new(&source, &options, Some("manhattan"), &BareHost, &mut Vec::new()).unwrap();
         prop_assert!(audit.is_consistent());
         prop_assert_eq!((audit.states, audit.overestimated, audit.rival.unwrap().lower.0), (20_160, 0, 0));
+    }
+
+    #[test]
+    fn a_heuristic_is_called_consistent_exactly_when_an_audit_finds_it_so(
+        tiles in Just((0..6).collect::<Vec<u8>>()).prop_shuffle(),
+        move_cost in select(MoveCost::ALL),
+    ) {
+        let goal = tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
+        for heuristic in ["manhattan", "misplaced", "row-column", "perfect", "row-column+zero", "row-column+misplaced"] {
+            let mut options = Options { goal: vec![goal.clone()], heuristic: Some(heuristic.into()), ..Options::default() };
+            (options.kinds.tiles.size, options.kinds.tiles.move_cost) = ("2x3".parse().ok(), Some(move_cost));
+            let source = Source::unnamed(GivenBoard::at_goal(lone_goal(&options).unwrap()));
+            let audit = Audit::new(&source, &options, None, &BareHost, &mut Vec::new()).unwrap();
+            let is_claimed = audit.setup.problem.has_consistent_h();
+            prop_assert_eq!((audit.states, audit.is_consistent(), audit.overestimated == 0), (360, is_claimed, is_claimed));
+        }
     }
 }

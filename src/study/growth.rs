@@ -13,7 +13,7 @@ use crate::base::options::{options, value};
 use crate::base::parallel::map_all;
 use crate::problems::GivenProblem as _;
 use crate::problems::Options;
-use crate::problems::tiles::{Board, Direction, Distances, GivenBoard, boards_at_depth};
+use crate::problems::tiles::{Board, Direction, Distances, GivenBoard, MoveCost, boards_at_depth};
 use crate::search::Outcome;
 use crate::setup::{Setup, Source};
 
@@ -108,6 +108,9 @@ pub(crate) fn growth(
     host: &dyn Host,
     notes: &mut Vec<Note>,
 ) -> Result<Growth> {
+    if options.kinds.tiles.move_cost == Some(MoveCost::Tile) {
+        refuse!("a study by depth sorts boards by their fewest moves, so it cannot be used with --move-cost tile");
+    }
     let distances = Distances::if_listable(goal)?;
     let source = Source::unnamed(GivenBoard::at_goal(goal.clone()));
     let runs = Runs::setups(runs, &source, options, notes)?;

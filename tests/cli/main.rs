@@ -2,6 +2,7 @@
 
 mod algorithms;
 mod bad_input;
+mod boards;
 mod browser;
 mod counts;
 mod files;

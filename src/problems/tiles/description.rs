@@ -4,7 +4,7 @@ use super::heuristic::wording::{TileTerms, sum_of};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::words::{capitalized, counted, listed, spelled_out};
-use crate::problems::tiles::{Board, Direction, Estimator, Heuristic, NamedGoal, Puzzle, Term, Tile};
+use crate::problems::tiles::{Board, Direction, Estimator, Flaw, Heuristic, MoveCost, NamedGoal, Puzzle, Tile};
 use crate::problems::{
     Description, HeuristicFn, Move, MoveNames, MoveWords, Notation, ProblemConventions, Soundness, State,
 };
@@ -60,6 +60,8 @@ fn title(heuristic: &Heuristic) -> String {
         Heuristic::Misplaced => "misplaced tiles".into(),
         Heuristic::Zero => "h = 0".into(),
         Heuristic::LinearConflict => "linear conflict".into(),
+        Heuristic::RowColumn => "rows and columns".into(),
+        Heuristic::Nilsson => "Nilsson's sequence score".into(),
         Heuristic::Perfect => "the true distance".into(),
         Heuristic::PatternDb => "a pattern database".into(),
         Heuristic::Sum(parts) => parts.iter().map(title).collect::<Vec<_>>().join(" + "),
@@ -71,6 +73,7 @@ fn title(heuristic: &Heuristic) -> String {
 fn short_title(heuristic: &Heuristic, comes_first: bool, added_to: bool) -> String {
     match heuristic {
         Heuristic::Manhattan => "Manhattan".into(),
+        Heuristic::Nilsson => "Nilsson".into(),
         Heuristic::Misplaced if added_to => "misplaced".into(),
         Heuristic::Perfect if comes_first => "true distance".into(),
         Heuristic::PatternDb if comes_first => "pattern database".into(),
@@ -78,6 +81,7 @@ fn short_title(heuristic: &Heuristic, comes_first: bool, added_to: bool) -> Stri
         | Heuristic::Perfect
         | Heuristic::PatternDb
         | Heuristic::Zero
+        | Heuristic::RowColumn
         | Heuristic::LinearConflict => title(heuristic),
         Heuristic::Sum(parts) => {
             let term = |(index, part)| short_title(part, comes_first && index == 0, index + 1 < parts.len());
@@ -86,14 +90,6 @@ fn short_title(heuristic: &Heuristic, comes_first: bool, added_to: bool) -> Stri
         Heuristic::Max(parts) => {
             format!("max({})", parts.iter().map(|part| short_title(part, false, false)).collect::<Vec<_>>().join(", "))
         }
-    }
-}
-
-fn needs_table(heuristic: &Heuristic) -> bool {
-    match heuristic {
-        Heuristic::Perfect | Heuristic::PatternDb => true,
-        Heuristic::Manhattan | Heuristic::Misplaced | Heuristic::Zero | Heuristic::LinearConflict => false,
-        Heuristic::Sum(parts) | Heuristic::Max(parts) => parts.iter().any(needs_table),
     }
 }
 
@@ -123,6 +119,8 @@ impl Description for Boards<'_> {
             None if goal.shape().cells() <= 25 => prose!("goal {}", goal.in_rows(" ")),
             None => "the goal as given".into(),
         };
+        let goal =
+            if self.counts_moves() { goal } else { prose!("{}, where a move costs the number on its tile", goal) };
         let order = self.puzzle.move_order.0;
         let order = match self.notation.move_names {
             MoveNames::Blank => prose!("the blank moves {}", order.map(Direction::name).join(", ")),
@@ -136,9 +134,11 @@ impl Description for Boards<'_> {
             MoveNames::Blank => "the way that the blank goes",
             MoveNames::Tile => "the tile and the way that it goes",
         };
+        let cost = if self.counts_moves() { "1" } else { "the number on that tile" };
         vec![
             Block::Paragraph(prose!(
-                "Turn the start into the goal. A move slides a tile into the blank, costs 1, and is named for {naming}."
+                "Turn the start into the goal. A move slides a tile into the blank, costs {cost}, and is named for \
+                 {naming}."
             )),
             Block::cards(vec![self.card("Start", &self.puzzle.start), self.card("Goal", &self.puzzle.goal)]),
         ]
@@ -197,11 +197,9 @@ impl Description for Boards<'_> {
         for (term, value) in
             state.h_terms.iter().flat_map(|h_terms| self.estimator.working(&board, h_terms).counted_terms())
         {
-            match term {
-                Term::Distance { tile, .. } | Term::Misplaced { tile, .. } | Term::Conflict { tile, .. } => {
-                    picture.cells[board.cell_of(tile)].share += value as u16;
-                }
-                Term::Pattern { .. } | Term::TrueDistance => {}
+            if let Some(tile) = term.tile() {
+                let share = &mut picture.cells[board.cell_of(tile)].share;
+                *share = share.saturating_add(value as u16);
             }
         }
         Picture::Tiles(picture)
@@ -224,7 +222,8 @@ impl Description for Boards<'_> {
 
     fn named_heuristic(&self, heuristic: &str) -> Result<HeuristicFn> {
         let heuristic: Heuristic = heuristic.parse().map_err(Error::Input)?;
-        if needs_table(&heuristic) {
+        heuristic.check_fits(&self.puzzle.goal, self.puzzle.move_cost).map_err(Error::Input)?;
+        if heuristic.needs_table() {
             refuse!("'{heuristic}' cannot be worked out from a board alone; search with it, and label with h");
         }
         let (estimator, shape) =
@@ -246,24 +245,26 @@ impl Description for Boards<'_> {
             MoveNames::Blank => prose!("Moving the blank {way} (tile {tile} slides)"),
             MoveNames::Tile => prose!("Sliding tile {name}"),
         };
-        MoveWords { heading: prose!("{arrow} {name}"), edge: name.as_str().into(), name: name.into(), doing }
+        let edge = if self.counts_moves() { name.as_str().into() } else { prose!("{name}, {}", step.cost) };
+        MoveWords { heading: prose!("{arrow} {name}"), edge, name: name.into(), doing }
     }
 
     fn counts_moves(&self) -> bool {
-        true
+        self.puzzle.move_cost == MoveCost::Unit
     }
 
     fn has_equal_costs(&self) -> bool {
-        true
+        self.counts_moves()
     }
 
     fn h_is_zero(&self) -> bool {
-        self.puzzle.heuristic == Heuristic::Zero
+        self.puzzle.heuristic.is_zero()
     }
 
     fn first_goal_generated_is_cheapest(&self) -> bool {
-        // A sound h is 0 either at the goal alone or everywhere, so the goal's parent has the goal's f.
-        true
+        // Beside the goal, a sound h is the cost of the last move unless it is 0 everywhere. So the goal's parent has
+        // the goal's f, or else the search goes by g alone.
+        self.has_equal_costs() || !self.h_is_zero()
     }
 
     fn why_not_goal(&self, spelling: &str) -> Prose {
@@ -296,26 +297,12 @@ impl Description for Boards<'_> {
     }
 
     fn soundness(&self, _: &[(&str, Cost)]) -> Soundness {
-        let heuristic = &self.puzzle.heuristic;
-        if heuristic.is_consistent(self.puzzle.count_blank) {
-            Soundness::Consistent
-        } else if heuristic.is_consistent(false) {
-            Soundness::Overestimates(
-                "With the blank counted, h can overestimate: one move from the goal it is 2.".into(),
-            )
-        } else {
-            match heuristic {
-                Heuristic::Sum(_) | Heuristic::Max(_) => Soundness::Overestimates(
-                    "A sum of heuristics counts the same moves twice, so h can overestimate.".into(),
-                ),
-                // Each of these is consistent. One that is not needs its own sentence, here and inside a `Max`.
-                Heuristic::Manhattan
-                | Heuristic::Misplaced
-                | Heuristic::Zero
-                | Heuristic::LinearConflict
-                | Heuristic::Perfect
-                | Heuristic::PatternDb => Soundness::Unknown,
-            }
-        }
+        let why = |flaw| match flaw {
+            Flaw::BlankCounted => "With the blank counted, h can overestimate: one move from the goal it is 2.",
+            Flaw::MovesCountedTwice => "A sum of heuristics counts the same moves twice, so h can overestimate.",
+            Flaw::SequenceScore => "Nilsson's sequence score can overestimate: one move from the goal it adds 9 to h.",
+        };
+        let flaw = self.puzzle.heuristic.flaw(self.puzzle.count_blank);
+        flaw.map_or(Soundness::Consistent, |flaw| Soundness::Overestimates(why(flaw).into()))
     }
 }

@@ -3,14 +3,16 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::space::Packed;
-use super::{Board, Direction, Heuristic, Lookups, MoveOrder, PackedSpace, Puzzle, Shape, Tile};
+use super::{Board, Direction, Heuristic, Lookups, MoveCost, MoveOrder, PackedSpace, Puzzle, Shape, Tile, WideSpace};
 use crate::base::error::{Result, refuse};
 use crate::search::{Algorithm, Event, Fate, Observer, Rules, search};
 
+/// A distance is the cost of a cheapest path.
 pub(crate) struct Distances {
     goal: Board,
+    move_cost: MoveCost,
     /// By the rank of the board among all permutations.
-    by_rank: Vec<u8>,
+    by_rank: Vec<u16>,
     /// Every board that can reach the goal, nearest first.
     boards: Vec<Packed>,
     /// Where each distance begins in `boards`.
@@ -21,15 +23,20 @@ impl Distances {
     pub const MOST_CELLS: usize = 10;
 
     /// The last table is kept, since a study asks for the same goal again and again.
-    pub fn to(goal: &Board) -> Arc<Self> {
+    pub fn to(goal: &Board, move_cost: MoveCost) -> Arc<Self> {
         static LAST: Mutex<Option<Arc<Distances>>> = Mutex::new(None);
         let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
-        let table = last.take().filter(|table| table.goal == *goal).unwrap_or_else(|| Arc::new(Self::build(goal)));
+        let kept = last.take().filter(|table| table.goal == *goal && table.move_cost == move_cost);
+        let table = kept.unwrap_or_else(|| Arc::new(Self::build(goal, move_cost)));
         Arc::clone(last.insert(table))
     }
 
-    /// As [`to`](Self::to), but it refuses a board too large to list.
+    /// The distances in moves. It refuses a board too large to list.
     pub fn if_listable(goal: &Board) -> Result<Arc<Self>> {
+        Self::check_listable(goal).map(|()| Self::to(goal, MoveCost::Unit))
+    }
+
+    pub fn check_listable(goal: &Board) -> Result<()> {
         if goal.shape().cells() > Self::MOST_CELLS {
             refuse!(
                 "this needs the true distance of every board, which is known for up to {} cells; a {} board has too many \
@@ -38,25 +45,47 @@ impl Distances {
                 goal.shape()
             );
         }
-        Ok(Self::to(goal))
+        Ok(())
     }
 
-    /// Moves can be undone, so a breadth-first search from the goal finds the distances to it.
-    fn build(goal: &Board) -> Self {
+    /// A move can be undone at the same cost, so a search from the goal finds the distances to it.
+    fn build(goal: &Board, move_cost: MoveCost) -> Self {
         let puzzle = Puzzle {
             start: goal.clone(),
             goal: goal.clone(),
             move_order: MoveOrder::default(),
+            move_cost,
             heuristic: Heuristic::Zero,
             count_blank: false,
             groups: Vec::new(),
         };
         let permutations = (1..=goal.shape().cells()).product();
-        let mut table =
-            Self { goal: goal.clone(), by_rank: vec![0; permutations], boards: Vec::new(), layer_starts: Vec::new() };
-        let space = PackedSpace::new(&puzzle, Lookups::default()).without_goal();
-        search(&space, &Rules::new(Algorithm::BreadthFirst), &mut table).expect("the default rules are valid");
+        let mut table = Self {
+            goal: goal.clone(),
+            move_cost,
+            by_rank: vec![0; permutations],
+            boards: Vec::new(),
+            layer_starts: Vec::new(),
+        };
+        let searched = if puzzle.is_packed() {
+            let space = PackedSpace::new(&puzzle, Lookups::default()).without_goal();
+            search(&space, &Rules::new(Algorithm::BreadthFirst), &mut table).is_ok()
+        } else {
+            let space = WideSpace::new(&puzzle, Lookups::default()).without_goal();
+            search(&space, &Rules::new(Algorithm::UniformCost), &mut table).is_ok()
+        };
+        assert!(searched, "the default rules are valid");
         table
+    }
+
+    /// Boards must come nearest first.
+    fn add(&mut self, board: Packed, distance: usize) {
+        while self.layer_starts.len() <= distance {
+            self.layer_starts.push(self.boards.len());
+        }
+        self.boards.push(board);
+        let at = rank(&board.tiles()[..self.shape().cells()]);
+        self.by_rank[at] = distance as u16;
     }
 
     /// The distance of a board that can reach the goal.
@@ -85,15 +114,20 @@ impl Distances {
     }
 }
 
+/// Breadth first, the first path to a board is its shortest.
 impl Observer<Packed, Direction> for Distances {
     fn observe(&mut self, event: Event<&Packed, &Direction>) {
         if let Event::Generate { state, g, fate: Fate::Opened { .. }, .. } = event {
-            if g.whole_part() == self.layer_starts.len() {
-                self.layer_starts.push(self.boards.len());
-            }
-            self.boards.push(*state);
-            let at = rank(&state.tiles()[..self.shape().cells()]);
-            self.by_rank[at] = g.whole_part() as u8;
+            self.add(*state, g.whole_part());
+        }
+    }
+}
+
+/// Under uniform cost, a board is expanded once, and by its cheapest path.
+impl Observer<Board, Direction> for Distances {
+    fn observe(&mut self, event: Event<&Board, &Direction>) {
+        if let Event::Expand { state, f, .. } = event {
+            self.add(Packed::new(state), f.as_total().unwrap_or_default().whole_part());
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Board, Distances, GivenBoard, lone_goal, random_walk};
+use super::{Board, Distances, GivenBoard, MoveCost, lone_goal, random_walk};
 use crate::base::error::Result;
 use crate::problems::{ExerciseSet, Generated};
 
@@ -30,7 +30,7 @@ pub(super) fn generate(set: &mut dyn ExerciseSet) -> Result<Generated> {
         }
         return Ok(Generated::TriedMany);
     }
-    let distances = Distances::to(&goal);
+    let distances = Distances::to(&goal, MoveCost::Unit);
     let near: Vec<Board> = (1..=furthest as u32).flat_map(|depth| distances.layer(depth)).take(MOST_TRIED).collect();
     let generated = if near.len() < MOST_TRIED { Generated::TriedAll } else { Generated::TriedMany };
     let mut shuffled = set.rng().sample(near, usize::MAX).into_iter();

@@ -22,9 +22,9 @@ mod stated;
 pub(crate) use board::{Board, Shape, Tile};
 pub(crate) use distances::Distances;
 pub(crate) use goal::NamedGoal;
-pub(crate) use heuristic::{Estimator, Heuristic, Line, Lookups, Term, Working, pattern_groups};
+pub(crate) use heuristic::{Estimator, Flaw, Heuristic, Line, Lookups, Term, Working, pattern_groups};
 pub(crate) use kind::{GivenBoard, Tiles};
-pub(crate) use moves::{Direction, MoveOrder};
+pub(crate) use moves::{Direction, MoveCost, MoveOrder};
 use no_undo::NoUndoSpace;
 pub(crate) use options::{TileOptions, lone_goal};
 pub(crate) use read::{BoardError, WrittenProblem, read_board, read_problems};
@@ -39,6 +39,7 @@ pub(crate) struct Puzzle {
     pub start: Board,
     pub goal: Board,
     pub move_order: MoveOrder,
+    pub move_cost: MoveCost,
     pub heuristic: Heuristic,
     pub count_blank: bool,
     /// The groups of tiles that `pattern-db` adds up; empty under other heuristics.
@@ -54,11 +55,20 @@ impl Puzzle {
         Estimator::new(self)
     }
 
+    /// Whether the quick searches suit it: those of a board packed in one word, with every move costing 1.
+    pub(super) fn is_packed(&self) -> bool {
+        PackedSpace::fits(self.start.shape()) && self.move_cost == MoveCost::Unit
+    }
+
     pub(super) fn visit<'a, V: Visitor<'a>>(&self, tables: Tables<'_>, visitor: V) -> V::Output {
-        match tables {
-            _ if !PackedSpace::fits(self.start.shape()) => visitor.visit(WideSpace::new(self)),
-            Tables::Load(host) => visitor.visit(PackedSpace::new(self, Lookups::load(self, host))),
-            Tables::Skip => visitor.visit(PackedSpace::new(self, Lookups::default())),
+        let lookups = match tables {
+            Tables::Load(host) => Lookups::load(self, host),
+            Tables::Skip => Lookups::default(),
+        };
+        if self.is_packed() {
+            visitor.visit(PackedSpace::new(self, lookups))
+        } else {
+            visitor.visit(WideSpace::new(self, lookups))
         }
     }
 }

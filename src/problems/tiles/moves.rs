@@ -1,8 +1,9 @@
-//! The ways that the blank moves, and the order in which they are tried.
+//! The ways that the blank moves, the order in which they are tried, and what they cost.
 
 use std::fmt;
 use std::str::FromStr;
 
+use super::Tile;
 use crate::base::choice::{Choice, choice};
 
 choice! {
@@ -15,6 +16,25 @@ choice! {
         Up = "up" | "u",
         /// ↓
         Down = "down" | "d",
+    }
+}
+
+choice! {
+    pub(crate) enum MoveCost {
+        /// Every move costs 1
+        Unit = "unit",
+        /// A move costs the number on the tile that slides
+        Tile = "tile",
+    }
+}
+
+impl MoveCost {
+    /// The cost of sliding this tile, in either direction.
+    pub fn of(self, tile: Tile) -> u32 {
+        match self {
+            Self::Unit => 1,
+            Self::Tile => tile.into(),
+        }
     }
 }
 

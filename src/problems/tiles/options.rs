@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use super::{Board, BoardError, Heuristic, NamedGoal, Puzzle, Shape, pattern_groups, read_board, read_problems};
+use super::{
+    Board, BoardError, Heuristic, MoveCost, NamedGoal, Puzzle, Shape, pattern_groups, read_board, read_problems,
+};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::host::{Entry, Host};
@@ -17,6 +19,8 @@ options! {
     pub(crate) struct TileOptions {
         /// Rows and columns, where the board does not show them and is not square
         size: Option<Shape> = value("RxC").under("Problem"),
+        /// What a move on a board costs [default: unit]
+        move_cost: Option<MoveCost> = value("COST").under("Problem"),
         /// Count the blank as a tile, which can overestimate
         count_blank: Switch = switch().under("Search"),
     }
@@ -102,11 +106,15 @@ pub(super) fn puzzle(
     let goal = goal_board(options, shape)?.unwrap_or_else(|| usual_goal.clone());
     let named: Heuristic = options.heuristic.as_deref().unwrap_or("manhattan").parse().map_err(Error::Input)?;
     let heuristic = if algorithm.is_informed() { named } else { Heuristic::Zero };
-    heuristic.check_fits(shape).map_err(Error::Input)?;
-    let count_blank = options.kinds.tiles.count_blank.is_on() && heuristic.can_count_blank();
-    if options.kinds.tiles.count_blank.is_on() && !count_blank {
-        notes.push(Note::no_effect("count-blank", "here; it changes misplaced, manhattan and linear-conflict"));
-    }
+    let move_cost = options.kinds.tiles.move_cost.unwrap_or(MoveCost::Unit);
+    heuristic.check_fits(&goal, move_cost).map_err(Error::Input)?;
+    let why_idle = match move_cost {
+        MoveCost::Tile => Some("with --move-cost tile, since the blank has no number to weigh it by"),
+        MoveCost::Unit if heuristic.can_count_blank() => None,
+        MoveCost::Unit => Some("here; it changes misplaced, manhattan, row-column, linear-conflict and nilsson"),
+    };
+    let is_asked = options.kinds.tiles.count_blank.is_on();
+    notes.extend(why_idle.filter(|_| is_asked).map(|reason| Note::no_effect("count-blank", reason)));
     Ok(Puzzle {
         start: start.clone(),
         move_order: options
@@ -118,7 +126,8 @@ pub(super) fn puzzle(
             .unwrap_or_default(),
         groups: if heuristic.uses(&Heuristic::PatternDb) { pattern_groups(&goal) } else { Vec::new() },
         goal,
+        move_cost,
         heuristic,
-        count_blank,
+        count_blank: is_asked && why_idle.is_none(),
     })
 }

@@ -1,7 +1,7 @@
-//! The puzzle as the engine sees it: packed in one word where it fits, else as a [`Board`].
+//! The puzzle as the engine sees it: packed in one word where it fits and every move costs 1, else as a [`Board`].
 
 use super::board::spell_into;
-use super::{Board, Direction, Estimator, Lookups, MoveOrder, Puzzle, Shape, Tile, numbering};
+use super::{Board, Direction, Estimator, Lookups, MoveCost, MoveOrder, Puzzle, Shape, Tile, numbering};
 use crate::problems::StateSpace;
 use crate::search::{Change, Cost, Problem, Successor};
 
@@ -10,7 +10,7 @@ use crate::search::{Change, Cost, Problem, Successor};
 pub(crate) struct Packed(pub(super) u64);
 
 impl Packed {
-    fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &Board) -> Self {
         Self(board.tiles().iter().rev().fold(0, |word, &tile| word << 4 | u64::from(tile)))
     }
 
@@ -186,23 +186,43 @@ impl Problem for PackedSpace {
 
 pub(crate) struct WideSpace {
     start: Board,
-    goal: Board,
+    goal: Option<Board>,
     move_order: MoveOrder,
+    move_cost: MoveCost,
     estimator: Estimator,
+    lookups: Lookups,
 }
 
 impl WideSpace {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &Puzzle, lookups: Lookups) -> Self {
         Self {
             start: puzzle.start.clone(),
-            goal: puzzle.goal.clone(),
+            goal: Some(puzzle.goal.clone()),
             move_order: puzzle.move_order,
+            move_cost: puzzle.move_cost,
             estimator: puzzle.estimator(),
+            lookups,
         }
+    }
+
+    pub(super) fn without_goal(self) -> Self {
+        Self { goal: None, ..self }
     }
 }
 
-impl StateSpace for WideSpace {}
+impl StateSpace for WideSpace {
+    fn h_term_count(&self) -> usize {
+        self.estimator.lookups_needed()
+    }
+
+    fn h_terms(&self, state: &Board, terms: &mut Vec<u32>) {
+        terms.extend(self.lookups.terms(state.tiles()));
+    }
+
+    fn estimate_with(&self, state: &Board, h_terms: &[u32]) -> Cost {
+        self.estimator.value(state.tiles(), h_terms).into()
+    }
+}
 
 impl Problem for WideSpace {
     type State = Board;
@@ -213,14 +233,19 @@ impl Problem for WideSpace {
     }
 
     fn is_goal(&self, state: &Board) -> bool {
-        *state == self.goal
+        Some(state) == self.goal.as_ref()
     }
 
     fn successors(&self, state: &Board) -> impl Iterator<Item = Successor<Board, Direction>> {
-        self.move_order
-            .0
-            .into_iter()
-            .filter_map(|direction| Some(Successor::new(direction, state.moved(direction)?, Cost::ONE)))
+        let blank = state.blank();
+        self.move_order.0.into_iter().filter_map(move |direction| {
+            let cell = state.shape().neighbour(blank, direction)?;
+            Some(Successor::new(
+                direction,
+                state.swapped(blank, cell),
+                Cost::from(self.move_cost.of(state.tiles()[cell])),
+            ))
+        })
     }
 
     fn spell(&self, state: &Board) -> String {
@@ -228,11 +253,11 @@ impl Problem for WideSpace {
     }
 
     fn estimate(&self, state: &Board) -> Cost {
-        self.estimator.value(state.tiles(), &[]).into()
+        self.estimate_with(state, &self.lookups.terms(state.tiles()))
     }
 
     fn goals(&self) -> Vec<Board> {
-        vec![self.goal.clone()]
+        self.goal.iter().cloned().collect()
     }
 
     fn predecessors(&self, state: &Board) -> Option<Vec<Successor<Board, Direction>>> {

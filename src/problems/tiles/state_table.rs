@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::space::Packed;
-use super::{Distances, Lookups, MoveOrder, PackedSpace, Puzzle};
+use super::{Direction, Distances, Lookups, MoveCost, MoveOrder, PackedSpace, Puzzle};
 use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::host::Host;
@@ -14,13 +14,15 @@ use crate::search::{Cost, Problem, Successor};
 pub(super) struct BoardTable {
     space: PackedSpace,
     distances: Arc<Distances>,
+    move_cost: MoveCost,
 }
 
 impl BoardTable {
     pub fn new(puzzle: &Puzzle, host: &dyn Host) -> Result<Self> {
-        let distances = Distances::if_listable(&puzzle.goal)?;
+        Distances::check_listable(&puzzle.goal)?;
+        let (distances, move_cost) = (Distances::to(&puzzle.goal, puzzle.move_cost), puzzle.move_cost);
         let in_usual_order = Puzzle { move_order: MoveOrder::default(), ..puzzle.clone() };
-        Ok(Self { space: PackedSpace::new(&in_usual_order, Lookups::load(puzzle, host)), distances })
+        Ok(Self { space: PackedSpace::new(&in_usual_order, Lookups::load(puzzle, host)), distances, move_cost })
     }
 }
 
@@ -53,6 +55,10 @@ impl StateTable for BoardTable {
 
     fn moves(&self, state: StateKey) -> Vec<Successor<StateKey, &str>> {
         let board = Packed(state);
-        self.space.successors(&board).map(|step| Successor::new(step.action.name(), step.state.0, step.cost)).collect()
+        let with_cost = |step: Successor<Packed, Direction>| {
+            let tile = step.state.tiles()[board.blank()];
+            Successor::new(step.action.name(), step.state.0, Cost::from(self.move_cost.of(tile)))
+        };
+        self.space.successors(&board).map(with_cost).collect()
     }
 }

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use super::answers::BoardReader;
 use super::state_table::BoardTable;
 use super::{
-    GivenBoard, Heuristic, Lookups, MoveOrder, NamedGoal, NoUndoSpace, PackedSpace, Puzzle, Tiles, description, header,
+    GivenBoard, Heuristic, Lookups, MoveCost, MoveOrder, NamedGoal, NoUndoSpace, PackedSpace, Puzzle, Tiles,
+    description, header,
 };
 use crate::base::error::{Result, refuse};
 use crate::base::host::Host;
@@ -39,7 +40,7 @@ impl StatedProblem for Puzzle {
     }
 
     fn identity(&self) -> String {
-        format!("{} {}", self.start.in_rows("/"), self.goal)
+        format!("{} {} {}", self.start.in_rows("/"), self.goal, self.move_cost)
     }
 
     fn heuristic_name(&self) -> String {
@@ -53,6 +54,7 @@ impl StatedProblem for Puzzle {
     fn restated(&self) -> Option<(Given, Options)> {
         let mut options = Options { goal: vec![self.goal.in_rows("/")], ..Options::default() };
         options.kinds.tiles.count_blank = Switch(Some(self.count_blank));
+        options.kinds.tiles.move_cost = Some(self.move_cost);
         Some((Arc::new(GivenBoard { start: self.start.clone(), goal: self.goal.clone() }), options))
     }
 
@@ -61,7 +63,7 @@ impl StatedProblem for Puzzle {
     }
 
     fn has_consistent_h(&self) -> bool {
-        self.heuristic.is_consistent(self.count_blank)
+        self.heuristic.flaw(self.count_blank).is_none()
     }
 
     fn is_quick_to_solve(&self) -> bool {
@@ -73,9 +75,12 @@ impl StatedProblem for Puzzle {
         if rules.algorithm.takes_bound() && !has_end {
             refuse!(
                 "on a board, --algorithm {} needs --bound. Without one it follows its first path for thousands of \
-                 moves before it meets a goal, and can prune nothing until then. Give a bound above the length of a \
-                 solution, such as --bound 32, which suits any 3x3 board",
-                rules.algorithm
+                 moves before it meets a goal, and can prune nothing until then. Give a bound above the {}",
+                rules.algorithm,
+                match self.move_cost {
+                    MoveCost::Unit => "length of a solution, such as --bound 32, which suits any 3x3 board",
+                    MoveCost::Tile => "cost of a solution",
+                }
             );
         }
         rules.duplicates = rules.duplicates.or_else(|| usual_duplicates(rules));
@@ -85,15 +90,16 @@ impl StatedProblem for Puzzle {
     }
 
     fn state_size(&self) -> StateSize {
-        let shape = self.start.shape();
-        let stored = if PackedSpace::fits(shape) { 0 } else { 90 + shape.cells() };
+        let stored = if self.is_packed() { 0 } else { 90 + self.start.shape().cells() };
         StateSize { stored, spelled: self.start.to_string().len() }
     }
 
     fn advice_at(&self, limit: Limit) -> &'static str {
         if limit == Limit::Stopped {
             "solve records nothing, and so goes further"
-        } else if PackedSpace::fits(self.start.shape()) {
+        } else if self.move_cost == MoveCost::Tile {
+            "For a cheapest solution in little memory, try --algorithm idastar; for a quick one, --weight 3"
+        } else if self.is_packed() {
             "For a shortest solution in little memory, try --algorithm idastar --heuristic pattern-db; for a quick \
              one, --weight 3"
         } else {
@@ -103,7 +109,7 @@ impl StatedProblem for Puzzle {
     }
 
     fn solve_quickly(&self, rules: &Rules, host: &dyn Host) -> Option<SearchResult> {
-        (NoUndoSpace::suits(rules) && PackedSpace::fits(self.start.shape()) && self.is_solvable()).then(|| {
+        (NoUndoSpace::suits(rules) && self.is_packed() && self.is_solvable()).then(|| {
             let space = PackedSpace::new(self, Lookups::load(self, host));
             let no_undo = NoUndoSpace::new(&space);
             spelled(&no_undo, no_undo.search(rules, Watch::new(host)))
@@ -111,7 +117,7 @@ impl StatedProblem for Puzzle {
     }
 
     fn log_version(&self) -> u64 {
-        1
+        header::version(self)
     }
 
     fn log_problem(&self, fields: &mut JsonObject) {
@@ -137,16 +143,22 @@ impl StatedProblem for Puzzle {
     fn likely_mistakes(&self) -> LikelyMistakes {
         let mut counting = Options::default();
         counting.kinds.tiles.count_blank = Switch::ON;
-        let blank = (!self.count_blank).then(|| (counting, "the blank was counted as a tile".into()));
+        let is_unit = self.move_cost == MoveCost::Unit;
+        let blank = (is_unit && !self.count_blank).then(|| (counting, "the blank was counted as a tile".into()));
+        let mut unit_costs = Options::default();
+        unit_costs.kinds.tiles.move_cost = Some(MoveCost::Unit);
+        let costs = (!is_unit).then(|| (unit_costs, "every move was taken to cost 1".into()));
         let goals = NamedGoal::reachable_from(&self.start).filter(|goal| goal.board(self.goal.shape()) != self.goal);
         let goals = goals.map(|goal| {
             let options = Options { goal: vec![goal.to_string()], ..Options::default() };
             (options, format!("the goal was taken to be the {goal} one"))
         });
         LikelyMistakes {
-            heuristics: ["manhattan", "misplaced", "linear-conflict", "misplaced+manhattan"].map(String::from).into(),
+            heuristics: ["manhattan", "misplaced", "linear-conflict", "misplaced+manhattan", "row-column"]
+                .map(String::from)
+                .into(),
             move_orders: MoveOrder::all().map(|order| order.to_string()).collect(),
-            others: vec![blank.into_iter().collect(), goals.collect()],
+            others: vec![blank.into_iter().chain(costs).collect(), goals.collect()],
         }
     }
 

@@ -85,7 +85,7 @@ impl Wording<'_> {
         if rules.goal_test == GoalTest::Generate
             && !bounds_f
             && !by_layers
-            && !self.description.first_goal_generated_is_cheapest()
+            && !(self.description.first_goal_generated_is_cheapest() && (equal_costs || rules.weight >= Cost::ONE))
         {
             doubts.push(
                 "The goal was accepted when first generated, though a cheaper path to it might still have been found."

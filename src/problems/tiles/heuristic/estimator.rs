@@ -2,7 +2,8 @@
 
 use super::conflicts::{Line, for_each_leaver};
 use super::expression::Heuristic;
-use crate::problems::tiles::{Board, Puzzle, Shape, Tile};
+use super::sequence::{self, Fault};
+use crate::problems::tiles::{Board, MoveCost, Puzzle, Shape, Tile};
 
 /// A heuristic bound to a goal. Values that come from tables are passed in as `looked_up`:
 /// one for each pattern group, then the true distance. A log's reader has them without the tables.
@@ -10,6 +11,7 @@ pub(crate) struct Estimator {
     heuristic: Heuristic,
     shape: Shape,
     count_blank: bool,
+    move_cost: MoveCost,
     homes: Vec<usize>,
     home_places: Vec<(u8, u8)>,
     groups: usize,
@@ -20,6 +22,7 @@ pub(crate) struct Estimator {
 enum Plan {
     Shares(Shares),
     LinearConflict(Shares),
+    Nilsson(Shares),
     Patterns,
     Perfect,
     Sum(Vec<Plan>),
@@ -29,13 +32,13 @@ enum Plan {
 /// What each tile adds to h in each cell.
 pub(crate) struct Shares {
     cells: usize,
-    table: Vec<u16>,
+    table: Vec<u32>,
 }
 
 impl Shares {
     #[inline]
     pub fn of(&self, tile: Tile, cell: usize) -> u32 {
-        self.table[usize::from(tile) * self.cells + cell].into()
+        self.table[usize::from(tile) * self.cells + cell]
     }
 
     fn total(&self, tiles: &[Tile]) -> u32 {
@@ -56,9 +59,25 @@ pub(crate) enum Working {
 pub(crate) enum Term {
     Distance { tile: Tile, cell: usize },
     Misplaced { tile: Tile, cell: usize },
+    RowColumn { tile: Tile, cell: usize },
     Conflict { tile: Tile, line: Line },
+    Sequence { tile: Tile, fault: Fault },
     Pattern { group: usize },
     TrueDistance,
+}
+
+impl Term {
+    /// The tile on which it is marked.
+    pub fn tile(self) -> Option<Tile> {
+        match self {
+            Self::Distance { tile, .. }
+            | Self::Misplaced { tile, .. }
+            | Self::RowColumn { tile, .. }
+            | Self::Conflict { tile, .. }
+            | Self::Sequence { tile, .. } => Some(tile),
+            Self::Pattern { .. } | Self::TrueDistance => None,
+        }
+    }
 }
 
 impl Working {
@@ -90,6 +109,7 @@ impl Estimator {
             heuristic: puzzle.heuristic.clone(),
             shape,
             count_blank: puzzle.count_blank,
+            move_cost: puzzle.move_cost,
             home_places: homes.iter().map(|&home| shape.place(home)).map(|(row, col)| (row as u8, col as u8)).collect(),
             homes,
             groups: puzzle.groups.len(),
@@ -100,34 +120,43 @@ impl Estimator {
     }
 
     fn plan_for(&self, heuristic: &Heuristic) -> Plan {
-        let is_per_tile =
-            |part: &Heuristic| matches!(part, Heuristic::Manhattan | Heuristic::Misplaced | Heuristic::Zero);
+        let all = |parts: &[Heuristic]| parts.iter().map(|part| self.plan_for(part)).collect();
         match heuristic {
-            Heuristic::Sum(parts) if parts.iter().all(is_per_tile) => Plan::Shares(self.table(parts)),
-            Heuristic::Sum(parts) => Plan::Sum(parts.iter().map(|part| self.plan_for(part)).collect()),
-            Heuristic::Max(parts) => Plan::Max(parts.iter().map(|part| self.plan_for(part)).collect()),
-            Heuristic::LinearConflict => Plan::LinearConflict(self.table(&[Heuristic::Manhattan])),
+            Heuristic::Sum(parts) if !heuristic.is_per_tile() => Plan::Sum(all(parts)),
+            Heuristic::Max(parts) => Plan::Max(all(parts)),
+            Heuristic::LinearConflict => Plan::LinearConflict(self.table(heuristic)),
+            Heuristic::Nilsson => Plan::Nilsson(self.table(heuristic)),
             Heuristic::PatternDb => Plan::Patterns,
             Heuristic::Perfect => Plan::Perfect,
-            per_tile => Plan::Shares(self.table(std::slice::from_ref(per_tile))),
+            Heuristic::Manhattan
+            | Heuristic::Misplaced
+            | Heuristic::RowColumn
+            | Heuristic::Zero
+            | Heuristic::Sum(_) => Plan::Shares(self.table(heuristic)),
         }
     }
 
-    fn table(&self, parts: &[Heuristic]) -> Shares {
+    fn table(&self, heuristic: &Heuristic) -> Shares {
         let cells = self.shape.cells();
-        let share =
-            |at: usize| parts.iter().map(|part| self.share(part, (at / cells) as Tile, at % cells)).sum::<u32>() as u16;
+        let share = |at: usize| self.share(heuristic, (at / cells) as Tile, at % cells);
         Shares { cells, table: (0..cells * cells).map(share).collect() }
     }
 
-    fn share(&self, basic: &Heuristic, tile: Tile, cell: usize) -> u32 {
+    /// What a tile adds by being in this cell, wherever the others are.
+    fn share(&self, heuristic: &Heuristic, tile: Tile, cell: usize) -> u32 {
         let home = self.home(tile);
-        match basic {
+        let ((row, col), (home_row, home_col)) = (self.shape.place(cell), self.shape.place(home));
+        let moves = match heuristic {
             _ if tile == 0 && !self.count_blank => 0,
-            Heuristic::Manhattan => self.shape.distance(cell, home) as u32,
+            Heuristic::Manhattan | Heuristic::LinearConflict | Heuristic::Nilsson => {
+                self.shape.distance(cell, home) as u32
+            }
             Heuristic::Misplaced => u32::from(cell != home),
-            _ => 0,
-        }
+            Heuristic::RowColumn => u32::from(row != home_row) + u32::from(col != home_col),
+            Heuristic::Zero | Heuristic::Perfect | Heuristic::PatternDb | Heuristic::Max(_) => 0,
+            Heuristic::Sum(parts) => return parts.iter().map(|part| self.share(part, tile, cell)).sum(),
+        };
+        moves * self.move_cost.of(tile)
     }
 
     pub fn home(&self, tile: Tile) -> usize {
@@ -156,6 +185,10 @@ impl Estimator {
                 for_each_leaver(self.shape, &self.home_places, tiles, |_, _| total += 2);
                 total
             }
+            Plan::Nilsson(shares) => {
+                shares.total(tiles)
+                    + sequence::WEIGHT * sequence::faults(tiles).map(|(_, fault)| fault.score()).sum::<u32>()
+            }
             Plan::Patterns => looked_up[..self.groups].iter().sum(),
             Plan::Perfect => looked_up[self.groups],
             Plan::Sum(parts) => parts.iter().map(|part| self.follow(part, tiles, looked_up)).sum(),
@@ -183,6 +216,12 @@ impl Estimator {
             Heuristic::Zero => Vec::new(),
             Heuristic::Manhattan => distances(),
             Heuristic::Misplaced => per_tile(Heuristic::Misplaced, |tile, cell| Term::Misplaced { tile, cell }),
+            Heuristic::RowColumn => per_tile(Heuristic::RowColumn, |tile, cell| Term::RowColumn { tile, cell }),
+            Heuristic::Nilsson => {
+                let term =
+                    |(tile, fault): (Tile, Fault)| (Term::Sequence { tile, fault }, sequence::WEIGHT * fault.score());
+                distances().into_iter().chain(sequence::faults(board.tiles()).map(term)).collect()
+            }
             Heuristic::LinearConflict => {
                 let mut terms = distances();
                 for_each_leaver(self.shape, &self.home_places, board.tiles(), |tile, line| {

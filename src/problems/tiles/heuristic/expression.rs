@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::base::choice::nearest;
-use crate::problems::tiles::{Distances, PackedSpace, Shape};
 
 /// This bounds the nesting too, and keeps h small.
 const LONGEST: usize = 200;
@@ -17,13 +16,15 @@ pub(crate) enum Heuristic {
     LinearConflict,
     Perfect,
     PatternDb,
+    RowColumn,
+    Nilsson,
     Sum(Vec<Heuristic>),
     Max(Vec<Heuristic>),
 }
 
 impl Heuristic {
     /// Each basic heuristic, with its name and a line of explanation.
-    pub const BASIC: [(Self, &'static str, &'static str); 6] = [
+    pub const BASIC: [(Self, &'static str, &'static str); 8] = [
         (Self::Manhattan, "manhattan", "The rows and columns between each tile and its home, summed"),
         (Self::Misplaced, "misplaced", "The number of tiles that are not at home"),
         (Self::Zero, "zero", "No estimate at all"),
@@ -34,6 +35,8 @@ impl Heuristic {
         ),
         (Self::Perfect, "perfect", "The true distance, on boards of up to 10 cells"),
         (Self::PatternDb, "pattern-db", "The moves that each group of tiles needs, summed; up to 16 cells"),
+        (Self::RowColumn, "row-column", "The tiles out of their home row, plus the tiles out of their home column"),
+        (Self::Nilsson, "nilsson", "Manhattan, plus 3 times Nilsson's sequence score; for the 3x3 spiral goal"),
     ];
 
     /// The basic heuristics in this one, left to right.
@@ -46,37 +49,6 @@ impl Heuristic {
 
     pub fn uses(&self, basic: &Self) -> bool {
         self.basics().contains(&basic)
-    }
-
-    pub fn can_count_blank(&self) -> bool {
-        self.basics().iter().any(|basic| matches!(basic, Self::Manhattan | Self::Misplaced | Self::LinearConflict))
-    }
-
-    /// Whether it is known to be consistent, and so admissible, on every board.
-    pub fn is_consistent(&self, count_blank: bool) -> bool {
-        match self {
-            Self::Max(parts) => parts.iter().all(|part| part.is_consistent(count_blank)),
-            Self::Sum(parts) => {
-                let mut adding = parts.iter().filter(|part| **part != Self::Zero);
-                adding.next().is_none_or(|part| part.is_consistent(count_blank)) && adding.next().is_none()
-            }
-            basic => !(count_blank && basic.can_count_blank()),
-        }
-    }
-
-    pub fn check_fits(&self, shape: Shape) -> Result<(), String> {
-        let too_large = |name, most, instead| {
-            Err(format!(
-                "heuristic '{name}' works on boards of up to {most} cells, and this one is {shape}; try {instead}"
-            ))
-        };
-        if self.uses(&Self::Perfect) && shape.cells() > Distances::MOST_CELLS {
-            too_large(Self::Perfect, Distances::MOST_CELLS, "linear-conflict, or pattern-db up to 16 cells")
-        } else if self.uses(&Self::PatternDb) && !PackedSpace::fits(shape) {
-            too_large(Self::PatternDb, 16, "linear-conflict")
-        } else {
-            Ok(())
-        }
     }
 }
 
@@ -136,6 +108,7 @@ fn term(rest: &mut &str) -> Result<Heuristic, String> {
     let name = match name.as_str() {
         "hamming" | "misplaced-tiles" => "misplaced",
         "manhattan-distance" => "manhattan",
+        "row-col" => "row-column",
         other => other,
     };
     let names = Heuristic::BASIC.map(|(_, name, _)| name);

@@ -20,7 +20,10 @@ impl Lookups {
     pub fn load(puzzle: &Puzzle, host: &dyn Host) -> Self {
         Self {
             patterns: (!puzzle.groups.is_empty()).then(|| PatternDb::shared(&puzzle.goal, &puzzle.groups, host)),
-            distances: puzzle.heuristic.uses(&Heuristic::Perfect).then(|| Distances::to(&puzzle.goal)),
+            distances: puzzle
+                .heuristic
+                .uses(&Heuristic::Perfect)
+                .then(|| Distances::to(&puzzle.goal, puzzle.move_cost)),
         }
     }
 

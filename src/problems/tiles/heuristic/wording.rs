@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::sequence::{self, Fault};
 use crate::base::words::listed;
-use crate::problems::tiles::{Board, Estimator, Heuristic, Line, Puzzle, Term, Tile, Working};
+use crate::problems::tiles::{Board, Estimator, Heuristic, Line, MoveCost, Puzzle, Term, Tile, Working};
 use crate::typeset::document::{Block, Table};
 use crate::typeset::prose::{Prose, bold, prose, unbroken};
 
@@ -16,6 +17,10 @@ pub(crate) fn sum_of(working: &Working) -> Option<String> {
     match working {
         Working::Max(parts) => Some(format!("max({})", values(parts).join(", "))),
         Working::Sum(parts) => Some(values(parts).join(" + ")),
+        Working::Terms(terms) if sequence_score(terms) > 0 => {
+            let score = sequence_score(terms);
+            Some(format!("{} + {}×{score}", working.value() - sequence::WEIGHT * score, sequence::WEIGHT))
+        }
         Working::Terms(terms) => {
             let mut values: Vec<u32> = terms.iter().map(|&(_, value)| value).collect();
             match values.len() {
@@ -37,12 +42,19 @@ pub(crate) fn sum_of(working: &Working) -> Option<String> {
     }
 }
 
+/// Nilsson's S.
+fn sequence_score(terms: &[(Term, u32)]) -> u32 {
+    terms.iter().map(|(term, _)| if let Term::Sequence { fault, .. } = term { fault.score() } else { 0 }).sum()
+}
+
 /// What a lesson may have to define, in the order that it does so.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Definition {
     Misplaced,
+    RowColumn,
     Manhattan,
     LinearConflict,
+    SequenceScore,
     PatternDb,
     TrueDistance,
 }
@@ -53,6 +65,8 @@ impl Definition {
             Heuristic::Misplaced => &[Self::Misplaced],
             Heuristic::Manhattan => &[Self::Manhattan],
             Heuristic::LinearConflict => &[Self::Manhattan, Self::LinearConflict],
+            Heuristic::RowColumn => &[Self::RowColumn],
+            Heuristic::Nilsson => &[Self::Manhattan, Self::SequenceScore],
             Heuristic::PatternDb => &[Self::PatternDb],
             Heuristic::Perfect => &[Self::TrueDistance],
             Heuristic::Zero | Heuristic::Sum(_) | Heuristic::Max(_) => &[],
@@ -87,6 +101,8 @@ impl TileTerms<'_> {
             | Heuristic::Misplaced
             | Heuristic::LinearConflict
             | Heuristic::Perfect
+            | Heuristic::RowColumn
+            | Heuristic::Nilsson
             | Heuristic::PatternDb => {}
         }
         blocks
@@ -95,13 +111,28 @@ impl TileTerms<'_> {
     fn define(&self, definition: Definition) -> Prose {
         let blank =
             if self.puzzle.count_blank { "Here the blank is counted as a tile." } else { "The blank is not counted." };
+        let (one, summed, truth) = match self.puzzle.move_cost {
+            MoveCost::Unit => ("1", "summed", "length of a shortest"),
+            MoveCost::Tile => ("its number", "multiplied by the tile's number, and summed", "cost of a cheapest"),
+        };
         match definition {
             Definition::Misplaced => prose!(
-                "The {} are those that are not where the goal has them; each adds 1. {blank}",
+                "The {} are those that are not where the goal has them; each adds {one}. {blank}",
                 bold("misplaced tiles")
             ),
+            Definition::RowColumn => prose!(
+                "In the {}, a tile adds {one} if it is out of its home row, and {one} again if it is out of its home \
+                 column. {blank}",
+                bold("row and column count")
+            ),
+            Definition::SequenceScore => prose!(
+                "{} S goes clockwise round the rim. A tile there scores 2 unless its successor comes next, where the \
+                 successor of 8 is 1. A tile in the centre scores 1. Then {}, where P is the Manhattan distance.",
+                bold("Nilsson's sequence score"),
+                bold(unbroken("h = P + 3S"))
+            ),
             Definition::Manhattan => prose!(
-                "The {} of a tile in row x and column y, whose home is in row p and column q, is {}. It is summed over \
+                "The {} of a tile in row x and column y, whose home is in row p and column q, is {}. It is {summed} over \
                  the tiles. {blank}",
                 bold("Manhattan distance"),
                 bold(unbroken("|x − p| + |y − q|"))
@@ -118,10 +149,9 @@ impl TileTerms<'_> {
                 bold("pattern database"),
                 listed((0..self.puzzle.groups.len()).map(|group| format!("{{{}}}", self.group(group))), "and")
             ),
-            Definition::TrueDistance => prose!(
-                "The {} is the length of a shortest solution, read from a table of every board.",
-                bold("true distance")
-            ),
+            Definition::TrueDistance => {
+                prose!("The {} is the {truth} solution, read from a table of every board.", bold("true distance"))
+            }
         }
     }
 
@@ -134,8 +164,10 @@ impl TileTerms<'_> {
         if rows.is_empty() {
             return vec![Block::Paragraph(prose!("{}.", result))];
         }
-        let rest =
-            if self.puzzle.heuristic.can_count_blank() { ". The tiles at home add 0, and the others:" } else { ":" };
+        // Under Nilsson's score, a tile at home can add something too.
+        let heuristic = &self.puzzle.heuristic;
+        let only_others_add = heuristic.can_count_blank() && !heuristic.uses(&Heuristic::Nilsson);
+        let rest = if only_others_add { ". The tiles at home add 0, and the others:" } else { ":" };
         vec![
             Block::Paragraph(prose!("{}{rest}", result)),
             Block::Table(Table::new(["Term", "Where", "Working", ">Adds"]).with_rows(rows)),
@@ -149,8 +181,14 @@ impl TileTerms<'_> {
             .map(|&(term, value)| {
                 let [name, place, arithmetic, _] = &self.row(term, value)[..] else { return Prose::new() };
                 match term {
-                    Term::Distance { .. } => prose!("{}, {}: {} = {value}", name, place, arithmetic),
-                    Term::Misplaced { .. } | Term::Conflict { .. } | Term::Pattern { .. } | Term::TrueDistance => {
+                    Term::Distance { .. } | Term::Sequence { .. } => {
+                        prose!("{}, {}: {} = {value}", name, place, arithmetic)
+                    }
+                    Term::Misplaced { .. }
+                    | Term::RowColumn { .. }
+                    | Term::Conflict { .. }
+                    | Term::Pattern { .. }
+                    | Term::TrueDistance => {
                         prose!("{}: {}, adds {value}", name, arithmetic)
                     }
                 }
@@ -167,15 +205,35 @@ impl TileTerms<'_> {
             let (row, col) = self.puzzle.goal.shape().place(cell);
             (row + 1, col + 1)
         };
+        let places = |tile: Tile, cell: usize| (place(cell), place(self.estimator.home(tile)));
+        let away = |tile: Tile, cell: usize, arithmetic: String| {
+            let ((x, y), (p, q)) = places(tile, cell);
+            (tile_name(tile), format!("at ({x}, {y}), home ({p}, {q})"), arithmetic)
+        };
+        let is_weighted = self.puzzle.move_cost == MoveCost::Tile;
+        let counted = |tile: Tile, why: &str| {
+            if is_weighted { format!("{why}, so {tile} × {}", value / u32::from(tile)) } else { why.into() }
+        };
         let (name, whereabouts, arithmetic) = match term {
-            Term::Distance { tile, cell } | Term::Misplaced { tile, cell } => {
-                let ((x, y), (p, q)) = (place(cell), place(self.estimator.home(tile)));
-                let arithmetic = if let Term::Distance { .. } = term {
-                    format!("|{x} − {p}| + |{y} − {q}|")
-                } else {
-                    "misplaced".into()
+            Term::Distance { tile, cell } => {
+                let ((x, y), (p, q)) = places(tile, cell);
+                let distance = format!("|{x} − {p}| + |{y} − {q}|");
+                away(tile, cell, if is_weighted { format!("{tile} × ({distance})") } else { distance })
+            }
+            Term::Misplaced { tile, cell } => away(tile, cell, counted(tile, "misplaced")),
+            Term::RowColumn { tile, cell } => {
+                let ((x, y), (p, q)) = places(tile, cell);
+                let wrong = [(x != p).then_some("row"), (y != q).then_some("column")].into_iter().flatten();
+                away(tile, cell, counted(tile, &format!("wrong {}", listed(wrong, "and"))))
+            }
+            Term::Sequence { tile, fault } => {
+                let wanted = sequence::successor(tile);
+                let whereabouts = match fault {
+                    Fault::InCentre => "in the centre".into(),
+                    Fault::FollowedBy(0) => format!("followed by the blank, not {wanted}"),
+                    Fault::FollowedBy(next) => format!("followed by {next}, not {wanted}"),
                 };
-                (tile_name(tile), format!("at ({x}, {y}), home ({p}, {q})"), arithmetic)
+                (tile_name(tile), whereabouts, format!("{} × {}", sequence::WEIGHT, fault.score()))
             }
             Term::Conflict { tile, line } => {
                 let line = match line {
