@@ -102,6 +102,10 @@ fn write(tokens: &[Token<'_>]) -> Result<String, Fault> {
     let mut starts = Vec::new();
     let mut previous = "";
     for token in tokens {
+        // A comma before a closing bracket says nothing, unless it leaves a hole in an array.
+        if previous == "," && [")", "}"].contains(&token.text) {
+            code.pop();
+        }
         match token.gap {
             _ if code.is_empty() => {}
             Gap::LineEnd if !GO_ON[0].contains(&previous) && !GO_ON[1].contains(&token.text) => code.push('\n'),
