@@ -3,13 +3,41 @@
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
-import { launch, pageOf, serve, tiletrace } from "../tests/browser/support.mjs";
+import { madeUpMaze } from "../tests/browser/made-up-maze.mjs";
+import { folder, launch, pageOf, serve, tiletrace } from "../tests/browser/support.mjs";
 
 const browser = await launch();
 const deep = "618402735 --goal blank-first --move-order UDLR --algorithm dfs";
-for (const run of ["example", "worst --algorithm blind", "worst --heuristic misplaced", deep]) {
+writeFileSync(join(folder, "maze-512.txt"), madeUpMaze(512));
+
+/** The least of three timings, in seconds. */
+function secondsFor(...words) {
+  const time = () => {
+    const began = performance.now();
+    tiletrace(...words);
+    return (performance.now() - began) / 1000;
+  };
+  return Math.min(time(), time(), time());
+}
+
+/** Plays the whole search, and counts its frames. */
+async function flood(page) {
+  await page.click("#first");
+  const { frames, seconds } = await page.evaluate(async () => {
+    const [play, began] = [document.getElementById("play"), performance.now()];
+    let frames = 0;
+    new MutationObserver(() => frames++).observe(document.getElementById("place"), { childList: true });
+    play.click();
+    while (play.textContent.includes("Pause")) await new Promise((resume) => setTimeout(resume, 100));
+    return { frames, seconds: (performance.now() - began) / 1000 };
+  });
+  console.log(`  played in ${seconds.toFixed(1)} s, at ${(frames / seconds).toFixed(0)} frames a second`);
+}
+
+for (const run of ["example", "worst --algorithm blind", "worst --heuristic misplaced", deep, "maze-512.txt"]) {
   const address = pageOf("explain", ...run.split(" "));
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   const began = performance.now();
@@ -36,7 +64,13 @@ for (const run of ["example", "worst --algorithm blind", "worst --heuristic misp
   console.log(
     `${run}: ${size.toFixed(0)} KB, ready in ${ready.toFixed(0)} ms, a step or jump ${times[30].toFixed(0)} ms (median), ${times[59].toFixed(0)} ms (worst)`,
   );
+  if (await page.locator("canvas").count()) await flood(page);
   await page.close();
+  const [making, tracing] = [
+    ["explain", "x.html"],
+    ["trace", "x.jsonl"],
+  ].map(([job, file]) => secondsFor(job, ...run.split(" "), "-o", file));
+  console.log(`  made in ${making.toFixed(2)} s, ${(making / tracing).toFixed(1)} times its trace`);
 }
 await browser.close();
 

@@ -68,7 +68,7 @@ test("a recording knows each node's path, figures and steps", () => {
 
 test("a snapshot has the lists and the standings of its time", () => {
   const now = after(example, 2);
-  assert.deepEqual([[...now.open], [...now.expanded], now.next], [[4, 3, 2], [0, 1], 4]);
+  assert.deepEqual([[...now.open], [...now.closed], now.next], [[4, 3, 2], [0, 1], 4]);
   const tones = (snapshot) => [0, 1, 2].map((node) => snapshot.standingOf(node).tone);
   assert.deepEqual(tones(now), ["closed", "expanding", "open"]);
   assert.deepEqual(tones(after(example, 5)), ["path", "path", "open"]);
@@ -78,9 +78,52 @@ test("a reopened node is dropped from that event on, and the step tells of it", 
   const [event] = reopening.eventsOfKind("reopened");
   const [step, earlier] = [reopening.stepOf(event), reopening.earlierAt[event]];
   assert.notEqual(after(reopening, step - 1).standingOf(earlier).tone, "dropped");
-  assert.equal(after(reopening, step).standingOf(earlier).word, `replaced by (${reopening.nodeAt[event]})`);
+  assert.equal(after(reopening, step).standingOf(earlier).word, "replaced");
   assert.deepEqual(new StepStory(after(reopening, step), false, false).news, [reopening.sentence(event)]);
 });
+
+/** The open nodes after each event, each with its present f, worked out from the log alone. */
+function openListsOfLog(words) {
+  const events = tiletrace("trace", ...words)
+    .trim()
+    .split("\n")
+    .slice(1, -1)
+    .map(JSON.parse);
+  const [open, parents] = [new Map(), []];
+  return events.map(({ event, node, parent, earlier, f }, index) => {
+    if (event === "generate" && node !== undefined) {
+      open.delete(earlier);
+      open.set(node, f);
+      parents[node] = parent;
+    } else if (event === "back-up") {
+      for (const other of open.keys()) if (parents[other] === node) open.delete(other);
+      if (f !== undefined) open.set(node, f);
+    } else if (event !== "generate" && !(words.includes("bidirectional") && index + 1 === events.length))
+      open.delete(node);
+    return new Map(open);
+  });
+}
+
+for (const run of [
+  "hard --algorithm rbfs",
+  "romania --algorithm rbfs --duplicates parent",
+  "hard --algorithm beam --width 3 --max-expansions 60",
+  "hard --algorithm hill-climbing",
+  "medium --algorithm dfbnb --bound 16",
+  "hard --algorithm bidirectional",
+  "maze --width 4",
+]) {
+  test(`${run}: the open list agrees with the log at every event, and its first node goes next`, async () => {
+    const recording = await recordingOf(...run.split(" "));
+    openListsOfLog(run.split(" ")).forEach((expected, event) => {
+      const step = recording.stepOf(event);
+      const now = new Snapshot(recording, { step, shown: event + 1 - recording.stepStart(step) });
+      const fOf = (node) => Number(recording.figuresOf(node, now.time).columns.at(-1));
+      assert.deepEqual(new Map(Array.from(now.open, (node) => [node, fOf(node)])), expected, `event ${event}`);
+      if (now.next >= 0) assert.equal(now.next, now.open[0]);
+    });
+  });
+}
 
 test("a step's story gives nothing away before the quiz's question", () => {
   const story = new StepStory(new Snapshot(example, { step: 2, shown: 0 }), false, true);
@@ -149,6 +192,7 @@ test("a figure may have a thousands separator or a decimal comma, but may not be
   const isRight = (value, typed) =>
     quiz.markFigures(example, { event: 0, figures: [{ title: "f", value }] }, [typed]).isRight;
   assert.ok(isRight("1250", "1,250") && isRight("1.25", "1,250") && isRight("1250.5", "1,250.5"));
+  assert.ok(isRight("2.414214", "2.41") && isRight("∞", "inf") && !isRight("2.414214", "2.4") && !isRight("3", "3.01"));
   assert.ok(!isRight("15", "1,5") && !isRight("0", " "));
 });
 

@@ -16,6 +16,7 @@ fn the_walkthrough() {
     run("walkthrough.test.mjs");
     run("walkthrough-controls.test.mjs");
     run("walkthrough-layout.test.mjs");
+    run("walkthrough-algorithms.test.mjs");
 }
 
 #[test]

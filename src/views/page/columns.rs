@@ -51,8 +51,13 @@ pub(super) struct Columns {
 impl Columns {
     /// Adds a number to a column whose values rise or change little.
     pub fn number(&mut self, column: &'static str, value: usize) {
-        let column = self.numbers.entry(column).or_default();
-        let difference = value as i64 - std::mem::replace(&mut column.last, value as i64);
+        self.number_or_none(column, Some(value));
+    }
+
+    /// The script sees `None` as -1.
+    pub fn number_or_none(&mut self, column: &'static str, value: Option<usize>) {
+        let (column, value) = (self.numbers.entry(column).or_default(), value.map_or(-1, |value| value as i64));
+        let difference = value - std::mem::replace(&mut column.last, value);
         column.push_difference(difference);
     }
 

@@ -2,12 +2,18 @@
 //! moves through them and draws.
 
 mod columns;
+mod event_kind;
+mod history;
 mod script_data;
+mod whole_problem;
+mod words;
 
 use std::io::Write;
 
 use minijinja::{Value, context};
 
+use self::whole_problem::WholeProblem;
+use self::words::Words;
 use super::excerpt::Excerpt;
 use super::explain::{explanation, method_blocks};
 use super::narration::{Wording, pseudocode};
@@ -42,12 +48,12 @@ pub(crate) fn write_page(
     }
     let document = explanation(wording, replay, steps)?;
     // The page steps through its pseudo-code, so a search that has none is only written out.
-    let Some(code) = pseudocode(wording).filter(|_| replay.node_count() > 0) else {
+    let Some(code) = Some(pseudocode(wording).unwrap_or_default()).filter(|_| replay.node_count() > 0) else {
         return exporter.document(document, crate::typeset::export::Format::Html, out).map(|_| ());
     };
     let profile = Profile::new(wording, replay, [[310.0, 160.0], [280.0, 330.0]], 2);
-    let map = wording.description.map(&[]);
-    let (data, deflated) = script_data::gather(wording, replay, &profile, map.as_ref(), &code, host);
+    let (whole, words) = (WholeProblem::of(wording), Words::new(wording));
+    let (data, deflated) = script_data::gather(wording, replay, &profile, &whole, &code, host);
     let svg = |figure: &Figure| Value::from_safe_string(inline_svg(figure));
     let variables = context! {
         title => document.title,
@@ -59,7 +65,11 @@ pub(crate) fn write_page(
         figure_titles => wording.figure_titles(),
         key => wording.key_to_sum(),
         code => code.into_iter().map(|(_, line)| line).collect::<Vec<_>>(),
-        map => map.map(|map| svg(&map.figure)),
+        map => whole.graph().map(|map| svg(&map.figure)),
+        maze => false,
+        picture => script_data::picture_module(wording, replay, &whole),
+        words => context! { open => words.open, closed => words.closed },
+        has_two_sides => wording.sides().len() > 1,
         plots => [&profile.f.figure, &profile.open.figure, &profile.by_g_and_h.figure].map(svg).to_vec(),
         last_step => replay.last_step(),
         data => Value::from_safe_string(data),

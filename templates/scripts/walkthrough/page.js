@@ -8,7 +8,7 @@ import { Snapshot } from "./model/snapshot.js";
 import { StepStory } from "./model/step-story.js";
 import { isBySuccessor, isQuizzing, toggleMode } from "./modes.js";
 import { Inspector } from "./panels/inspector.js";
-import { rewindLists, showClosed, showOpen } from "./panels/lists.js";
+import { rewindLists, showLists } from "./panels/lists.js";
 import { Quiz } from "./panels/quiz.js";
 import { showQuizSummary } from "./panels/quiz-summary.js";
 import { rewindStep, showStep } from "./panels/step.js";
@@ -47,14 +47,14 @@ export class WalkthroughPage {
         target instanceof Element ? (target.closest("[data-node]")?.getAttribute("data-node") ?? -1) : -1,
       );
       if (node < 0) return;
-      if (this.quiz.choose && this.now.isOpen(node)) this.quiz.choose(node);
+      if (this.quiz.choose && this.now.open.includes(node)) this.quiz.choose(node);
       else this.inspector.inspect(node);
     });
     byId("find").addEventListener("submit", (event) => {
       event.preventDefault();
       // Otherwise the field would take the arrow keys once the inspector closes.
       field("find-text").blur();
-      if (field("find-text").value.trim()) this.inspector.find(field("find-text").value);
+      if (field("find-text").value.trim()) this.views.map?.pointAt?.(this.inspector.find(field("find-text").value));
     });
     onClick("fine", () => this.draw());
     onClick("show-help", () => dialogOf("help").showModal());
@@ -115,8 +115,7 @@ export class WalkthroughPage {
   draw() {
     const { now, pictures } = this;
     showStep(new StepStory(now, isBySuccessor(), isQuizzing()), pictures);
-    showOpen(now, pictures, isQuizzing());
-    showClosed(now, pictures);
+    showLists(now, pictures, isQuizzing());
     this.drawView();
     rewindLists();
     rewindStep(now);

@@ -33,6 +33,7 @@ export function connectShortcuts(controls, views, quiz) {
     "=": press("zoom-in"),
     "-": press("zoom-out"),
     0: press("zoom-fit"),
+    c: () => document.querySelector("canvas")?.focus(),
     v: () => views.chooseNext(),
     q: press("quiz-mode"),
   };

@@ -5,6 +5,9 @@ import { isBySuccessor, isQuizzing } from "./modes.js";
 
 /** @import { Snapshot } from "./model/snapshot.js" */
 
+/** At the speed that is given as 0, the whole search takes this many milliseconds. */
+const FLOOD_TIME = 12_000;
+
 export class StepControls {
   /**
    * @param {() => Snapshot} now
@@ -17,6 +20,7 @@ export class StepControls {
     this.move = move;
     this.speed = /** @type {HTMLSelectElement} */ (byId("speed"));
     this.timer = 0;
+    this.tickedAt = 0;
     onClick("first", () => this.jump(0));
     onClick("last", () => this.jump(now().recording.lastStep));
     onClick("back", () => this.walk(-1));
@@ -63,6 +67,7 @@ export class StepControls {
   togglePlay() {
     if (this.timer || isQuizzing()) return this.pause();
     byId("play").textContent = "❚❚ Pause";
+    this.tickedAt = performance.now() - 1;
     if (!this.now().isEnd) return this.tick();
     this.goToStep(0);
     this.wait();
@@ -75,11 +80,15 @@ export class StepControls {
   }
 
   wait() {
-    this.timer = setTimeout(() => this.tick(), Number(this.speed.value));
+    this.timer = setTimeout(() => this.tick(), Number(this.speed.value) || 16);
   }
 
   tick() {
-    this.move(1, isBySuccessor());
+    const { position, recording } = this.now();
+    const elapsed = Math.min(200, performance.now() - this.tickedAt);
+    this.tickedAt = performance.now();
+    if (Number(this.speed.value) > 0) this.move(1, isBySuccessor());
+    else this.goToStep(position.step + Math.ceil((recording.lastStep * elapsed) / FLOOD_TIME));
     if (this.now().isEnd) this.pause();
     else this.wait();
   }

@@ -14,7 +14,7 @@ import { nodeMention, unmarked } from "./prose-marks.js";
  */
 export function choiceEventOf(recording, step) {
   const event = recording.mainEventOf(step);
-  return event >= 0 && (recording.kindAt(event) === "expand" || recording.facts.goalIsTaken) ? event : -1;
+  return event >= 0 && recording.about(event).takes ? event : -1;
 }
 
 /**
@@ -25,12 +25,12 @@ export function choiceEventOf(recording, step) {
  * @returns {Verdict}
  */
 export function markChoice(recording, event, chosen) {
-  const { rule, tieRule } = recording.facts;
+  const { rule, tieRule } = recording.facts.words;
   const taken = recording.nodeAt[event];
   if (chosen === taken) return { isRight: true, explanation: "" };
-  const score = (/** @type {number} */ node) => rankOf(recording, node);
+  const score = (/** @type {number} */ node) => rankOf(recording, node, event);
   const [yours, ours] = [chosen, taken].map(nodeMention);
-  const isRight = recording.tiers[chosen] === recording.tiers[taken];
+  const isRight = tierOf(recording, chosen, event) === tierOf(recording, taken, event);
   const explanation = isRight
     ? `${yours} ties at ${score(chosen)}, so it is as good a choice. In this run ${tieRule}, so we go on with ${ours}.`
     : `${yours} has ${score(chosen)}, but the search takes ${rule}: ${ours}, with ${score(taken)}.`;
@@ -40,20 +40,55 @@ export function markChoice(recording, event, chosen) {
 /** @param {Recording} recording @param {number} event @returns {Verdict} */
 export function skipChoice(recording, event) {
   const taken = recording.nodeAt[event];
-  const explanation = `The search takes ${recording.facts.rule}: ${nodeMention(taken)}, with ${rankOf(recording, taken)}.`;
+  const explanation = `The search takes ${recording.facts.words.rule}: ${nodeMention(taken)}, with ${rankOf(recording, taken, event)}.`;
   return { isRight: false, isSkipped: true, explanation };
 }
 
-/** What the search ranks a node by, such as "f = 6". @param {Recording} recording @param {number} node */
-const rankOf = (recording, node) =>
-  recording.facts.goesByDepth ? `depth ${recording.pathTo(node).length - 1}` : recording.figuresOf(node).score;
+/** @param {Recording} recording @param {number} node It must be open. @param {number} time */
+const tierOf = (recording, node, time) =>
+  recording.tiers[recording.openings.indexOf(recording.historyOf(node, time).at(-1) ?? 0)];
+
+/** What the search ranks a node by, such as "f = 6". @param {Recording} recording @param {number} node @param {number} time */
+function rankOf(recording, node, time) {
+  const { depth, score } = recording.facts.ranksBy;
+  const parts = [depth && `depth ${recording.pathTo(node).length - 1}`, score && recording.figuresOf(node, time).score];
+  return parts.filter(Boolean).join(" and ");
+}
+
+/** The events that prune nodes after a step's expansion. @param {Recording} recording @param {number} step */
+export function pruningsOf(recording, step) {
+  const expansion = recording.mainEventOf(step);
+  return recording
+    .eventsOf(step)
+    .filter((event) => expansion >= 0 && event > expansion && recording.about(event).prunes);
+}
+
+/**
+ * A node that only the tie-break saved is right too.
+ * @param {Recording} recording
+ * @param {number[]} prunings
+ * @param {number} chosen -1 to skip the question.
+ * @returns {Verdict}
+ */
+export function markPruning(recording, prunings, chosen) {
+  const pruned = prunings.map((event) => recording.nodeAt[event]);
+  if (pruned.includes(chosen)) return { isRight: true, explanation: "" };
+  const explanation = recording.sentence(prunings[0]);
+  if (chosen < 0) return { isRight: false, isSkipped: true, explanation };
+  const { score } = recording.figuresOf(chosen);
+  const isRight = pruned.some((node) => recording.figuresOf(node).score === score);
+  const fate = isRight ? "is saved only by the tie-break" : "is kept";
+  return { isRight, explanation: `${nodeMention(chosen)}, with ${score}, ${fate}. ${explanation}` };
+}
 
 /** @param {Recording} recording @param {number} step @returns {FiguresQuestion | null} */
 export function figuresQuestionOf(recording, step) {
   const titles = recording.facts.figureTitles;
   const asked = titles.includes("h") ? ["h", "f"] : titles.filter((title) => title === "g");
   const expansion = recording.mainEventOf(step);
-  const opened = recording.eventsOf(step).filter((event) => event > expansion && recording.nodeAt[event] >= 0);
+  const opened = recording
+    .eventsOf(step)
+    .filter((event) => event > expansion && recording.born[recording.nodeAt[event]] === event);
   if (opened.length === 0 || asked.length === 0) return null;
   const event = opened[step % opened.length];
   const { columns } = recording.figuresOf(recording.nodeAt[event]);
@@ -76,10 +111,17 @@ export const skipFigures = (recording, { event }) => ({
   explanation: workingOf(recording, event),
 });
 
-/** A comma may be a decimal point or a thousands separator. @param {string} typed @param {string} value */
+/**
+ * A comma may be a decimal point or a thousands separator, and two decimal places are enough.
+ * @param {string} typed @param {string} value
+ */
 function saysFigure(typed, value) {
-  const readings = [Number(typed.replace(",", ".")), Number(typed.replace(/,(?=\d{3}\b)/g, ""))];
-  return typed.trim() === value || (typed.trim() !== "" && readings.some((reading) => reading === Number(value)));
+  const text = typed.trim().replace(/^inf(inity|inite)?$/i, "∞");
+  const says = (/** @type {string} */ reading) => {
+    const places = reading.split(".")[1]?.length ?? 0;
+    return Math.abs(Number(reading) - Number(value)) <= (places >= 2 ? 0.501 * 10 ** -places : 0);
+  };
+  return text === value || (text !== "" && [text.replace(",", "."), text.replace(/,(?=\d{3}\b)/g, "")].some(says));
 }
 
 /** @param {Recording} recording @param {number} event */

@@ -2,7 +2,7 @@
 
 /** @import { Verdict } from "./quiz-questions.js" */
 
-/** @typedef {"choice" | "figures"} Topic */
+/** @typedef {"choice" | "figures" | "pruning"} Topic */
 /** @typedef {Verdict & {step: number, topic: Topic}} Answer */
 
 export class QuizScore {

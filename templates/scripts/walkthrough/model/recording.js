@@ -6,24 +6,34 @@ export const NEVER = 0x7fffffff;
 
 /** @typedef {[corner: [number, number], size: [number, number]]} Area */
 /**
+ * @typedef {object} Kind What an event of one kind means.
+ * @property {string} name
+ * @property {number[]} lit The lines of pseudo-code that it runs.
+ * @property {boolean} takes Whether it takes the first open node.
+ * @property {boolean} prunes
+ * @property {string} tone How it leaves its node.
+ * @property {string} word What is then written beside the node.
+ * @property {string} deed What it did to the node.
+ */
+/** @typedef {{rows: number, cols: number, start: number, goals: number[]}} Maze Its cells are numbered row by row. */
+/**
  * @typedef {object} Facts
  * @property {string[]} states
  * @property {string} picture How a state is drawn.
  * @property {number[]} goal The goal's tiles, if states are boards.
  * @property {number} cols
- * @property {string[]} kinds
- * @property {Record<string, number[]>} lit The lines of pseudo-code for each kind of event.
- * @property {boolean} goalIsTaken
+ * @property {Kind[]} kinds
  * @property {string[]} figureTitles
- * @property {string} rule
- * @property {string} tieRule
- * @property {boolean} goesByDepth
+ * @property {Record<"open" | "openOrder" | "rule" | "tieRule" | "choiceHint" | "cut" | "reopened", string>} words
+ * @property {{openTitle: string, closedTitle: string, root: string}[]} sides
+ * @property {{depth: boolean, score: boolean}} ranksBy
  * @property {string | null} guarantee
  * @property {boolean} isGuaranteed
  * @property {[width: number, height: number, words: number]} glyph
  * @property {[number, number][] | null} places Each node's corner, if the tree is small enough to draw whole.
  * @property {{f: Area, open: Area, cells: Area[]}} plots
- * @property {{vertices: string[], edges: [number, number, string][], directed: boolean} | null} map
+ * @property {{vertices: string[]} | null} map
+ * @property {Maze | null} maze
  */
 /** @typedef {{step: number, shown: number}} Position A step, and how many of its events are shown. */
 
@@ -38,21 +48,31 @@ export function countBelow(ascending, limit) {
   return low;
 }
 
+/** The index of the last of `events` that has happened at `time`, or -1. @param {Int32Array} events @param {number} time */
+export const latestIndex = (events, time) => countBelow(events, time) - 1;
+
 export class Recording {
   /** @param {Columns} columns */
   constructor(columns) {
+    this.columns = columns;
     this.facts = /** @type {Facts} */ (columns.index.facts);
     this.stepEnds = columns.numbers("stepEnd");
     this.lastStep = this.stepEnds.length - 1;
     this.kinds = columns.numbers("kind");
-    /** Every node, in the engine's order of rank. */
-    this.order = columns.numbers("order");
-    /** Nodes of one tier are told apart only by the tie-break. */
+    /** The events that open a node, in the engine's order of rank. A node that is backed up is opened again. */
+    this.openings = columns.numbers("opening");
+    /** By opening: those of one tier are told apart only by the tie-break. */
     this.tiers = columns.numbers("tier");
     this.cells = columns.numbers("cell");
-    /** What each part of each state adds to h. */
-    this.shares = columns.numbers("share");
     this.workingEnds = columns.numbers("workingEnd");
+    /** The events that the reader must not miss. */
+    this.news = new Set(columns.numbers("news"));
+    /** The events that find a better path, and the nodes in which its two halves end; -1 if it is in one piece. */
+    this.finds = columns.numbers("find");
+    this.findEnds = columns.numbers("findEnd");
+    /** The events that change the line of status. */
+    this.statusChanges = columns.numbers("statusChange");
+    this.status = columns.phrases("status");
     this.place = columns.phrases("place");
     this.title = columns.phrases("title");
     this.remark = columns.phrases("remark");
@@ -60,67 +80,100 @@ export class Recording {
     this.headings = columns.phrases("heading");
     this.cardLines = columns.phrases("lines");
     this.figureLines = columns.phrases("figures");
+    this.backedUpLines = columns.phrases("backedUp");
+    /** By step: the limit of its call. */
+    this.limit = columns.phrases("limit");
     this.working = columns.phrases("working");
 
-    const perEvent = () => new Int32Array(this.kinds.length).fill(-1);
-    const perNode = () => new Int32Array(this.order.length).fill(NEVER);
-    /** By event: the node that it makes or takes, the node that it repeats, and its state. */
-    this.nodeAt = perEvent();
-    this.earlierAt = perEvent();
-    this.stateAt = perEvent();
-    /** By node: its parent or -1, and the events that make it, take it and replace it. */
-    this.parents = perNode();
-    this.born = perNode();
-    this.taken = perNode();
-    this.replaced = perNode();
-    /** The events that begin a pass, expand a node, make a successor, and move the focus. */
+    /** The events that begin a pass, expand a node, make a successor, and so on. */
     this.passes = this.eventsOfKind("pass");
     this.expansions = this.eventsOfKind("expand");
     this.generations = this.eventsOfKind("opened", "improved", "reopened", "duplicate", "overBound");
-    this.turns = this.eventsOfKind("start", "expand", "cutOff", "discard", "goal");
-    this.link(columns.numbers("taken"), columns.numbers("earlier"), columns.numbers("state"));
+    this.backUps = this.eventsOfKind("backUp", "deadEnd");
+    this.closings = this.eventsOfKind("expand", "deadEnd");
+    this.prunings = this.eventsOfKind(...this.facts.kinds.filter(({ prunes }) => prunes).map(({ name }) => name));
+    /** The events that move the focus. */
+    this.turns = this.eventsOfKind("start", "expand", "cutOff", "discard", "goal", "solution", "backUp", "deadEnd");
+    /** The events that make a node, by node. */
+    this.born = this.eventsOfKind("start", "opened", "improved", "reopened");
+
+    const perEvent = (fill = -1) => new Int32Array(this.kinds.length).fill(fill);
+    const perNode = (fill = NEVER) => new Int32Array(this.born.length).fill(fill);
+    /** By event: the node that it makes or acts on, the node that it repeats, and its state. */
+    this.nodeAt = perEvent();
+    this.earlierAt = perEvent();
+    this.stateAt = perEvent();
+    /** By event: the next one that moves its node, or replaces or forgets it. */
+    this.undoneAt = perEvent(NEVER);
+    /** By node: its parent or -1, its side, and the events that first take it and that replace or forget it. */
+    this.parents = perNode(-1);
+    this.sides = perNode(0);
+    this.taken = perNode();
+    this.ended = perNode();
+    this.sides.set(columns.numbers("side"));
+    this.link();
+    /** By opening: when the node leaves the open list again. */
+    this.leavings = this.openings.map((event) => (this.kindAt(event) === "deadEnd" ? event : this.undoneAt[event]));
   }
 
-  /** @param {Int32Array} taken @param {Int32Array} earlier @param {Int32Array} states */
-  link(taken, earlier, states) {
-    const next = { taken: 0, earlier: 0, state: 0, node: 0 };
-    let expanding = -1;
+  link() {
+    const [subjects, earlier, states] = ["subject", "earlier", "state"].map((name) => this.columns.numbers(name));
+    const next = { subject: 0, earlier: 0, state: 0, node: 0 };
+    const latest = this.born.slice();
+    const end = (/** @type {number} */ node, /** @type {number} */ event) =>
+      (this.ended[node] = this.undoneAt[latest[node]] = event);
+    let subject = -1;
     for (let event = 0; event < this.kinds.length; event++) {
-      const kind = this.kindAt(event);
-      if (this.isTaking(event)) {
-        expanding = this.nodeAt[event] = taken[next.taken++];
-        this.taken[expanding] = event;
-        this.stateAt[event] = this.stateOf(expanding);
+      const { name: kind, deed, takes } = this.about(event);
+      if (deed) {
+        subject = this.nodeAt[event] = subjects[next.subject++];
+        this.stateAt[event] = this.stateOf(subject);
+        this.taken[subject] = Math.min(this.taken[subject], event);
+        if (kind !== "goal" || takes) this.undoneAt[latest[subject]] = event;
+        latest[subject] = event;
       } else if (kind !== "pass") {
         const repeats = kind === "duplicate" || kind === "improved" || kind === "reopened";
         if (repeats) this.earlierAt[event] = earlier[next.earlier++];
         this.stateAt[event] = repeats ? this.stateOf(this.earlierAt[event]) : states[next.state++];
         if (kind === "duplicate" || kind === "overBound") continue;
         const node = (this.nodeAt[event] = next.node++);
-        this.born[node] = event;
-        this.parents[node] = kind === "start" ? -1 : expanding;
-        if (repeats) this.replaced[this.earlierAt[event]] = event;
+        if (kind !== "start") this.parents[node] = subject;
+        if (repeats) end(this.earlierAt[event], event);
       }
     }
+    const forgettings = this.columns.numbers("forgetting");
+    this.columns.numbers("forgotten").forEach((node, index) => end(node, forgettings[index]));
   }
 
   /** @param {string[]} kinds */
   eventsOfKind(...kinds) {
-    const isWanted = this.facts.kinds.map((kind) => kinds.includes(kind));
+    const isWanted = this.facts.kinds.map(({ name }) => kinds.includes(name));
     const events = [];
     for (let event = 0; event < this.kinds.length; event++) if (isWanted[this.kinds[event]]) events.push(event);
     return Int32Array.from(events);
   }
 
   /** @param {number} event */
-  kindAt(event) {
+  about(event) {
     return this.facts.kinds[this.kinds[event]];
   }
 
   /** @param {number} event */
-  isTaking(event) {
-    const kind = this.kindAt(event);
-    return kind === "expand" || kind === "cutOff" || kind === "discard" || kind === "goal";
+  kindAt(event) {
+    return this.about(event)?.name ?? "";
+  }
+
+  /** The events before `time` that made and moved a node. @param {number} node @param {number} time */
+  historyOf(node, time) {
+    const events = [this.born[node]];
+    for (let at = this.undoneAt[events[0]]; at < time && at !== this.ended[node]; at = this.undoneAt[at])
+      events.push(at);
+    return events;
+  }
+
+  /** The back-ups before `time` that gave a node a new f. @param {number} node @param {number} time */
+  backUpsOf(node, time) {
+    return this.historyOf(node, time).filter((event) => this.backUps[countBelow(this.backUps, event)] === event);
   }
 
   /** The events of a step. @param {number} step */
@@ -166,9 +219,11 @@ export class Recording {
     return { heading, edge, verdict, lines: this.cardLines(event).split("\n") };
   }
 
-  /** @param {number} node */
-  figuresOf(node) {
-    const [sum, score, ...columns] = this.figureLines(node).split("\n");
+  /** As they stand at `time`; by default, as the node was made. @param {number} node */
+  figuresOf(node, time = 0) {
+    const backUp = this.backUpsOf(node, time).at(-1);
+    const lines = backUp ? this.backedUpLines(countBelow(this.backUps, backUp)) : this.figureLines(node);
+    const [sum, score, ...columns] = lines.split("\n");
     return { sum, score, columns };
   }
 
@@ -191,7 +246,7 @@ export class Recording {
     return Array.from({ length: this.workingEnds[state] - start }, (_, index) => this.working(start + index));
   }
 
-  /** From the start to the node. @param {number} node */
+  /** From its root to the node. @param {number} node */
   pathTo(node) {
     const path = [];
     for (let at = node; at >= 0; at = this.parents[at]) path.push(at);

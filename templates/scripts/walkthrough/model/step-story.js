@@ -2,6 +2,7 @@
 
 import { counted } from "../../shared/wording.js";
 import { unmarked } from "./prose-marks.js";
+import { latestIndex } from "./recording.js";
 
 /** @import { Snapshot } from "./snapshot.js" */
 
@@ -16,13 +17,14 @@ export class StepStory {
     this.recording = recording;
     this.isQuiz = isQuiz;
     this.step = position.step;
-    this.events = recording.eventsOf(this.step).slice(0, position.shown);
+    this.events = now.events;
     /** The start, the expansion or the goal that the step is about, or -1. */
     this.main = this.step === 0 ? recording.born[0] : recording.mainEventOf(this.step);
     this.hasBegun = this.events.includes(this.main);
-    /** The main event and its successors. */
+    /** The main event and what follows from it. */
     this.told = this.hasBegun ? this.events.filter((event) => event >= this.main) : [];
-    this.successors = this.told.slice(1);
+    this.successors = this.told.slice(1).filter((event) => !recording.about(event).prunes);
+    this.prunings = this.told.filter((event) => recording.about(event).prunes);
     this.isSolved = now.isEnd && this.main >= 0;
     /** Whether only the latest event is told of. */
     this.isOneEvent = bySuccessor || !now.isWholeStep;
@@ -41,8 +43,13 @@ export class StepStory {
   /** What happened before the main event. */
   get prelude() {
     const events = this.events.slice(0, this.events.length - this.told.length);
-    const passes = events.filter((event) => this.recording.kindAt(event) === "pass");
-    const kept = events.length > MOST_SENTENCES ? [...new Set([...passes.slice(-1), ...events.slice(-2)])] : events;
+    const turningPoint = events
+      .filter((event) => ["pass", "solution"].includes(this.recording.kindAt(event)))
+      .slice(-1);
+    const kept =
+      events.length > MOST_SENTENCES
+        ? events.filter((event, index) => turningPoint.includes(event) || index >= events.length - 2)
+        : events;
     const leftOut = events.length - kept.length;
     const opening = leftOut > 0 ? `After ${counted(leftOut, "more event")}, which “by successor” shows: ` : "";
     return opening + kept.map(this.recording.sentence).join(" ");
@@ -57,12 +64,12 @@ export class StepStory {
 
   /** Whether a cheaper path was found. @param {number} event */
   isNews(event) {
-    return ["improved", "reopened"].includes(this.recording.kindAt(event));
+    return this.recording.news.has(event);
   }
 
   /** A sentence for each cheaper path. */
   get news() {
-    const events = this.isOneEvent ? this.successors.slice(-1) : this.successors;
+    const events = this.isOneEvent ? this.told.slice(1).slice(-1) : this.told.slice(1);
     return events
       .filter((event) => this.isNews(event))
       .slice(0, MOST_CARDS)
@@ -76,9 +83,13 @@ export class StepStory {
   /** The paragraph under the cards. */
   get remarks() {
     const { recording, successors } = this;
-    const latest = successors.slice(-1).filter((event) => !this.isNews(event));
+    const latest = this.told
+      .slice(1)
+      .slice(-1)
+      .filter((event) => !this.isNews(event));
     const dropped = successors.filter((event) => recording.nodeAt[event] < 0).slice(0, MOST_SENTENCES);
-    const events = this.isOneEvent ? latest : this.isQuiz ? [] : dropped;
+    const pruned = this.prunings.filter((event) => !this.isNews(event)).slice(-MOST_SENTENCES);
+    const events = this.isOneEvent ? latest : this.isQuiz ? [] : [...dropped, ...pruned];
     const guarantee = this.isSolved && recording.facts.isGuaranteed ? recording.facts.guarantee : "";
     return [...events.map(recording.sentence), this.closingRemark, guarantee].join(" ").trim();
   }
@@ -96,9 +107,16 @@ export class StepStory {
 
   /** The lines of pseudo-code that have just run. */
   get litLines() {
-    const kinds = this.current.map((event) => this.recording.kindAt(event));
-    if (this.now.isEnd && !this.isSolved) kinds.push("failure");
-    return new Set(kinds.flatMap((kind) => this.recording.facts.lit[kind] ?? []));
+    const kinds = (this.isOneEvent ? this.current : this.events).map((event) => this.recording.about(event));
+    if (this.now.isEnd && !this.isSolved)
+      kinds.push(...this.recording.facts.kinds.filter(({ name }) => name === "failure"));
+    return new Set(kinds.flatMap(({ lit }) => lit));
+  }
+
+  /** What the search carries from step to step, such as its bound. */
+  get status() {
+    const index = latestIndex(this.recording.statusChanges, this.now.time);
+    return index < 0 ? "" : this.recording.status(index);
   }
 
   /** What a screen reader says. */

@@ -1,6 +1,7 @@
 // The card for one event: a state, its figures and what became of it.
 
 import { html } from "../../shared/dom.js";
+import { nodeMention } from "../model/prose-marks.js";
 import { prose } from "../prose.js";
 
 /** @import { Snapshot } from "../model/snapshot.js" */
@@ -18,19 +19,19 @@ const breakable = (line) => line.replace(/\d\+(?=\d)/g, "$&\u200b");
 export function cardFor(now, pictures, event, isAsked = false) {
   const { recording } = now;
   const { heading, lines, verdict } = recording.cardAt(event);
-  const kind = recording.kindAt(event);
   const node = recording.nodeAt[event];
-  const tone = kind === "expand" ? "expanding" : kind === "goal" ? "path" : node < 0 ? "dropped" : "open";
-  const parent = recording.isTaking(event) || kind === "start" ? -1 : recording.stateOf(now.focus);
+  const { tone, deed } = recording.about(event);
+  const { word, isPruned } = node < 0 ? { word: "", isPruned: false } : now.standingOf(node);
+  const parent = deed || recording.kindAt(event) === "start" ? -1 : recording.stateOf(now.focus);
   const picture = pictures.onCard(recording.stateAt[event], { parent, hidesH: isAsked });
   const opens = node < 0 ? recording.earlierAt[event] : node;
   if (opens >= 0 && !isAsked) picture.dataset.node = String(opens);
   return html(
     "div",
-    { class: `card ${tone}` },
+    { class: `card ${isPruned ? "dropped pruned" : tone}` },
     html("b", {}, prose(heading)),
     picture,
     html("div", {}, ...(isAsked ? ["?"] : lines).map((line) => html("div", {}, prose(breakable(line))))),
-    !isAsked && html("b", { class: "verdict" }, prose(verdict)),
+    !isAsked && html("b", { class: "verdict" }, prose(isPruned ? `${nodeMention(node)} ${word}` : verdict)),
   );
 }

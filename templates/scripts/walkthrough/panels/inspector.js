@@ -11,6 +11,7 @@ import { closingButton, openDialog } from "./dialog.js";
 /** @import { Pictures } from "../pictures/pictures.js" */
 
 const MOST_NAMESAKES = 12;
+const MOST_DEEDS = 8;
 
 export class Inspector {
   /**
@@ -33,11 +34,8 @@ export class Inspector {
     const path = recording.pathTo(node);
     const lines = [...recording.workingsOf(state), ...recording.cardAt(recording.born[node]).lines];
     const namesakes = this.recording.nodesOf(state, this.horizon()).filter((other) => other !== node);
-    const taken = recording.taken[node];
-    const taking =
-      { expand: "Expanded", goal: "Found to be the goal", cutOff: "Cut off", discard: "Discarded" }[
-        recording.kindAt(taken)
-      ] ?? "";
+    const history = recording.historyOf(node, NEVER).slice(1, 1 + MOST_DEEDS);
+    const ended = recording.ended[node];
     openDialog(
       `Node (${node})`,
       html(
@@ -64,9 +62,9 @@ export class Inspector {
         "div",
         { class: "row" },
         this.jump("Generated", recording.born[node]),
-        this.jump(taking, taken),
-        this.jump("Replaced", recording.replaced[node]),
-        taken === NEVER && this.horizon() === NEVER && html("span", { class: "aside" }, "Never expanded."),
+        ...history.map((event) => this.jump(recording.about(event).deed, event)),
+        this.jump(recording.earlierAt[ended] < 0 ? "Forgotten" : "Replaced", ended),
+        history.length === 0 && this.horizon() === NEVER && html("span", { class: "aside" }, "Never expanded."),
       ),
     );
   }
@@ -78,14 +76,18 @@ export class Inspector {
     return closingButton(`${label} at step ${thousands(step)}`, () => this.goToStep(step));
   }
 
-  /** Takes a state in any usual spelling, or a node's number. @param {string} typed */
+  /** Takes a state in any usual spelling, or a node's number. Returns the state, or -1. @param {string} typed */
   find(typed) {
     const found = findNode(this.recording, typed, this.pictures.readState(typed), this.horizon());
-    if (typeof found === "number") return this.inspect(found);
+    if (typeof found === "number") {
+      this.inspect(found);
+      return this.recording.stateOf(found);
+    }
     openDialog(
       found.title,
       html("p", {}, found.message),
       this.jump("Generated, and dropped,", found.droppedAt ?? NEVER),
     );
+    return -1;
   }
 }

@@ -13,8 +13,10 @@ export class PanZoom {
    * @param {GlobalEventHandlers & Element} frame
    * @param {number} leastScale Below this the drawing cannot be read, so the view follows the search instead.
    * @param {number} mostScale A small drawing is enlarged no further.
+   * @param {() => void} [redraw] For a canvas, which must draw itself again when the view moves.
    */
-  constructor(frame, leastScale, mostScale) {
+  constructor(frame, leastScale, mostScale, redraw) {
+    this.redraw = redraw;
     this.frame = frame;
     this.leastScale = leastScale;
     this.mostScale = mostScale;
@@ -88,7 +90,7 @@ export class PanZoom {
   zoom(factor, pointer) {
     const { left, top, width, height } = this.frame.getBoundingClientRect();
     const [x, y] = pointer ? [pointer.x - left, pointer.y - top] : [width / 2, height / 2];
-    const scale = Math.max(0.02, Math.min(4, this.view.scale * factor));
+    const scale = Math.max(Math.min(0.02, this.scaleFor(this.whole)), Math.min(4, this.view.scale * factor));
     const ratio = scale / this.view.scale;
     this.isChosen = true;
     this.moveTo(x - (x - this.view.x) * ratio, y - (y - this.view.y) * ratio, scale, !pointer);
@@ -138,5 +140,6 @@ export class PanZoom {
     this.view = { x, y, scale };
     this.frame.classList.toggle("following", glides);
     this.layer.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    this.redraw?.();
   }
 }

@@ -11,6 +11,7 @@ import { closingButton, openDialog } from "./dialog.js";
 const TOPICS = [
   ["choice", "Choosing the next node"],
   ["figures", "Working out a successor's figures"],
+  ["pruning", "Choosing a node to prune"],
 ];
 
 /** @param {QuizScore} score @param {(step: number) => void} goToStep @param {() => void} retake */

@@ -1,4 +1,4 @@
-// Asks which node is taken next, then for a successor's figures.
+// Asks which node is taken next, then for a successor's figures, and then for a node that is pruned.
 
 import { button, byId, field, fill, html } from "../../shared/dom.js";
 import {
@@ -6,6 +6,8 @@ import {
   figuresQuestionOf,
   markChoice,
   markFigures,
+  markPruning,
+  pruningsOf,
   skipChoice,
   skipFigures,
 } from "../model/quiz-questions.js";
@@ -88,18 +90,43 @@ export class Quiz {
     const event = choiceEventOf(recording, step);
     if (event < 0) return this.reveal(step);
     const now = this.show({ step, shown: event - recording.stepStart(step) });
-    const choices = Array.from(now.open.subarray(0, MOST_CHOICES).slice().sort());
-    const choose = (/** @type {number} */ node) => this.answerChoice(step, event, markChoice(recording, event, node));
-    const label = (/** @type {number} */ node) => `(${node}) ${recording.nameOf(node)}`;
+    const mark = (/** @type {number} */ node) =>
+      node < 0 ? skipChoice(recording, event) : markChoice(recording, event, node);
+    this.poseChoice(
+      now.open.subarray(0, MOST_CHOICES),
+      (node) => this.answerChoice(step, event, mark(node)),
+      html("p", {}, recording.facts.words.choiceHint),
+    );
+  }
+
+  /** @param {Iterable<number>} nodes @param {(node: number) => void} choose It gets -1 for a skip. @param {...Child} words */
+  poseChoice(nodes, choose, ...words) {
+    const choice = (/** @type {number} */ node) =>
+      button(`(${node}) ${this.recording.nameOf(node)}`, () => choose(node), { "data-choice": node });
+    const choices = Array.from(Int32Array.from(new Set(nodes)).sort(), choice);
     this.choose = choose;
     this.pose(
-      html("p", {}, "Choose here, or click a node in the open list or the tree."),
+      ...words,
       html(
         "div",
         { class: "row" },
-        ...choices.map((node) => button(label(node), () => choose(node), { "data-choice": node })),
-        button("Skip", () => this.answerChoice(step, event, skipChoice(recording, event)), { class: "skip" }),
+        ...choices,
+        button("Skip", () => choose(-1), { class: "skip" }),
       ),
+    );
+  }
+
+  /** @param {number} step @param {HTMLElement} verdict On the question before. */
+  askPruning(step, verdict) {
+    const { recording } = this;
+    const prunings = pruningsOf(recording, step);
+    if (prunings.length === 0) return this.reveal(step, verdict);
+    const now = this.show({ step, shown: prunings[0] - recording.stepStart(step) });
+    this.poseChoice(
+      [...now.open.subarray(0, MOST_CHOICES - 1), recording.nodeAt[prunings[0]]],
+      (node) => this.reveal(step, this.scored(step, "pruning", markPruning(recording, prunings, node))),
+      verdict,
+      html("p", {}, html("b", {}, "Choose a node that is pruned now.")),
     );
   }
 
@@ -107,7 +134,7 @@ export class Quiz {
   answerChoice(step, event, verdict) {
     const { recording } = this;
     const question = figuresQuestionOf(recording, step);
-    if (!question) return this.reveal(step, this.scored(step, "choice", verdict));
+    if (!question) return this.askPruning(step, this.scored(step, "choice", verdict));
     this.score.count(step, "choice", verdict);
     const now = this.show({ step, shown: event + 1 - recording.stepStart(step) });
     byId("cards").append(cardFor(now, this.pictures, question.event, true));
@@ -123,7 +150,7 @@ export class Quiz {
           html("input", { name: title, inputmode: "decimal", autocomplete: "off", required: "" })
         ),
     );
-    const answer = (/** @type {Verdict} */ verdict) => this.reveal(step, this.scored(step, "figures", verdict));
+    const answer = (/** @type {Verdict} */ verdict) => this.askPruning(step, this.scored(step, "figures", verdict));
     const form = html(
       "form",
       { class: "row" },

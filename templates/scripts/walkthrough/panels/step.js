@@ -16,11 +16,13 @@ const paragraph = (text, look = "") => (text ? html("p", { class: look }, prose(
 export function showStep(story, pictures) {
   const { now, hasBegun, litLines } = story;
   byId("place").textContent = story.place;
+  fill(byId("status"), prose(story.status));
   fill(byId("title"), prose(story.title));
   fill(byId("prelude"), paragraph(story.prelude, hasBegun ? "aside" : ""));
   fill(byId("why"), hasBegun && prose(now.recording.sentence(story.main))).hidden = !hasBegun;
   const cards = story.drawn.map((event) => cardFor(now, pictures, event));
-  if (!now.isWholeStep && cards.length > 1) cards[cards.length - 1].classList.add("current");
+  if (!now.isWholeStep && cards.length > 1 && story.prunings.length === 0)
+    cards[cards.length - 1].classList.add("current");
   fill(byId("cards"), ...cards);
   byId("primer").hidden = story.step > 0 || now.isEnd;
   showRemarks(story, pictures);
@@ -47,7 +49,7 @@ export function rewindStep(now) {
 /** @param {StepStory} story @param {Pictures} pictures */
 function showRemarks(story, pictures) {
   const { now, isSolved } = story;
-  const undrawn = isSolved ? 0 : story.told.length - story.drawn.length;
+  const undrawn = isSolved ? 0 : story.told.length - story.prunings.length - story.drawn.length;
   const invitation = story.isQuiz
     ? "Press Next for the first question."
     : "Press Next, or the → key, to go through the search. Click any node to look at it closely.";
@@ -56,7 +58,7 @@ function showRemarks(story, pictures) {
     ...story.news.map((sentence) => paragraph(sentence, "note")),
     paragraph(story.remarks),
     paragraph(story.warning, "note"),
-    isSolved && pictures.solution(now.path),
+    isSolved && pictures.solution(now.path.filter((node) => node !== now.bestEnds[1])),
     undrawn > 0 && paragraph(`Not drawn: ${counted(undrawn, "more successor")}.`, "aside"),
     story.step === 0 && now.isWholeStep && paragraph(invitation, "aside"),
   );
@@ -71,7 +73,8 @@ function showCounts(now) {
     " expanded · ",
     figure(now.counts.generated),
     " generated · ",
+    ...(now.recording.prunings.length > 0 ? [figure(now.counts.pruned), " pruned · "] : []),
     figure(now.open.length),
-    " open",
+    ` ${now.recording.facts.words.open}`,
   );
 }

@@ -10,6 +10,8 @@ import { PanZoom } from "./pan-zoom.js";
 /** @import { Corner, Stub } from "../model/tree-layout.js" */
 /** @import { Pictures } from "../pictures/pictures.js" */
 
+const NAME_HEIGHT = 27;
+
 export class TreePanel {
   /** @param {Recording} recording @param {Pictures} pictures */
   constructor(recording, pictures) {
@@ -30,6 +32,7 @@ export class TreePanel {
     fill(
       this.panZoom.layer,
       ...[...corners].map(([node, corner]) => this.link(now, node, corners.get(parents[node]), corner)),
+      this.meeting(now, corners),
       ...stubs.flatMap((stub) => [this.link(now, stub.node, stub.from, stub.corner), this.stub(stub)]),
       ...[...corners].map(([node, corner]) => this.glyph(now, node, corner, !isQuiz && node === now.next)),
     );
@@ -54,39 +57,80 @@ export class TreePanel {
   /** @param {Snapshot} now @param {number} node @param {Corner | undefined} from @param {Corner} to */
   link(now, node, from, to) {
     if (!from) return null;
-    const [x0, y0, x1, y1] = [from[0] + this.width / 2, from[1] + this.height, to[0] + this.width / 2, to[1]];
+    const [x0, y0, x1, y1] = [
+      from[0] + this.width / 2,
+      from[1] + this.height + (this.recording.facts.glyph[2] ? 0 : 2),
+      to[0] + this.width / 2,
+      to[1],
+    ];
     return svg(
       "g",
-      { class: `link ${now.onPath.has(node) ? now.pathTone : ""}` },
+      { class: `link ${now.moveTone(node)}` },
       svg("path", { d: `M${x0} ${y0}C${x0} ${y0 + 16} ${x1} ${y0 + 2} ${x1} ${y1}` }),
       svg("text", { x: x1 + Math.sign(x0 - x1) * 6, y: y1 - 9 }, this.recording.cardAt(this.recording.born[node]).edge),
     );
   }
 
-  /** @param {Snapshot} now @param {number} node @param {Corner} corner @param {boolean} isNext */
-  glyph(now, node, corner, isNext) {
-    const { tone, word } = now.standingOf(node);
-    const [x, middle] = [this.width + 6, this.height / 2];
+  /** Joins the two nodes in which the sides meet. @param {Snapshot} now @param {Map<number, Corner>} corners */
+  meeting(now, corners) {
+    const [from, to] = now.bestEnds.map((node) => corners.get(node));
+    if (!from || !to) return null;
+    const [x0, y0, x1, y1] = [from, to].flatMap(([x, y]) => [x + this.width / 2, y + this.height]);
+    const low = Math.max(y0, y1) + 26;
     return svg(
       "g",
-      { class: tone, "data-node": node, transform: `translate(${corner})` },
+      { class: `link meeting ${now.pathTone === "path" ? "path" : "best"}` },
+      svg("path", { d: `M${x0} ${y0}Q${x0} ${low} ${x0 + 30} ${low}H${x1 - 30}Q${x1} ${low} ${x1} ${y1}` }),
+      svg("text", { x: (x0 + x1) / 2, y: low + 4 }, "the same state"),
+    );
+  }
+
+  /** @param {Snapshot} now @param {number} node @param {Corner} corner @param {boolean} isNext */
+  glyph(now, node, corner, isNext) {
+    const { recording, width, height } = this;
+    const { tone, word, isPruned, limit } = now.standingOf(node);
+    const backedUp = this.backedUp(now, node);
+    const above = limit || (recording.parents[node] < 0 && recording.facts.sides[recording.sides[node]].root);
+    const number = svg("tspan", { class: "number" }, `(${node})${isNext ? " next" : ""}`);
+    const sum = svg("tspan", { class: isPruned || backedUp.length ? "struck" : "" }, recording.figuresOf(node).sum);
+    const news = svg("tspan", { class: "word" }, ...(backedUp.length && tone !== "dropped" ? backedUp : [word]));
+    const isBeside = recording.facts.glyph[2] > 0;
+    const lines = isBeside ? [[number], [sum], [news]] : [[sum], [number, " ", news]];
+    const [x, top] = isBeside ? [width + 6, height / 2 - 9] : [width / 2, NAME_HEIGHT + 14];
+    return svg(
+      "g",
+      { class: `${tone}${isPruned ? " pruned" : ""}`, "data-node": node, transform: `translate(${corner})` },
       this.picture(node),
-      svg("text", { class: "words number", x, y: middle - 9 }, `(${node})${isNext ? " next" : ""}`),
-      svg("text", { class: "words", x, y: middle + 7 }, this.recording.figuresOf(node).sum),
-      word !== "" &&
+      isPruned && svg("path", { class: "strike", d: `M-2 ${(isBeside ? height : NAME_HEIGHT) + 2}L${width + 2} -2` }),
+      above && svg("text", { class: "above", x: isBeside ? x : x + 22, y: isBeside ? top - 16 : -5 }, above),
+      ...lines.map((line, index) =>
         svg(
           "text",
-          { class: "word", x, y: middle + 22 },
-          word.replace("expanded ", "").replace(/^replaced.*/, "replaced"),
+          { class: "words", x, y: top + 15.5 * index, "text-anchor": isBeside ? "start" : "middle" },
+          ...line,
         ),
+      ),
+    );
+  }
+
+  /** The last values backed up to a node, all but the present one struck out. @param {Snapshot} now @param {number} node */
+  backedUp({ recording, time }, node) {
+    const figures = recording
+      .backUpsOf(node, time)
+      .slice(-2)
+      .map((event) => recording.figuresOf(node, event + 1));
+    return figures.flatMap(({ score, columns }, index) =>
+      index + 1 < figures.length
+        ? [svg("tspan", { class: "struck" }, columns.at(-1)), " "]
+        : [svg("tspan", { class: "present" }, score)],
     );
   }
 
   /** @param {number} node */
   picture(node) {
-    const { recording, width, height } = this;
+    const { recording, width } = this;
     const picture =
-      this.drawn.get(node) ?? svg("g", {}, ...this.pictures.inTree(recording.stateOf(node), width, height));
+      this.drawn.get(node) ?? svg("g", {}, ...this.pictures.inTree(recording.stateOf(node), width, NAME_HEIGHT));
     if (recording.facts.places) this.drawn.set(node, picture);
     return picture;
   }

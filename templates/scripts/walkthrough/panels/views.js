@@ -1,7 +1,6 @@
 // The panel that shows one of the map, the tree and the plots.
 
 import { byId, onClick } from "../../shared/dom.js";
-import { MapPanel } from "./map.js";
 import { PlotsPanel } from "./plots.js";
 import { TreePanel } from "./tree.js";
 
@@ -20,8 +19,7 @@ export class ViewsPanel {
     this.redraw = redraw;
     this.tree = new TreePanel(recording, pictures);
     this.plots = new PlotsPanel(recording, goToStep);
-    const figure = /** @type {SVGSVGElement | null} */ (document.querySelector("#map > svg"));
-    this.map = figure && new MapPanel(figure, pictures);
+    this.map = pictures.map?.(byId("map"));
     onClick("zoom-in", () => this.panZoom.zoom(1.3));
     onClick("zoom-out", () => this.panZoom.zoom(1 / 1.3));
     onClick("zoom-fit", () => this.panZoom.fit());

@@ -1,36 +1,19 @@
-// Draws a state as its name in a box.
+// Draws a state as its name, and the graph if there is one.
 
-import { html, svg } from "../../shared/dom.js";
 import { readName } from "../model/name-spelling.js";
-import { route } from "../prose.js";
-import { markGraph } from "./graph-map.js";
+import { GraphMap } from "./graph-map.js";
+import { nameBoxes } from "./name-boxes.js";
 
 /** @import { Recording } from "../model/recording.js" */
 /** @import { Pictures } from "./pictures.js" */
 
-const LONGEST_IN_TREE = 22;
-
 /** @param {Recording} recording @returns {Pictures} */
-export function namePictures(recording) {
+export function picturesFor(recording) {
   const { facts } = recording;
-  const inRoute = (/** @type {number} */ node) => `${recording.nameOf(node)}\u00a0`;
   return {
-    onCard: (state) => html("div", { class: "name-box" }, facts.states[state]),
-    inTree: (state, width, height) => [
-      svg("rect", { class: "frame", width, height, rx: 7 }),
-      svg("text", { class: "name", x: width / 2, y: height / 2, "font-size": 12.5 }, shortened(facts.states[state])),
-    ],
-    inRoute,
-    listClass: "",
-    solution: (path) => html("p", { class: "route" }, ...route(path, inRoute)),
-    markMap: markGraph,
+    ...nameBoxes(recording),
+    map: facts.map ? (frame) => new GraphMap(frame, recording) : undefined,
     readState: (typed) => readName(facts, typed),
     showsH: facts.map !== null,
   };
-}
-
-/** @param {string} name */
-function shortened(name) {
-  const characters = [...name];
-  return characters.length > LONGEST_IN_TREE ? `${characters.slice(0, LONGEST_IN_TREE - 1).join("")}…` : name;
 }

@@ -1,12 +1,21 @@
 // The ways of drawing a state. Everything that differs between kinds of problem is behind this interface.
+// A page has the one module that it needs in the place of this one.
 
-import { namePictures } from "./name.js";
-import { tilePictures } from "./tiles.js";
+import { picturesFor as mazePictures } from "./maze.js";
+import { picturesFor as namePictures } from "./name.js";
+import { picturesFor as tilePictures } from "./tiles.js";
 
 /** @import { Reading } from "../model/find.js" */
 /** @import { Recording } from "../model/recording.js" */
 /** @import { Snapshot } from "../model/snapshot.js" */
+/** @import { PanZoom } from "../panels/pan-zoom.js" */
 
+/**
+ * @typedef {object} MapView Shows the search on a figure of the whole problem.
+ * @property {(now: Snapshot) => void} show
+ * @property {(state: number) => void} [pointAt]
+ * @property {PanZoom} panZoom
+ */
 /**
  * @typedef {object} Pictures
  * @property {(state: number, marks?: {parent?: number, hidesH?: boolean}) => HTMLElement | SVGElement} onCard
@@ -15,7 +24,7 @@ import { tilePictures } from "./tiles.js";
  * @property {(node: number) => string} inRoute What stands before a node's number in a path.
  * @property {string} listClass The class of a state's cell in the open and closed lists.
  * @property {(path: number[]) => HTMLElement} solution
- * @property {(now: Snapshot) => void} [markMap] Shows the search on the figure of the whole problem.
+ * @property {(frame: HTMLElement) => MapView} [map]
  * @property {(typed: string) => Reading} readState
  * @property {boolean} showsH Whether the reader can work out h from what is drawn.
  */
@@ -24,6 +33,7 @@ import { tilePictures } from "./tiles.js";
 const BY_NAME = {
   tiles: tilePictures,
   name: namePictures,
+  maze: mazePictures,
 };
 
 /** @param {Recording} recording */

@@ -14,13 +14,14 @@ export function tilePlayer(recording, path) {
   const board = new SlidingBoard("span");
   const caption = html("p");
   const tilesAt = (/** @type {number} */ move) => tilesIn(recording.nameOf(path[move]));
+  const moveName = recording.columns.phrases("move");
   let timer = 0;
 
   /** @param {number} move @param {boolean} goesOn */
   function show(move, goesOn) {
     const tiles = tilesAt(move);
     board.show(tiles, goal, cols, move > 0 ? movedTile(tilesAt(move - 1), tiles) : -1);
-    const name = recording.cardAt(recording.born[path[move]]).edge;
+    const name = move > 0 && moveName(move - 1);
     fill(
       caption,
       move > 0 ? `Move ${thousands(move)} of ${thousands(path.length - 1)}: ` : "The start",

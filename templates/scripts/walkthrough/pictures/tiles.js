@@ -11,15 +11,17 @@ import { tilePlayer } from "./tile-player.js";
 const BOARD_BORDER = 3;
 
 /** @param {Recording} recording @returns {Pictures} */
-export function tilePictures(recording) {
+export function picturesFor(recording) {
   const { facts } = recording;
   const { cols, states, goal } = facts;
+  /** What each part of each state adds to h. */
+  const shares = recording.columns.numbers("share");
   return {
     onCard(state, { parent = -1, hidesH = false } = {}) {
       const width = cols <= 4 ? Math.min(118, 36 * cols + 6) : 28 * cols;
       const tiles = tilesIn(states[state]);
       const { height, shapes } = boardShapes(facts, tiles, width, {
-        shares: hidesH ? [] : recording.shares.subarray(state * goal.length, (state + 1) * goal.length),
+        shares: hidesH ? [] : shares.subarray(state * goal.length, (state + 1) * goal.length),
         moved: parent >= 0 ? movedTile(tilesIn(states[parent]), tiles) : -1,
       });
       const label = `Board ${states[state]}`;

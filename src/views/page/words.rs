@@ -1,0 +1,71 @@
+//! The page's own words for the lists and their order.
+
+use serde::Serialize;
+
+use crate::base::words::{capitalized, counted};
+use crate::search::Side;
+use crate::views::narration::{Takes, Wording};
+
+/// What the template and the script call things.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Words {
+    pub open: String,
+    pub closed: String,
+    reopened: String,
+    /// Ends the title of the open list.
+    open_order: &'static str,
+    rule: String,
+    tie_rule: String,
+    choice_hint: String,
+    /// Stands on the line above the nodes that a step has pruned.
+    cut: String,
+}
+
+/// The titles of one side's lists, and what stands above the root of its tree.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct SideWords {
+    open_title: String,
+    closed_title: String,
+    root: &'static str,
+}
+
+impl Words {
+    pub fn new(wording: &Wording<'_>) -> Self {
+        let open_order = match wording.outline.takes {
+            Takes::LowestF => "lowest f first",
+            Takes::Shallowest => "shallowest first",
+            Takes::Deepest => "deepest first",
+            Takes::DeepestThenLowestH => "deepest first, then lowest h",
+            Takes::BestSuccessor => "deepest first, then lowest f",
+            Takes::LowestGOfBothSides => "lowest g first",
+        };
+        let between_sides = if wording.sides().len() > 1 { "the forward side goes first, and then " } else { "" };
+        let cut = match wording.rules.width() {
+            Some(width) => format!("the cut: at most {} can stay", counted(width, "node")),
+            None => "f is not below the bound".into(),
+        };
+        let (open, closed) = (String::from("open"), String::from("closed"));
+        Self {
+            choice_hint: format!("Choose here, or click a node in the {open} list or in the picture."),
+            open,
+            closed,
+            reopened: "reopened".into(),
+            open_order,
+            rule: wording.choice_rule().into(),
+            tie_rule: format!("{between_sides}{}", wording.tie_rule()),
+            cut,
+        }
+    }
+
+    pub fn of_side(&self, side: Option<Side>) -> SideWords {
+        let (name, root) = match side {
+            None => ("", ""),
+            Some(Side::Forward) => ("forward ", "forward"),
+            Some(Side::Backward) => ("backward ", "backward"),
+        };
+        let title = |list: &str| capitalized(&format!("{name}{list}"));
+        SideWords { open_title: title(&self.open), closed_title: title(&self.closed), root }
+    }
+}
