@@ -24,21 +24,19 @@ use crate::study::compare::Metric;
 use crate::study::growth::{Explosion, growth};
 use crate::study::truth::Truth;
 use crate::trace::Replay;
-use crate::typeset::document::{Block, Document, Image, blocks_from_markdown};
+use crate::typeset::document::{Block, Document, Image, PHONE_WIDTH, blocks_from_markdown};
 use crate::typeset::export::Format;
-use crate::typeset::figure::{Anchor, Figure, TextStyle};
-use crate::typeset::prose::{Parts, Prose, bold, harmless, plain, prose, sentences};
+use crate::typeset::prose::{Parts, Prose, bold, harmless, plain, prose};
 use crate::views::explain::{method_blocks, step_blocks};
 use crate::views::narration::Wording;
 use crate::views::report::audit::audit_document;
 use crate::views::report::comparison::Comparison;
 use crate::views::report::growth::{GrowthReport, explosion_blocks};
 use crate::views::report::key::verdict;
+use crate::views::report::run_names::shared_conventions;
 use crate::views::solution::result_blocks;
 use crate::views::table::TableOptions;
-use crate::views::tree::printable_tree;
-
-const COLUMN_GAP: f32 = 14.0;
+use crate::views::tree::{or_on_a_phone, printable_tree, trees_together, under_its_name};
 
 /// `flags` override the lesson's conventions, and a section's override both.
 pub(crate) fn lesson_document(
@@ -239,33 +237,22 @@ impl SectionBuilder<'_> {
             .runs
             .as_ref()
             .map_or_else(|| vec![Options::default()], |runs| runs.each().to_vec());
+        let replays: Vec<Replay> = runs.iter().map(|run| self.replay(run)).collect::<Result<_>>()?;
+        let searches: Vec<_> = replays.iter().map(|it| (Wording::new(it.setup(), self.notation), it)).collect();
         let options = section.content.tree.options();
-        let mut blocks = Vec::new();
-        for pair in runs.chunks(2) {
-            let width = (TREE_AREA[0] + COLUMN_GAP) / pair.len() as f32 - COLUMN_GAP;
-            let (mut figures, mut captions, mut credits) = (Vec::new(), Vec::new(), Vec::new());
-            for run in pair {
-                let replay = self.replay(run)?;
-                let wording = Wording::new(replay.setup(), self.notation);
-                let heading = bold(prose!("{}. {}", wording.method(), wording.ending(replay.result())));
-                let heading = TextStyle::new(12.0).centred().paragraph(&heading, width);
-                let (tree, caption) =
-                    printable_tree(&wording, &replay, &options, [width, TREE_AREA[1] - heading.height - 10.0])?;
-                let description = tree.description.clone();
-                figures.push(
-                    Figure::column(vec![heading, Figure::new(0.0, 6.0), tree], Anchor::Middle).described(description),
-                );
-                captions.extend((!captions.contains(&caption)).then_some(caption));
-                credits.extend(self.said.conventions(&wording.conventions()));
-            }
-            blocks.push(Block::Together(
-                [Block::Figure(Figure::row(figures, COLUMN_GAP), sentences(captions))]
-                    .into_iter()
-                    .chain(credits)
-                    .collect(),
-            ));
+        let room = [section.content.figure_width.map_or(TREE_AREA[0], FigureWidth::pixels), TREE_AREA[1]];
+        let together = if runs.len() > 1 { trees_together(&searches, &options, room)? } else { None };
+        let mut figures = Vec::from_iter(together.map(|(figure, caption)| Block::Figure(figure, caption)));
+        for (wording, replay) in if figures.is_empty() { &searches[..] } else { &[] } {
+            let (tree, caption) = printable_tree(wording, replay, &options, [room[0], room[1] - 50.0])?;
+            let narrow =
+                under_its_name(wording, replay, tree.redrawn(PHONE_WIDTH).unwrap_or_else(|| tree.clone()), None);
+            figures
+                .push(Block::Figure(or_on_a_phone(under_its_name(wording, replay, tree, None), Some(narrow)), caption));
         }
-        Ok(blocks)
+        let setups: Vec<_> = replays.iter().map(Replay::setup).collect();
+        figures.extend(self.said.conventions(&shared_conventions(&setups, self.notation)));
+        Ok(vec![Block::Floating(figures)])
     }
 
     fn comparison(&mut self) -> Result<Vec<Block>> {

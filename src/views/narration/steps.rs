@@ -15,6 +15,8 @@ pub(crate) struct Step {
     pub place: Prose,
     pub title: Prose,
     pub events: Vec<NarratedEvent>,
+    /// Why its node was the one expanded, if it has one.
+    pub why: Prose,
     pub remark: Prose,
 }
 
@@ -48,8 +50,15 @@ impl<'a> Narrator<'a> {
     pub fn step(&mut self, number: usize) -> Step {
         let replay = self.replay;
         self.lists.advance_to(replay.time_before(number));
-        let end = replay.time_after(number);
-        let events: Vec<NarratedEvent> = (self.lists.time()..end).map(|time| self.narrated(time)).collect();
+        let (end, mut why) = (replay.time_after(number), Prose::new());
+        let events: Vec<NarratedEvent> = (self.lists.time()..end)
+            .map(|time| {
+                if let RecordedEvent::Expand(node) = replay.events()[time] {
+                    why = why_taken(self.wording, replay, &self.lists, node);
+                }
+                self.narrated(time)
+            })
+            .collect();
         let expanded = events
             .iter()
             .find_map(|narrated| if let RecordedEvent::Expand(node) = narrated.event { Some(node) } else { None });
@@ -87,7 +96,7 @@ impl<'a> Narrator<'a> {
                 ("End".into(), title, self.wording.ending(replay.result()))
             }
         };
-        Step { place, title, events, remark }
+        Step { place, title, events, why, remark }
     }
 
     fn mention(&self, node: NodeId) -> Prose {

@@ -6,5 +6,5 @@ mod findings;
 pub(crate) mod growth;
 pub(crate) mod key;
 pub(crate) mod marking;
-mod run_names;
+pub(crate) mod run_names;
 pub(crate) mod worksheet;

@@ -45,7 +45,7 @@ pub(super) fn distinct_names(setups: &[&Setup]) -> Vec<Prose> {
 }
 
 /// One line. Where the runs differ in a convention, it says whose each is.
-pub(super) fn shared_conventions(setups: &[&Setup], notation: Notation) -> Prose {
+pub(crate) fn shared_conventions(setups: &[&Setup], notation: Notation) -> Prose {
     let wordings: Vec<Wording<'_>> = setups.iter().map(|setup| Wording::new(setup, notation)).collect();
     let all: Vec<Conventions> = wordings.iter().map(Wording::each_convention).collect();
     let variants = |phrase: fn(&Conventions) -> &Prose| variants(all.iter().map(phrase).zip(&wordings));

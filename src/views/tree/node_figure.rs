@@ -2,7 +2,7 @@
 
 use super::view::TreeBox;
 use crate::base::words::thousands;
-use crate::typeset::figure::{Anchor, Figure, Ink, Picture, SMALLEST_TYPE, Scale, Stroke, TextStyle, Tone};
+use crate::typeset::figure::{Anchor, Figure, Ink, SMALLEST_TYPE, Scale, Stroke, TextStyle, Tone};
 
 pub(super) const SMALL: TextStyle = TextStyle::new(SMALLEST_TYPE);
 const LINE: f32 = 14.0;
@@ -12,16 +12,6 @@ const LINE: f32 = 14.0;
 pub(super) enum Arrangement {
     Beside,
     Beneath,
-    /// A board gives way to its node's number.
-    Compact,
-    /// Only the shape of the tree, with each node's f.
-    Outline,
-}
-
-impl Arrangement {
-    pub fn edge_label(self, tree_box: &TreeBox) -> &str {
-        if self == Self::Outline { "" } else { &tree_box.edge }
-    }
 }
 
 /// A node, drawn, and where its edges meet it.
@@ -75,23 +65,9 @@ pub(super) fn stub_box(lines: &[String]) -> Figure {
 
 impl NodeFigure {
     pub fn new(tree_box: &TreeBox, arrangement: Arrangement) -> Self {
-        if arrangement == Arrangement::Outline {
-            let mut figure = Figure::new(SMALL.width(&tree_box.score).max(12.0) + 7.0, 17.0);
-            figure.frame([0.0; 2], [figure.width, figure.height], 4.0, tree_box.tone.outline());
-            figure.text([figure.width / 2.0, figure.height / 2.0], &tree_box.score, SMALL.centred());
-            return Self {
-                axis: figure.width / 2.0,
-                foot: figure.height,
-                picture_size: [figure.width, figure.height],
-                figure,
-            };
-        }
-        let mut number = tree_box.number.map(|node| format!("({node})"));
+        let number = tree_box.number.map(|node| format!("({node})"));
         let picture = match &tree_box.picture {
             None => stub_box(&tree_box.lines),
-            Some(Picture::Tiles(_)) if arrangement == Arrangement::Compact => {
-                Picture::Name(number.take().unwrap_or_default().into()).figure(tree_box.tone, Scale::Small)
-            }
             Some(picture) => picture.figure(tree_box.tone, Scale::Small),
         };
         let picture_size = [picture.width, picture.height];
@@ -100,15 +76,7 @@ impl NodeFigure {
         let heading = Figure::row(number.into_iter().chain(tree_box.order.map(|order| badge(&thousands(order)))), 4.0);
         let style =
             TextStyle { anchor, ..SMALL.inked(if tree_box.tone.ink() == Ink::Muted { Ink::Muted } else { Ink::Text }) };
-        let tight = |line: &String| {
-            if arrangement == Arrangement::Compact {
-                line.replace(" + ", "+").replace(" = ", "=")
-            } else {
-                line.clone()
-            }
-        };
-        let lines =
-            tree_box.lines.iter().filter(|_| tree_box.picture.is_some()).map(|line| text_line(&tight(line), style));
+        let lines = tree_box.lines.iter().filter(|_| tree_box.picture.is_some()).map(|line| text_line(line, style));
         let words = Figure::column([heading].into_iter().chain(lines).collect(), anchor);
         if arrangement == Arrangement::Beside {
             let mut figure = Figure::new(picture.width + 6.0 + words.width, picture.height.max(words.height));

@@ -132,7 +132,7 @@ impl TreeView {
 }
 
 /// The search at one time.
-pub(super) struct TreeAtStep<'a> {
+pub(crate) struct TreeAtStep<'a> {
     wording: &'a Wording<'a>,
     pub replay: &'a Replay,
     pub options: &'a TreeOptions,
@@ -147,7 +147,7 @@ pub(super) struct TreeAtStep<'a> {
 }
 
 impl<'a> TreeAtStep<'a> {
-    fn new(wording: &'a Wording<'a>, replay: &'a Replay, options: &'a TreeOptions, step: usize) -> Result<Self> {
+    pub fn new(wording: &'a Wording<'a>, replay: &'a Replay, options: &'a TreeOptions, step: usize) -> Result<Self> {
         let time = replay.time_after(step);
         let past = &replay.events()[..time];
         let last_taken = past.iter().rev().find_map(|event| {
@@ -205,6 +205,19 @@ impl<'a> TreeAtStep<'a> {
             self.tree_box(event, made, made.parent.map(|parent| index_of[&parent]))
         };
         self.drawn().enumerate().map(tree_box).collect()
+    }
+
+    /// The boxes of just these events, which must rise, as far as they have happened. A box whose parent is not among
+    /// them has none.
+    pub fn part(&self, events: impl IntoIterator<Item = usize>) -> Vec<TreeBox> {
+        let (mut boxes, mut index_of) = (Vec::new(), HashMap::new());
+        for event in events.into_iter().filter(|&event| event < self.time) {
+            if let RecordedEvent::Generate(made) = &self.replay.events()[event] {
+                index_of.extend(made.fate.node().map(|node| (node, boxes.len())));
+                boxes.push(self.tree_box(event, made, made.parent.and_then(|parent| index_of.get(&parent).copied())));
+            }
+        }
+        boxes
     }
 
     pub fn edge(&self, made: &Generation) -> String {

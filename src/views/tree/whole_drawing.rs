@@ -22,23 +22,10 @@ impl TreeLayout {
         let least = drawings.iter().map(|drawing| drawing.figure.width).fold(0.0, f32::max)
             * f32::from(arrangement == Arrangement::Beside);
         let size = |(drawing, tree_box): (&NodeFigure, &TreeBox)| {
-            (
-                [
-                    drawing.figure.width.max(least).max(SMALL.width(arrangement.edge_label(tree_box))),
-                    drawing.figure.height,
-                ],
-                tree_box.parent,
-            )
+            ([drawing.figure.width.max(least).max(SMALL.width(&tree_box.edge)), drawing.figure.height], tree_box.parent)
         };
         let sizes: Vec<_> = drawings.iter().zip(&view.boxes).map(size).collect();
-        let corners = tidy(
-            &sizes,
-            match arrangement {
-                Arrangement::Outline => [3.0, 11.0],
-                Arrangement::Compact => [5.0, 27.0],
-                _ => [12.0, 34.0],
-            },
-        );
+        let corners = tidy(&sizes, [12.0, 34.0]);
         let size = [0, 1].map(|axis| {
             corners.iter().zip(&sizes).map(|(corner, (size, _))| corner[axis] + size[axis] + 4.0).fold(0.0, f32::max)
         });
@@ -65,7 +52,7 @@ impl TreeLayout {
                 vec![Segment::Curve([start[0], turn], [end[0], start[1] + 2.0], end)],
                 edge_stroke(tree_box),
             );
-            if !self.arrangement.edge_label(tree_box).is_empty() {
+            if !tree_box.edge.is_empty() {
                 let lean = ((start[0] - end[0]) * 0.06).clamp(-8.0, 8.0);
                 labels.text_on_paper([end[0] + lean, end[1] - 12.5], &tree_box.edge, SMALL.inked(Ink::Muted));
             }
