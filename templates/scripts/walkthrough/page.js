@@ -54,7 +54,9 @@ export class WalkthroughPage {
       event.preventDefault();
       // Otherwise the field would take the arrow keys once the inspector closes.
       field("find-text").blur();
-      if (field("find-text").value.trim()) this.views.map?.pointAt?.(this.inspector.find(field("find-text").value));
+      if (!field("find-text").value.trim()) return;
+      const state = this.inspector.find(field("find-text").value);
+      this.views.map?.pointAt?.(state);
     });
     onClick("fine", () => this.draw());
     onClick("show-help", () => dialogOf("help").showModal());
