@@ -13,7 +13,7 @@ pub(crate) trait FixedRules {
         let Some((algorithm, duplicates)) = Self::FIXED else { return *rules };
         let (weight, tie_break, goal_test) = (Cost::ONE, TieBreak::LowH, GoalTest::Expand);
         let (duplicates, depth_limit, width) = (Some(duplicates), None, None);
-        Rules { algorithm, duplicates, weight, tie_break, goal_test, depth_limit, width, ..*rules }
+        Rules { algorithm, weight, tie_break, duplicates, goal_test, depth_limit, width, ..*rules }
     }
 
     /// Whether `rules` already say all that is fixed.

@@ -103,8 +103,14 @@ pub struct Counts {
 }
 
 impl Counts {
-    /// As a log gives them: `pruned` is there only if anything was.
-    pub(crate) fn named(&self) -> impl Iterator<Item = (&'static str, u64)> + use<> {
+    /// The six that every search has, and so every row of a table.
+    pub(crate) fn named(&self) -> [(&'static str, u64); 6] {
+        let [always @ .., _pruned] = self.each();
+        always
+    }
+
+    /// For one search alone: `pruned` is there too if anything was.
+    pub(crate) fn reported(&self) -> impl Iterator<Item = (&'static str, u64)> + use<> {
         self.each().into_iter().take(if self.pruned > 0 { 7 } else { 6 })
     }
 

@@ -123,7 +123,7 @@ fn add_result(object: &mut JsonObject, result: &SearchResult) {
         object.decimal("cost", solution.cost);
         object.json("actions", &solution.moves.iter().map(|step| &step.action).collect::<Vec<_>>());
     }
-    for (name, count) in result.counts.named() {
+    for (name, count) in result.counts.reported() {
         object.json(name, &count);
     }
 }

@@ -62,6 +62,15 @@ fn a_search_that_circles_meets_a_limit_and_says_what_to_change() {
 }
 
 #[test]
+fn a_page_leaves_an_infinite_h_out_of_its_plots() {
+    let desk = Desk::new();
+    let log = desk.put("far.dot", "digraph { start=a goal=z a [h=777] z [h=0] a -> z }").text("trace far.dot");
+    let log = log.replacen(r#""version":1"#, r#""version":2"#, 1).replacen("777", r#""inf""#, 1);
+    desk.put("far.jsonl", log.replace(r#","h":777"#, "").replace(r#","f":777"#, ""));
+    assert_has(&desk.text("explain far.jsonl --format html"), "∞");
+}
+
+#[test]
 fn runs_can_name_their_variants() {
     let desk = Desk::new();
     let costs = |options: &str| {
@@ -71,5 +80,7 @@ fn runs_can_name_their_variants() {
     let runs = "--runs astar:width=1,hill-climbing:h:climb=backtrack,dfbnb:bound=400,dfbnb";
     assert_eq!(costs(runs), json!([418, 450, null, 418]));
     assert_eq!(costs("--runs ucs,dfbnb --bound 400"), json!([418, null]));
+    let csv = desk.text("compare romania --runs astar,beam --format csv");
+    assert_eq!(csv.lines().count(), 3, "{csv}");
     desk.refuses("compare romania --runs beam:3", "beam:width=3");
 }

@@ -36,8 +36,7 @@ pub(super) fn search<P: Problem>(
     for goal in problem.goals() {
         search.generate(None, (Side::Backward, goal), Values::default());
     }
-    let (outcome, solution) = search.run();
-    Summary { outcome, solution, counts: search.lists.counts() }
+    search.run()
 }
 
 /// The two open lists, and the best path offered so far.
@@ -111,17 +110,21 @@ struct TwoWaySearch<'a, P: Problem, O> {
 }
 
 impl<P: Problem, O: Observer<P::State, P::Action>> TwoWaySearch<'_, P, O> {
-    fn run(&mut self) -> (Outcome, Option<Solution<P::State, P::Action>>) {
+    fn run(&mut self) -> Summary<P::State, P::Action> {
         while let Some(node) = self.ends.next(&self.lists) {
             if let Some(limit) = self.lists.limit_before_expanding(node, || self.observer.wants_to_stop()) {
-                return (Outcome::Limit(limit), None);
+                return self.summary(Outcome::Limit(limit), None);
             }
             self.expand(node);
         }
-        let Some(meeting) = self.ends.best() else { return (Outcome::Exhausted, None) };
+        let Some(meeting) = self.ends.best() else { return self.summary(Outcome::Exhausted, None) };
         let (node, (side, state), f) = self.lists.about(meeting.forward);
         self.observer.observe(Event::Goal { node, state, f, side: Some(*side) });
-        (Outcome::Solved, Some(self.path_through(meeting)))
+        self.summary(Outcome::Solved, Some(meeting))
+    }
+
+    fn summary(&self, outcome: Outcome, meeting: Option<Meeting>) -> Summary<P::State, P::Action> {
+        Summary { outcome, solution: meeting.map(|meeting| self.path_through(meeting)), counts: self.lists.counts() }
     }
 
     fn expand(&mut self, slot: Slot) {

@@ -86,3 +86,58 @@ fn run<P: Problem>(
     };
     search.finish(end)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::choice::Choice;
+    use crate::search::{Algorithm, Cost, Successor};
+
+    /// The start, 0, leads to 1, whose h is infinite, and to 2. One of these leads to the goal, 3.
+    struct Fork {
+        way_on: u8,
+    }
+
+    impl Problem for Fork {
+        type State = u8;
+        type Action = u8;
+
+        fn start(&self) -> u8 {
+            0
+        }
+
+        fn is_goal(&self, &state: &u8) -> bool {
+            state == 3
+        }
+
+        fn successors(&self, &state: &u8) -> impl Iterator<Item = Successor<u8, u8>> {
+            let edges = [(0, 1), (0, 2), (self.way_on, 3)].into_iter();
+            edges.filter(move |&(from, _)| from == state).map(|(_, to)| Successor::new(to, to, 1))
+        }
+
+        fn spell(&self, state: &u8) -> String {
+            state.to_string()
+        }
+
+        fn estimate(&self, &state: &u8) -> Cost {
+            [2.into(), Cost::INFINITE, Cost::ONE, Cost::ZERO][usize::from(state)]
+        }
+    }
+
+    #[test]
+    fn an_infinite_estimate_ranks_last_under_any_weight() {
+        for weight in ["1", "0.5", "3"] {
+            let run = |algorithm, way_on| {
+                let rules = Rules { weight: weight.parse().unwrap(), ..Rules::new(algorithm) };
+                search(&Fork { way_on }, &rules, &mut ()).unwrap()
+            };
+            for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.is_informed()) {
+                assert_eq!(run(algorithm, 2).solution.unwrap().cost, 2.into(), "{algorithm}");
+            }
+            assert_eq!(run(Algorithm::AStar, 2).counts.expanded, 2);
+            assert_eq!(run(Algorithm::AStar, 1).counts.expanded, 3);
+            assert_eq!(run(Algorithm::IdaStar, 1).outcome, Outcome::Solved);
+            assert_eq!(run(Algorithm::RecursiveBestFirst, 1).outcome, Outcome::Exhausted);
+        }
+    }
+}

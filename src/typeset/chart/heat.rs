@@ -16,7 +16,7 @@ pub(crate) struct HeatChart {
     pub figure: Figure,
     /// The corner and size of each cell that holds something.
     pub cells: Vec<[Point; 2]>,
-    /// For each point, its cell.
+    /// For each point, its cell; for one that is not drawn, an index beyond the last.
     pub cell_of: Vec<usize>,
 }
 
@@ -51,8 +51,9 @@ impl Bins {
 }
 
 impl HeatChart {
-    /// If every y is 0, the counts stand as columns over x instead.
-    pub fn draw(mut frame: Frame, points: &[(f64, f64)]) -> Self {
+    /// If every y is 0, the counts stand as columns over x instead. A point with an infinite y is not drawn.
+    pub fn draw(mut frame: Frame, all: &[(f64, f64)]) -> Self {
+        let points: Vec<(f64, f64)> = all.iter().copied().filter(|point| point.1.is_finite()).collect();
         let (xs, ys): (Vec<f64>, Vec<f64>) = points.iter().copied().unzip();
         let (across, up) = (Bins::new(&xs), Bins::new(&ys));
         let key = |&(x, y): &(f64, f64)| (across.of(x), up.of(y));
@@ -112,11 +113,8 @@ impl HeatChart {
             .map(|[one, other]| [one, [other[0] - one[0], other[1] - one[1]]])
             .collect();
         let keys: Vec<_> = counts.keys().copied().collect();
-        Self {
-            figure: chart.figure,
-            cells,
-            cell_of: points.iter().map(|point| keys.partition_point(|found| *found < key(point))).collect(),
-        }
+        let cell = |point: &(f64, f64)| keys.partition_point(|found| !point.1.is_finite() || *found < key(point));
+        Self { figure: chart.figure, cells, cell_of: all.iter().map(cell).collect() }
     }
 }
 

@@ -62,6 +62,7 @@ impl LineChart {
     }
 
     fn chart(mut self) -> Chart {
+        self.series.iter_mut().for_each(|series| series.points.retain(|point| point.1.is_finite()));
         let points = || self.series.iter().flat_map(|series| &series.points);
         let extent = |values: &mut dyn Iterator<Item = f64>| {
             values
