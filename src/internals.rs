@@ -25,11 +25,11 @@ impl Search {
     }
 
     pub fn solve(&self) -> Counts {
-        self.0.solve(&BareHost).counts
+        self.0.solve(&BareHost).expect("a built-in heuristic cannot fail").counts
     }
 
     pub fn cost(&self) -> Option<f64> {
-        self.0.solve(&BareHost).solution.map(|solution| solution.cost.to_f64())
+        self.0.solve(&BareHost).ok()?.solution.map(|solution| solution.cost.to_f64())
     }
 
     /// Keeps every event in memory.

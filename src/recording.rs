@@ -36,12 +36,8 @@ impl Recording {
     /// If the rules contradict each other, two states are spelled alike, or the search outgrows
     /// [`Rules::max_nodes`] or five million events.
     pub fn new(name: &str, problem: &impl Problem, rules: &Rules) -> Result<Self, Error> {
-        let setup = Setup {
-            name: Some(name.into()),
-            problem: custom::problem_for(rules.algorithm),
-            rules: *rules,
-            max_events: Setup::DEFAULT_MAX_EVENTS,
-        };
+        let setup =
+            Setup::new(Some(name.into()), custom::problem_for(rules.algorithm), *rules, Setup::DEFAULT_MAX_EVENTS);
         Replay::record(&setup, |sink| record_problem(problem, &setup, sink)).map(Self)
     }
 

@@ -88,6 +88,10 @@ impl Host for Keeping<'_> {
         self.host.is_earlier_output(path, output, beginning)
     }
 
+    fn peek(&self, path: &Path) -> Option<Vec<u8>> {
+        self.host.peek(path)
+    }
+
     fn cached(&self, name: &str, length: usize, build: &dyn Fn() -> Vec<u8>) -> Vec<u8> {
         self.host.cached(name, length, build)
     }
@@ -102,6 +106,10 @@ impl Host for Keeping<'_> {
 
     fn may_use_all_cores(&self) -> bool {
         self.host.may_use_all_cores()
+    }
+
+    fn usual_course(&self) -> Option<String> {
+        self.host.usual_course()
     }
 
     fn fresh_seed(&self) -> u64 {

@@ -3,6 +3,7 @@
 use std::io::{Cursor, Read};
 use std::path::Path;
 
+use super::option_files::read_shared_files;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::host::{Host, STANDARD_STREAM, name_of};
 use crate::base::note::Note;
@@ -49,6 +50,7 @@ pub(super) fn read_inputs(
     host: &dyn Host,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<Input>> {
+    read_shared_files(options, folder, host)?;
     let path = if text == STANDARD_STREAM { text.into() } else { folder.join(text) };
     if let Some(source) = preset(text) {
         source.problem.kind().read_option_files(options, folder, host)?;
@@ -62,7 +64,10 @@ pub(super) fn read_inputs(
     }
     let in_file = |error: Error| error.at(name_of(&path));
     match read_file(&path, options, host).map_err(in_file)? {
-        FileContent::Log(replay) => {
+        FileContent::Log(mut replay) => {
+            if let Some(choice) = &options.course {
+                replay.set_words(choice.course()?.words.clone());
+            }
             replay.setup().problem.kind().read_option_files(options, folder, host)?;
             Ok(vec![Input::Log(replay)])
         }
@@ -106,12 +111,14 @@ fn read_file(path: &Path, options: &Options, host: &dyn Host) -> Result<FileCont
 
 /// The goal, for a job that studies boards and is given no start.
 pub(super) fn goal_board(options: &mut Options, folder: &Path, host: &dyn Host) -> Result<Board> {
+    read_shared_files(options, folder, host)?;
     Tiles.read_option_files(options, folder, host)?;
     lone_goal(options)
 }
 
 /// As [`Kind::read_option_files`], before it is known which kind of problem will be made up.
 pub(super) fn read_exercise_files(options: &mut Options, folder: &Path, host: &dyn Host) -> Result<()> {
+    read_shared_files(options, folder, host)?;
     KINDS.iter().try_for_each(|kind| kind.read_option_files(options, folder, host))
 }
 
@@ -134,7 +141,7 @@ pub(super) fn run_all(
     for input in inputs {
         match input {
             Input::Problem(source) => {
-                all.extend(Run::run_all(Runs::setups(runs, &source, options, notes)?, recorded, host))
+                all.extend(Run::run_all(Runs::setups(runs, &source, options, notes)?, recorded, host)?)
             }
             Input::Log(replay) => all.push(Run::from_log(*replay)),
         }
@@ -169,11 +176,12 @@ impl Input {
 
 /// A log cannot be made to say what another search would have.
 fn refuse_other_rules(recorded: &Setup, options: &Options) -> Result<()> {
-    let given = Options { max_nodes: None, max_events: None, ..options.clone() };
+    // A course gives a log only its words.
+    let given = Options { max_nodes: None, max_events: None, course: None, ..options.clone() };
     let agrees = |(source, own): (Source, Options)| {
         let header =
             |options: &Options| options.resolve(&source, &mut Vec::new()).map(|setup| header_line(&setup)).ok();
-        header(&given.over(&own)) == header(&own)
+        header(&own).is_some_and(|own_header| header(&given.over(&own)) == Some(own_header))
     };
     if given != Options::default() && !recorded.restated().is_some_and(agrees) {
         refuse!(

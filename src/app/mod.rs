@@ -6,6 +6,7 @@ pub(crate) mod handout;
 mod in_memory;
 mod input;
 pub(crate) mod jobs;
+mod option_files;
 mod output;
 mod playground_page;
 mod request;

@@ -54,6 +54,11 @@ pub(crate) trait Host: Sync {
         false
     }
 
+    /// A file's bytes, for a job that must know what it would overwrite. Unlike an input, it may be overwritten.
+    fn peek(&self, _path: &Path) -> Option<Vec<u8>> {
+        None
+    }
+
     /// Writes a file, whole or not at all. With no path it writes the job's one result.
     fn write(&self, _path: Option<&Path>, _content: Content<'_>) -> Result<()> {
         refuse!("nothing can be written here")
@@ -87,6 +92,11 @@ pub(crate) trait Host: Sync {
     /// Whether one job may keep every core busy.
     fn may_use_all_cores(&self) -> bool {
         false
+    }
+
+    /// The course of a user who names none, as `--course` would give it.
+    fn usual_course(&self) -> Option<String> {
+        None
     }
 
     /// A seed for a user who gave none.

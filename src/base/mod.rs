@@ -12,4 +12,5 @@ pub(crate) mod random;
 pub(crate) mod range;
 pub(crate) mod string_table;
 pub(crate) mod text;
+pub(crate) mod toml_file;
 pub(crate) mod words;

@@ -80,6 +80,10 @@ impl Host for Desktop {
             && fs::read(path).is_ok_and(|bytes| bytes.starts_with(beginning))
     }
 
+    fn peek(&self, path: &Path) -> Option<Vec<u8>> {
+        fs::read(path).ok()
+    }
+
     fn write(&self, path: Option<&Path>, content: Content<'_>) -> Result<()> {
         let inputs = self.inputs().clone();
         output::write(path.filter(|path| *path != Path::new(STANDARD_STREAM)), &inputs, content)
@@ -105,6 +109,10 @@ impl Host for Desktop {
 
     fn may_use_all_cores(&self) -> bool {
         true
+    }
+
+    fn usual_course(&self) -> Option<String> {
+        std::env::var("TILETRACE_COURSE").ok().filter(|course| !course.trim().is_empty())
     }
 
     fn fresh_seed(&self) -> u64 {

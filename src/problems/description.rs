@@ -22,11 +22,13 @@ pub(crate) struct Notation {
     pub move_names: MoveNames,
     /// Boards as the log spells them, to be searched for or pasted; otherwise with their rows apart.
     pub boards_as_spelled: bool,
+    /// A program reads our names for lists and counts, whatever the course calls them.
+    pub is_for_programs: bool,
 }
 
 impl Default for Notation {
     fn default() -> Self {
-        Self { move_names: MoveNames::Blank, boards_as_spelled: false }
+        Self { move_names: MoveNames::Blank, boards_as_spelled: false, is_for_programs: false }
     }
 }
 

@@ -90,6 +90,11 @@ pub(crate) trait GivenProblem: Debug + Send + Sync {
         self.kind().knows_value(option, value)
     }
 
+    /// Whether it came with a goal, which a course's goal does not replace.
+    fn has_own_goal(&self) -> bool {
+        true
+    }
+
     /// The heuristics that are worth comparing on it.
     fn usual_heuristics(&self) -> Vec<String>;
 

@@ -1,8 +1,10 @@
 //! The kinds of problem, one folder each. `kind.rs` says what a kind supplies, and `kinds.rs` lists them.
 
 pub(crate) mod answers;
+pub(crate) mod course;
 pub(crate) mod custom;
 mod description;
+pub(crate) mod estimates;
 mod exercise_set;
 pub(crate) mod graph;
 pub(crate) mod grid;

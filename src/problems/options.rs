@@ -1,7 +1,10 @@
 //! The search options, as flags, lesson files and the playground all give them.
 
-use super::{KindName, KindOptions};
-use crate::base::options::{options, value};
+use super::course::CourseChoice;
+use super::estimates::{ESTIMATES, Estimates};
+use super::{Kind, KindName, KindOptions};
+use crate::base::error::Result;
+use crate::base::options::{OptionValue, options, value};
 use crate::search::{Algorithm, Climb, Duplicates, GoalTest, TieBreak};
 
 options! {
@@ -14,11 +17,15 @@ options! {
         /// What the input is [default: what its content suggests]
         kind: Option<KindName> = value("KIND").under("Problem"),
 
+        /// Follow a course's conventions and words: a name from `tiletrace courses`, or a course file
+        course: Option<CourseChoice> = value("NAME").under("Search"),
         /// Which open node is taken next [default: astar]
         algorithm: Option<Algorithm> = value("NAME").under("Search"),
         /// manhattan (default), misplaced, zero, linear-conflict, perfect, pattern-db, a+b or max(a,b);
         /// on a graph a node attribute (default h) or zero; on a grid manhattan, octile, euclidean, chebyshev or zero
         heuristic: Option<String> = value("NAME").under("Search"),
+        /// Take h from a file that has a state and a number on each line
+        estimates: Option<Estimates> = value("FILE").under("Search"),
         kinds: KindOptions,
         /// Rank by f = g + W·h
         weight: Option<String> = value("W").under("Search").allowing_negative_numbers(),
@@ -45,5 +52,23 @@ options! {
         max_nodes: Option<u32> = value("N").under("Limits"),
         /// Safety limit on the events recorded [default: 5,000,000; fewer on large boards]
         max_events: Option<u32> = value("N").under("Limits"),
+    }
+}
+
+impl Options {
+    /// What the course, if there is one, sets for this algorithm on this kind of problem.
+    pub fn of_course(&self, kind: &dyn Kind) -> Result<Self> {
+        let Some(choice) = &self.course else { return Ok(Self::default()) };
+        Ok(choice.course()?.options_for(kind, self.algorithm.unwrap_or(Algorithm::AStar)))
+    }
+
+    /// Those that choose a heuristic by its name, or a table of estimates by its file's.
+    pub fn for_heuristic(name: &str) -> Self {
+        let estimates = Estimates::is_file_name(name).then(|| Estimates::parse(name).ok()).flatten();
+        Self {
+            heuristic: Some(if estimates.is_some() { ESTIMATES } else { name }.into()),
+            estimates,
+            ..Self::default()
+        }
     }
 }

@@ -65,7 +65,7 @@ proptest! {
                 heuristic: Some(heuristic.into()),
                 ..Options::default()
             };
-            set_up(&start, &options).solve(&BareHost).solution.unwrap().cost
+            set_up(&start, &options).solve(&BareHost).unwrap().solution.unwrap().cost
         };
         prop_assert_eq!(cost(algorithm), cost(Algorithm::BreadthFirst));
     }
@@ -78,7 +78,7 @@ proptest! {
         writer.finish(&result).unwrap();
         let replay = read_log(&log[..], None, &BareHost).unwrap();
         prop_assert_eq!(replay.result(), &result);
-        prop_assert_eq!(&setup.solve(&BareHost), &result);
+        prop_assert_eq!(&setup.solve(&BareHost).unwrap(), &result);
 
         check_lists(&replay);
 
@@ -118,7 +118,7 @@ proptest! {
             ..options
         });
         let recorded = Replay::of(&setup, &BareHost).unwrap();
-        prop_assert_eq!(&setup.solve(&BareHost), recorded.result());
+        prop_assert_eq!(&setup.solve(&BareHost).unwrap(), recorded.result());
     }
 
     #[test]
@@ -159,7 +159,7 @@ fn a_promise_of_the_cheapest_path_is_always_kept() {
     let (promised, withheld) = (Cell::new(0), Cell::new(0));
     let check = |(input, options): (String, Options)| {
         let setup = set_up(&input, &options);
-        let Some(solution) = setup.solve(&BareHost).solution else { return Ok(()) };
+        let Some(solution) = setup.solve(&BareHost).unwrap().solution else { return Ok(()) };
         let holds = Wording::new(&setup, Notation::default()).guarantee(&setup.start().unwrap(), &solution).holds;
         (if holds { &promised } else { &withheld }).update(|count| count + u32::from(solution.cost > Cost::ZERO));
         // What is due: with no width and the usual conventions, these need only a consistent h.
@@ -183,7 +183,7 @@ fn a_promise_of_the_cheapest_path_is_always_kept() {
                 algorithm: Some(Algorithm::UniformCost),
                 ..Options::default()
             };
-            prop_assert_eq!(solution.cost, set_up(&input, &plain).solve(&BareHost).solution.unwrap().cost);
+            prop_assert_eq!(solution.cost, set_up(&input, &plain).solve(&BareHost).unwrap().solution.unwrap().cost);
         }
         Ok(())
     };

@@ -47,7 +47,7 @@ proptest! {
             ..Options::default()
         };
         options.kinds.tiles.move_cost = Some(move_cost).filter(|_| heuristic != "linear-conflict" && !start.contains(','));
-        let trial = Run::new(set_up(&start, &options), false, &BareHost);
+        let trial = Run::new(set_up(&start, &options), false, &BareHost).unwrap();
         prop_assert!(trial.tie_range.unwrap().contains(&trial.result.counts.expanded));
     }
 
@@ -99,7 +99,7 @@ proptest! {
         };
         options.kinds.tiles.size = size.parse().ok();
         let source = Source::unnamed(GivenBoard::at_goal(lone_goal(&options).unwrap()));
-        let audit = Audit::new(&source, &options, Some("manhattan"), &BareHost, &mut Vec::new()).unwrap();
+        let audit = Audit::new(&source, &options, Some(&Options::for_heuristic("manhattan")), &BareHost, &mut Vec::new()).unwrap();
         prop_assert!(audit.is_consistent());
         prop_assert_eq!((audit.states, audit.overestimated, audit.rival.unwrap().lower.0), (20_160, 0, 0));
     }

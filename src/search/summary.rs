@@ -103,6 +103,10 @@ pub struct Counts {
 }
 
 impl Counts {
+    pub(crate) fn names() -> [&'static str; 7] {
+        Self::default().each().map(|(name, _)| name)
+    }
+
     /// The six that every search has, and so every row of a table.
     pub(crate) fn named(&self) -> [(&'static str, u64); 6] {
         let [always @ .., _pruned] = self.each();

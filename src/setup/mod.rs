@@ -1,12 +1,19 @@
 //! From what the user gives, an input and options, to one fully stated search.
 
+mod course;
+mod own_heuristic;
 mod resolve;
 mod run;
 mod source;
 
+pub(crate) use own_heuristic::OwnHeuristic;
 pub(crate) use run::{EventSink, record_problem};
 pub(crate) use source::{Source, kind_of, preset};
 
+use std::sync::Arc;
+
+use crate::problems::course::Vocabulary;
+use crate::problems::estimates::{ESTIMATES, Estimates};
 use crate::problems::{AnyProblem, Options};
 use crate::search::Rules;
 
@@ -18,13 +25,35 @@ pub(crate) struct Setup {
     pub rules: Rules,
     /// A safety limit on a recording.
     pub max_events: u64,
+    pub own_heuristic: Option<OwnHeuristic>,
+    /// They change no number, so a log does not hold them.
+    pub words: Arc<Vocabulary>,
 }
 
 impl Setup {
     pub const DEFAULT_MAX_EVENTS: u64 = 5_000_000;
 
+    /// With the problem's own heuristic and the usual words.
+    pub fn new(name: Option<String>, problem: AnyProblem, rules: Rules, max_events: u64) -> Self {
+        Self { name, problem, rules, max_events, own_heuristic: None, words: Arc::default() }
+    }
+
     pub fn heuristic_name(&self) -> String {
-        self.problem.heuristic_name()
+        self.own_heuristic.as_ref().map_or_else(|| self.problem.heuristic_name(), |own| own.title.clone())
+    }
+
+    /// Tables in two folders may share a name.
+    pub fn has_same_heuristic(&self, other: &Self) -> bool {
+        self.heuristic_name() == other.heuristic_name() && self.estimates() == other.estimates()
+    }
+
+    fn estimates(&self) -> Option<&Estimates> {
+        Some(&self.own_heuristic.as_ref()?.source.as_ref()?.0)
+    }
+
+    /// Whether h is known to be consistent. A user's own heuristic is not, until it is audited.
+    pub fn has_consistent_h(&self) -> bool {
+        self.own_heuristic.is_none() && self.problem.has_consistent_h()
     }
 
     /// The start as the log spells it.
@@ -42,7 +71,8 @@ impl Setup {
         let ((problem, options), rules) = (self.problem.restated()?, &self.rules);
         let options = Options {
             algorithm: Some(rules.algorithm),
-            heuristic: Some(self.heuristic_name()),
+            heuristic: Some(self.own_heuristic.as_ref().map_or_else(|| self.heuristic_name(), |_| ESTIMATES.into())),
+            estimates: self.estimates().cloned(),
             weight: Some(rules.weight.to_string()),
             move_order: self.problem.move_order(),
             tie_break: Some(rules.tie_break),

@@ -1,18 +1,20 @@
 //! Applies options to a problem: fills in defaults, refuses contradictions, notes what does nothing.
 
-use super::{Setup, Source};
+use super::{OwnHeuristic, Setup, Source};
 use crate::base::error::{Error, Result, refuse};
 use crate::base::note::{Note, remark};
 use crate::base::options::OptionSet;
-use crate::problems::{Options, StateSize};
-use crate::search::{Algorithm, Cost, Rules};
+use crate::problems::estimates::ESTIMATES;
+use crate::problems::{AnyProblem, Options, StateSize};
+use crate::search::{Algorithm, Cost, Rules, TieBreak};
 
 /// What the default safety limits let a search or a log take, in bytes.
 const BUDGET: usize = 900_000_000;
 const HEAVIEST_WEIGHT: u32 = 1000;
 
 impl Options {
-    pub fn resolve(&self, source: &Source, notes: &mut Vec<Note>) -> Result<Setup> {
+    /// With no regard to a course.
+    pub(super) fn resolve_as_given(&self, source: &Source, notes: &mut Vec<Note>) -> Result<Setup> {
         let mut rules = self.rules(notes)?;
         let kind = source.problem.kind();
         if let Some(named) = self.kind.filter(|named| named.kind().name() != kind.name()) {
@@ -20,18 +22,50 @@ impl Options {
         }
         let foreign = self.kinds.flags().into_iter().filter(|(name, _)| !kind.own_options().contains(name));
         notes.extend(foreign.map(|(name, _)| Note::no_effect(&name, format!("on a {}", kind.noun()))));
-        let problem = source.problem.resolve(self, rules.algorithm, notes)?;
+        let (problem, own_heuristic) = self.problem_and_heuristic(source, rules.algorithm, notes)?;
         rules.validate().map_err(Error::input)?;
         problem.fill_in_rules(&mut rules)?;
         rules = rules.spelled_out();
         let size = problem.state_size();
         rules.max_nodes = self.max_nodes.unwrap_or_else(|| default_max_nodes(&size, &rules));
         let max_events = self.max_events.map_or(default_max_events(size.spelled), u64::from);
-        let setup = Setup { name: source.name.clone(), problem, rules, max_events };
+        let setup = Setup { own_heuristic, ..Setup::new(source.name.clone(), problem, rules, max_events) };
         setup.refuse_if_irreversible()?;
         let is_idle = rules.weight != Cost::ONE && setup.heuristic_name() == "zero";
         notes.extend(is_idle.then(|| Note::no_effect("weight", "here, since h is 0")));
         Ok(setup)
+    }
+
+    /// Under a heuristic of the user's own, the problem itself has h = 0.
+    fn problem_and_heuristic(
+        &self,
+        source: &Source,
+        algorithm: Algorithm,
+        notes: &mut Vec<Note>,
+    ) -> Result<(AnyProblem, Option<OwnHeuristic>)> {
+        let wants_own = self.heuristic.as_deref().map_or(self.estimates.is_some(), |name| name == ESTIMATES);
+        if self.estimates.is_some() && !(wants_own && algorithm.is_informed()) {
+            let reason = if wants_own {
+                format!("on {algorithm}, which uses no heuristic")
+            } else {
+                "beside --heuristic".into()
+            };
+            notes.push(Note::no_effect("estimates", reason));
+        }
+        if !wants_own {
+            return Ok((source.problem.resolve(self, algorithm, notes)?, None));
+        }
+        let problem =
+            source.problem.resolve(&Self { heuristic: Some("zero".into()), ..self.clone() }, algorithm, notes)?;
+        let own = match &self.estimates {
+            _ if !algorithm.is_informed() => None,
+            Some(estimates) => Some(OwnHeuristic {
+                title: estimates.title(),
+                source: Some((estimates.clone(), estimates.for_problem(&*problem)?)),
+            }),
+            None => refuse!("the heuristic is a table of estimates; give its file with --estimates"),
+        };
+        Ok((problem, own))
     }
 
     fn rules(&self, notes: &mut Vec<Note>) -> Result<Rules> {
@@ -66,6 +100,12 @@ impl Options {
         }
         if !algorithm.is_informed() && self.heuristic.as_deref().is_some_and(|name| name != "zero") {
             notes.push(Note::no_effect("heuristic", format!("on {algorithm}, which uses none")));
+        }
+        if algorithm == Algorithm::BreadthFirst && rules.tie_break == TieBreak::Alphabetical {
+            notes.push(remark!(
+                "with --tie-break alphabetical, breadth-first search sorts each whole level; an exam usually means a \
+                 queue that each node's successors enter in alphabetical order, which is --course exam"
+            ));
         }
         Ok(rules)
     }

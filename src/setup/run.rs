@@ -25,8 +25,8 @@ impl EventSink for () {
 }
 
 impl Setup {
-    /// Searches without recording.
-    pub fn solve(&self, host: &dyn Host) -> SearchResult {
+    /// Searches without recording. Only a user's own heuristic can fail.
+    pub fn solve(&self, host: &dyn Host) -> Result<SearchResult> {
         struct Solve<'a>(&'a Rules, Watch<'a>);
         impl Visitor<'_> for Solve<'_> {
             type Output = SearchResult;
@@ -35,8 +35,12 @@ impl Setup {
                 spelled(&space, search(&space, self.0, &mut self.1).expect("a setup's rules are valid"))
             }
         }
-        let plainly = || self.problem.visit(Tables::Load(host), Solve(&self.rules, Watch::new(host)));
-        self.problem.solve_quickly(&self.rules, host).or_else(plainly).unwrap_or_else(unsolvable)
+        if self.own_heuristic.is_none()
+            && let Some(result) = self.problem.solve_quickly(&self.rules, host)
+        {
+            return Ok(result);
+        }
+        Ok(self.visit(host, Solve(&self.rules, Watch::new(host)))?.unwrap_or_else(unsolvable))
     }
 
     /// Searches, handing every event to `sink`.
@@ -140,7 +144,7 @@ impl Visitor<'_> for Recorder<'_> {
 
 impl Recorder<'_> {
     fn run(self) -> Result<SearchResult> {
-        self.setup.problem.visit(Tables::Load(self.host), self).unwrap_or_else(|| Ok(unsolvable()))
+        self.setup.visit(self.host, self)?.unwrap_or_else(|| Ok(unsolvable()))
     }
 
     fn record<P: Problem>(self, problem: &P, h_terms: &dyn Fn(&P::State, &mut Vec<u32>)) -> Result<SearchResult> {

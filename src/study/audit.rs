@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use crate::base::error::Result;
 use crate::base::host::Host;
 use crate::base::note::Note;
+use crate::base::options::Field;
 use crate::problems::{Options, StateKey, StateTable};
 use crate::search::{Algorithm, Cost};
 use crate::setup::{Setup, Source};
@@ -60,6 +61,12 @@ pub(crate) struct Rival {
     pub lower: (u64, Option<(Witness, Cost)>),
 }
 
+/// Every state is tested, so any start will do.
+pub(crate) fn audit_options(source: &Source, options: &Options) -> Options {
+    let start = options.start.clone().or_else(|| source.problem.stand_in_start());
+    Options { algorithm: Some(Algorithm::AStar), start, ..options.clone() }
+}
+
 impl Audit {
     pub fn is_consistent(&self) -> bool {
         self.inconsistency.is_none() && self.bad_goal.is_none()
@@ -75,17 +82,13 @@ impl Audit {
     pub fn new(
         source: &Source,
         options: &Options,
-        against: Option<&str>,
+        against: Option<&Options>,
         host: &dyn Host,
         notes: &mut Vec<Note>,
     ) -> Result<Self> {
-        // Every state is tested, so any start will do.
-        let start = options.start.clone().or_else(|| source.problem.stand_in_start());
-        let options = Options { algorithm: Some(Algorithm::AStar), start, ..options.clone() };
+        let options = audit_options(source, options);
         let setup = options.resolve(source, notes)?;
-        let rival = against
-            .map(|name| Options { heuristic: Some(name.into()), ..options.clone() }.resolve(source, &mut Vec::new()))
-            .transpose()?;
+        let rival = against.map(|rival| rival.over(&options).resolve(source, &mut Vec::new())).transpose()?;
         let mut audit = Self {
             setup: setup.clone(),
             states: 0,
@@ -97,8 +100,8 @@ impl Audit {
             bands: BTreeMap::new(),
             rival: rival.clone().map(|setup| Rival { setup, overestimated: 0, higher: (0, None), lower: (0, None) }),
         };
-        let rival = rival.as_ref().map(|rival| rival.problem.state_table(host)).transpose()?;
-        audit.test_every_state(&*setup.problem.state_table(host)?, rival.as_deref(), host);
+        let rival = rival.as_ref().map(|rival| rival.state_table(host)).transpose()?;
+        audit.test_every_state(&*setup.state_table(host)?, rival.as_deref(), host);
         Ok(audit)
     }
 

@@ -59,16 +59,16 @@ pub(crate) struct Run {
 
 impl Run {
     /// With `recorded`, each run keeps its replay unless that is too large.
-    pub fn run_all(setups: Vec<Setup>, recorded: bool, host: &dyn Host) -> Vec<Self> {
+    pub fn run_all(setups: Vec<Setup>, recorded: bool, host: &dyn Host) -> Result<Vec<Self>> {
         map_all(host, setups, |setup| Self::new(setup, recorded, host))
     }
 
-    pub fn new(setup: Setup, recorded: bool, host: &dyn Host) -> Self {
-        let result = setup.solve(host);
+    pub fn new(setup: Setup, recorded: bool, host: &dyn Host) -> Result<Self> {
+        let result = setup.solve(host)?;
         let tie_range = result.solution.as_ref().and_then(|solution| tie_range(&setup, solution.cost, host));
         let fits = result.counts.generated + result.counts.taken < setup.max_events.min(1_500_000);
         let replay = (recorded && fits).then(|| Replay::of(&setup, host).ok()).flatten();
-        Self { setup, result, tie_range, replay }
+        Ok(Self { setup, result, tie_range, replay })
     }
 
     pub fn from_log(replay: Replay) -> Self {

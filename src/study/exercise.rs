@@ -128,7 +128,7 @@ impl ExerciseSet for GrowingSet<'_> {
         let setup = options.resolve(&Source::unnamed(problem), &mut Vec::new())?;
         let mut limited = setup.clone();
         limited.rules.max_expansions = Some(self.most_expansions() as u64);
-        let result = limited.solve(self.host);
+        let result = limited.solve(self.host)?;
         if result.outcome != Outcome::Solved || !self.asked.expansions().contains(&(result.counts.expanded as usize)) {
             return Ok(false);
         }

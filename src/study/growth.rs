@@ -127,22 +127,22 @@ pub(crate) fn growth(
     let progress =
         host.progress("Searching", Some(samples.iter().map(|(_, boards)| (boards.len() * runs.len()) as u64).sum()));
     let level = |(depth, boards): &(u32, Vec<Board>)| {
-        let totals: Vec<_> = runs.iter().map(|run| totals(run, boards, host, &*progress)).collect();
+        let totals: Vec<_> = runs.iter().map(|run| totals(run, boards, host, &*progress)).collect::<Result<_>>()?;
         let mean = |total: u64| total as f64 / boards.len() as f64;
         let means = |&[expanded, generated]: &[u64; 2]| Means {
             expanded: mean(expanded),
             generated: mean(generated),
             branching_factor: branching_factor(mean(generated), *depth as usize),
         };
-        Level {
+        Ok(Level {
             depth: *depth,
             boards: boards.len(),
             means: totals.iter().map(|totals| totals.as_ref().ok().map(means)).collect(),
             met_safety_limit: totals.iter().any(|totals| totals.is_err_and(|outcome| outcome.safety_limit().is_some())),
-        }
+        })
     };
     Ok(Growth {
-        levels: samples.iter().map(level).collect(),
+        levels: samples.iter().map(level).collect::<Result<_>>()?,
         runs,
         samples: most,
         seed,
@@ -150,17 +150,23 @@ pub(crate) fn growth(
     })
 }
 
-/// Sums of whole numbers, and so the same for any number of threads. It stops at the first failure.
-fn totals(run: &Setup, boards: &[Board], host: &dyn Host, progress: &dyn Progress) -> Result<[u64; 2], Outcome> {
+/// The nodes expanded and generated, or the outcome of the first search that found no path.
+type Totals = Result<[u64; 2], Outcome>;
+
+/// Sums of whole numbers, and so the same for any number of threads.
+fn totals(run: &Setup, boards: &[Board], host: &dyn Host, progress: &dyn Progress) -> Result<Totals> {
     let (_, options) = run.restated().expect("a board can be restated");
+    let options = Options { heuristic: Some(run.problem.heuristic_name()), ..options };
     let counts = |start: &Board| {
         // The options name the goal.
-        let given = GivenBoard { start: start.clone(), goal: start.clone() };
+        let given = GivenBoard { start: start.clone(), goal: None };
         let problem = given.resolve(&options, run.rules.algorithm, &mut Vec::new()).expect("only the start differs");
-        let result = Setup { problem, ..run.clone() }.solve(host);
+        let result = Setup { problem, ..run.clone() }.solve(host).map_err(Err)?;
         progress.advance(1);
-        if result.outcome == Outcome::Solved { Ok(result.counts) } else { Err(result.outcome) }
+        if result.outcome == Outcome::Solved { Ok(result.counts) } else { Err(Ok(result.outcome)) }
     };
-    let all = map_all::<_, _, Result<Vec<_>, _>>(host, boards.iter().collect(), counts)?;
-    Ok([all.iter().map(|counts| counts.expanded).sum(), all.iter().map(|counts| counts.generated).sum()])
+    match map_all::<_, _, Result<Vec<_>, _>>(host, boards.iter().collect(), counts) {
+        Ok(all) => Ok(Ok([all.iter().map(|one| one.expanded).sum(), all.iter().map(|one| one.generated).sum()])),
+        Err(stop) => stop.map(Err),
+    }
 }

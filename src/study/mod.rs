@@ -5,6 +5,7 @@ pub(crate) mod compare;
 pub(crate) mod exercise;
 pub(crate) mod growth;
 pub(crate) mod marking;
+pub(crate) mod ranges;
 pub(crate) mod runs;
 pub(crate) mod scramble;
 mod tie_range;

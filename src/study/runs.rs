@@ -6,6 +6,7 @@ use crate::base::note::Note;
 use crate::base::options::{Field, OptionValue};
 use crate::base::words::comma_separated;
 use crate::problems::Options;
+use crate::problems::estimates::{ESTIMATES, Estimates};
 use crate::problems::{KINDS, SharedOption, UsualRuns};
 use crate::search::{Algorithm, Climb};
 use crate::setup::{Setup, Source};
@@ -17,11 +18,13 @@ const MOST_RUNS: usize = 24;
 pub(crate) struct Runs(Vec<Options>);
 
 fn run(algorithm: Algorithm, heuristic: Option<&str>) -> Options {
-    Options { algorithm: Some(algorithm), heuristic: heuristic.map(Into::into), ..Options::default() }
+    Options { algorithm: Some(algorithm), ..heuristic.map(Options::for_heuristic).unwrap_or_default() }
 }
 
 fn is_heuristic(name: &str) -> bool {
-    KINDS.iter().any(|kind| kind.knows_value(SharedOption::Heuristic, name))
+    name == ESTIMATES
+        || Estimates::is_file_name(name)
+        || KINDS.iter().any(|kind| kind.knows_value(SharedOption::Heuristic, name))
 }
 
 /// `ALGORITHM[:HEURISTIC[:WEIGHT]]`, with any of `:width=N`, `:climb=WAY` and `:bound=COST`; or a heuristic alone.
@@ -78,8 +81,8 @@ impl OptionValue for Runs {
                 run.climb.map(|climb| format!("climb={climb}")),
                 run.bound.as_ref().map(|bound| format!("bound={bound}")),
             ];
-            let parts =
-                [run.algorithm.map(|algorithm| algorithm.to_string()), run.heuristic.clone(), run.weight.clone()];
+            let heuristic = run.estimates.as_ref().map(Estimates::show).or_else(|| run.heuristic.clone());
+            let parts = [run.algorithm.map(|algorithm| algorithm.to_string()), heuristic, run.weight.clone()];
             parts.into_iter().chain(named).flatten().collect::<Vec<_>>().join(":")
         };
         self.0.iter().map(one).collect::<Vec<_>>().join(",")
@@ -109,10 +112,11 @@ impl Runs {
             }
             None => {}
         }
-        let heuristics = options
+        let mut heuristics = options
             .heuristic
             .clone()
             .map_or_else(|| source.problem.usual_heuristics_under(options), |named| vec![named]);
+        heuristics.extend(options.estimates.as_ref().map(|_| ESTIMATES.into()));
         let informed =
             informed.into_iter().flat_map(|chosen| heuristics.iter().map(move |name| run(chosen, Some(name))));
         Self(blind.into_iter().map(|chosen| run(chosen, None)).chain(informed).collect())
@@ -142,10 +146,7 @@ impl Runs {
                 one == other || one.idle_option().is_some_and(|option| other.idle_option() == Some(option))
             };
             common.get_or_insert_with(|| own.clone()).retain(|note| own.iter().any(|other| is_like(note, other)));
-            if !setups
-                .iter()
-                .any(|other| other.rules == setup.rules && other.heuristic_name() == setup.heuristic_name())
-            {
+            if !setups.iter().any(|other| other.rules == setup.rules && other.has_same_heuristic(&setup)) {
                 setups.push(setup);
             }
         }
@@ -155,6 +156,10 @@ impl Runs {
 
     pub fn each(&self) -> &[Options] {
         &self.0
+    }
+
+    pub fn each_mut(&mut self) -> &mut [Options] {
+        &mut self.0
     }
 
     pub fn refuse_beside_algorithm(runs: Option<&Self>, options: &Options) -> Result<()> {

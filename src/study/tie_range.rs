@@ -18,7 +18,7 @@ use crate::setup::Setup;
 /// only the ones on one cheapest path, and the unluckiest expands them all.
 pub(super) fn tie_range(setup: &Setup, cheapest: Cost, host: &dyn Host) -> Option<RangeInclusive<u64>> {
     let rules = setup.rules;
-    let applies = setup.problem.has_consistent_h()
+    let applies = setup.has_consistent_h()
         && (rules.algorithm, rules.weight, rules.goal_test) == (Algorithm::AStar, Cost::ONE, GoalTest::Expand)
         && matches!(rules.duplicates(), Duplicates::Reopen | Duplicates::Closed);
     applies.then(|| {

@@ -16,12 +16,13 @@ impl Truth {
     /// `None` if there is no path, or the problem is too large to find all this out in passing.
     pub fn about(setup: &Setup) -> Option<Self> {
         let uniform_cost = Setup { rules: Rules::new(Algorithm::UniformCost), ..setup.clone() };
-        let cheapest = setup.problem.is_quick_to_solve().then(|| uniform_cost.solve(&BareHost))?.solution?;
+        let cheapest = setup.problem.is_quick_to_solve().then(|| uniform_cost.solve(&BareHost))?.ok()?.solution?;
         let audit = setup.restated().filter(|_| setup.rules.algorithm.is_informed()).and_then(|(source, options)| {
             let own = Options {
                 goal: options.goal,
                 start: options.start,
                 heuristic: options.heuristic,
+                estimates: options.estimates,
                 kinds: options.kinds,
                 ..Options::default()
             };

@@ -9,7 +9,7 @@ use crate::base::json::{JsonObject, read_line};
 use crate::base::words::shortened;
 use crate::problems::KINDS;
 use crate::search::{Algorithm, Climb, Cost, Duplicates, GoalTest, Rules, TieBreak};
-use crate::setup::Setup;
+use crate::setup::{OwnHeuristic, Setup};
 
 const FORMAT: &str = "tiletrace";
 
@@ -48,6 +48,8 @@ struct AddedFields {
 
 #[derive(Deserialize)]
 struct AddedToSearch {
+    /// What the user's own heuristic is called. Its values are in the events alone.
+    estimates: Option<String>,
     width: Option<u32>,
     climb: Option<Climb>,
     bound: Option<Cost>,
@@ -59,7 +61,8 @@ pub(crate) fn header_line(setup: &Setup) -> String {
     if let Some(name) = &setup.name {
         problem.text("name", name);
     }
-    search.word("algorithm", rules.algorithm.name()).text("heuristic", &setup.heuristic_name());
+    search.word("algorithm", rules.algorithm.name()).text("heuristic", &setup.problem.heuristic_name());
+    setup.own_heuristic.iter().for_each(|own| _ = search.text("estimates", &own.title));
     setup.problem.log_heuristic(&mut search);
     search
         .json("weight", &rules.weight)
@@ -113,18 +116,22 @@ pub(super) fn read_header(line: &str) -> Result<(Setup, u64)> {
     (rules.weight, rules.tie_break, rules.goal_test) = (search.weight, search.tie_break, search.goal_test);
     (rules.duplicates, rules.depth_limit) = (Some(search.duplicates), search.depth_limit);
     (rules.max_expansions, rules.max_nodes) = (search.max_expansions, search.max_nodes);
+    let mut own_heuristic = None;
     if version >= 2 {
-        let AddedFields { search: AddedToSearch { width, climb, bound } } = read_line(line)?;
+        let AddedFields { search: AddedToSearch { estimates, width, climb, bound } } = read_line(line)?;
         (rules.width, rules.climb, rules.bound) = (width, climb, bound);
+        own_heuristic = estimates.map(|title| OwnHeuristic { title, source: None });
     }
     rules.validate().map_err(Error::input)?;
     if !rules.algorithm.is_informed() && search.heuristic != "zero" {
         refuse!("{} uses no heuristic, but the header names '{}'", rules.algorithm, search.heuristic);
+    } else if own_heuristic.is_some() && (search.heuristic != "zero" || !rules.algorithm.is_informed()) {
+        refuse!("'estimates' stand in for the heuristic 'zero', under an algorithm that uses one");
     }
     let Some(kind) = KINDS.iter().find(|kind| kind.name() == problem.kind) else {
         refuse!("this release knows no problem of the kind '{}'", shortened(&problem.kind, 30));
     };
-    let setup = Setup { name: problem.name, problem: kind.read_header(line)?, rules, max_events: search.max_events };
+    let setup = Setup { own_heuristic, ..Setup::new(problem.name, kind.read_header(line)?, rules, search.max_events) };
     if version < lowest_version(&setup) {
         refuse!("the header says version {version}, but this search needs version {}", lowest_version(&setup));
     }

@@ -7,9 +7,9 @@ pub(super) const NEWEST_VERSION: u64 = 2;
 
 pub(super) fn lowest_version(setup: &Setup) -> u64 {
     let rules = &setup.rules;
-    let of_width = if rules.width().is_some() { 2 } else { 1 };
+    let of_options = if rules.width().is_some() || setup.own_heuristic.is_some() { 2 } else { 1 };
     let of_rules = [of_algorithm(rules.algorithm), of_tie_break(rules.tie_break), of_duplicates(rules.duplicates())];
-    of_rules.into_iter().fold(of_width, u64::max).max(setup.problem.log_version())
+    of_rules.into_iter().fold(of_options, u64::max).max(setup.problem.log_version())
 }
 
 fn of_algorithm(algorithm: Algorithm) -> u64 {

@@ -49,8 +49,8 @@ pub(crate) fn introduction(wording: &Wording<'_>, replay: &Replay) -> Vec<Block>
 pub(crate) fn method_blocks(wording: &Wording<'_>, start: State<'_>) -> Vec<Block> {
     let mut blocks = vec![Block::Paragraph(wording.method_lesson())];
     if wording.is_informed() {
-        blocks.extend(wording.description.heuristic_lesson(start));
-        if let Soundness::Overestimates(evidence) = wording.description.soundness(&[]) {
+        blocks.extend(wording.heuristic_lesson(start));
+        if let Soundness::Overestimates(evidence) = wording.soundness(&[]) {
             blocks.push(Block::Note(prose!("{} Such an h is not admissible.", evidence)));
         }
     }

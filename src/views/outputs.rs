@@ -36,6 +36,7 @@ impl Look {
         Notation {
             move_names: self.move_names.unwrap_or(MoveNames::Blank),
             boards_as_spelled: matches!(format, Format::Text | Format::Markdown | Format::Csv),
+            is_for_programs: matches!(format, Format::Csv | Format::Json),
         }
     }
 

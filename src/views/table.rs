@@ -3,32 +3,21 @@
 use super::excerpt::{Abridgement, Excerpt, omission};
 use super::explain::first_of;
 use super::narration::{Scored, Wording};
-use crate::base::choice::choice;
 use crate::base::error::{Result, refuse};
 use crate::base::words::thousands;
+use crate::problems::course::Entries;
 use crate::search::{Discard, GoalTest, NodeId, Prune, Side};
 use crate::trace::{Playback, RecordedEvent, Replay};
 use crate::typeset::document::{Block, Document, Table};
 use crate::typeset::prose::{Node, Parts, Prose, bold, prose, unbroken};
-
-choice! {
-    /// How an open node is written.
-    pub(crate) enum Entries {
-        /// The node and its f
-        Node = "node" | "f",
-        /// The node, its f and its parent
-        Parent = "parent",
-        /// The node's whole path and its f
-        Path = "path",
-    }
-}
 
 const LONGEST_PATH: usize = 40;
 const MOST_ENTRIES: usize = 10_000_000;
 
 /// Which steps a table shows, and how fully.
 pub(crate) struct TableOptions {
-    pub entries: Entries,
+    /// Unless this is given, it is as the course has it.
+    pub entries: Option<Entries>,
     pub steps: Excerpt,
     /// The most entries shown of a list.
     pub list_length: usize,
@@ -40,7 +29,7 @@ pub(crate) struct TableOptions {
 impl Default for TableOptions {
     fn default() -> Self {
         Self {
-            entries: Entries::Node,
+            entries: None,
             steps: Excerpt::Usual,
             list_length: 30,
             shows_figures: false,
@@ -113,6 +102,10 @@ struct Rows<'a> {
 }
 
 impl Rows<'_> {
+    fn entries(&self) -> Entries {
+        self.options.entries.or(self.wording.words.table.entries).unwrap_or(Entries::Node)
+    }
+
     fn row(&mut self, step: usize, time: usize) -> Option<Vec<Prose>> {
         let replay = self.replay;
         let numbered = Prose::from(thousands(step));
@@ -170,8 +163,7 @@ impl Rows<'_> {
     }
 
     fn open_list(&self, side: Option<Side>) -> Prose {
-        let between =
-            if self.options.entries == Entries::Path { prose!(",{}", Prose::line_break()) } else { ", ".into() };
+        let between = if self.entries() == Entries::Path { prose!(",{}", Prose::line_break()) } else { ", ".into() };
         first_of(self.lists.open_on(side).map(|node| self.entry(node)), self.options.list_length, &between)
     }
 
@@ -215,7 +207,7 @@ impl Rows<'_> {
 
     fn entry(&self, node: NodeId) -> Prose {
         let value = self.wording.f_value(Scored::at(self.replay, node, self.lists.time())).replace(" = ", "=");
-        match (self.options.entries, self.replay.node(node).parent) {
+        match (self.entries(), self.replay.node(node).parent) {
             (Entries::Parent, Some(parent)) => {
                 unbroken(prose!("{} {value} from {}", self.called(node), self.called(parent)))
             }

@@ -9,6 +9,7 @@ use super::said::Said;
 use super::{STEPS, TREE_AREA, table_blocks};
 use crate::app::context::failure_note;
 use crate::app::input::{Input, goal_board, only_one, or_usual_problems, read_exercise_files, read_inputs, run_all};
+use crate::app::option_files::{read_named_files, read_rival, read_runs};
 use crate::base::error::{Error, Result, refuse};
 use crate::base::host::Host;
 use crate::base::note::Note;
@@ -22,6 +23,7 @@ use crate::setup::Source;
 use crate::study::audit::Audit;
 use crate::study::compare::Metric;
 use crate::study::growth::{Explosion, growth};
+use crate::study::runs::Runs;
 use crate::study::truth::Truth;
 use crate::trace::Replay;
 use crate::typeset::document::{Block, Document, Image, PHONE_WIDTH, blocks_from_markdown};
@@ -50,6 +52,9 @@ pub(crate) fn lesson_document(
     let lesson = read_lesson(&text).map_err(|error| error.at(path.display()))?;
     let notation =
         Notation { move_names: move_names.or(lesson.name_moves).unwrap_or(MoveNames::Blank), ..Notation::default() };
+    // A flag's file is not in the lesson's folder.
+    let mut flags = flags.clone();
+    read_named_files(&mut flags, Path::new(""), host)?;
     let conventions = flags.over(&lesson.conventions);
     let (mut blocks, mut is_in_part, mut said) = (Vec::new(), false, Said::default());
     for section in &lesson.sections {
@@ -152,6 +157,10 @@ impl SectionBuilder<'_> {
         Ok(vec![Block::Image(read().map_err(|error: Error| error.at(path.display()))?, Prose::new())])
     }
 
+    fn runs(&self) -> Result<Option<Runs>> {
+        read_runs(self.section.content.compared.runs.as_ref(), self.folder, self.host)
+    }
+
     fn goal(&mut self) -> Result<Board> {
         goal_board(&mut self.options, self.folder, self.host)
     }
@@ -203,7 +212,7 @@ impl SectionBuilder<'_> {
         let (source, options) = self.input()?.with_own_options(&self.options)?;
         let setup = options.resolve(&source, &mut self.notes)?;
         if setup.problem.is_known_unsolvable() {
-            self.notes.extend(failure_note(&setup, &setup.solve(self.host)));
+            self.notes.extend(failure_note(&setup, &setup.solve(self.host)?));
         }
         let statement = Wording::new(&setup, self.notation).description.statement(&setup.start().unwrap_or_default());
         Ok(vec![Block::Together(self.said.statement(statement))])
@@ -231,12 +240,7 @@ impl SectionBuilder<'_> {
 
     fn trees(&mut self) -> Result<Vec<Block>> {
         let section = self.section;
-        let runs = section
-            .content
-            .compared
-            .runs
-            .as_ref()
-            .map_or_else(|| vec![Options::default()], |runs| runs.each().to_vec());
+        let runs = self.runs()?.map_or_else(|| vec![Options::default()], |runs| runs.each().to_vec());
         let replays: Vec<Replay> = runs.iter().map(|run| self.replay(run)).collect::<Result<_>>()?;
         let searches: Vec<_> = replays.iter().map(|it| (Wording::new(it.setup(), self.notation), it)).collect();
         let options = section.content.tree.options();
@@ -262,8 +266,7 @@ impl SectionBuilder<'_> {
         for input in named {
             inputs.extend(self.read_set(input)?);
         }
-        let problems =
-            run_all(inputs, section.content.compared.runs.as_ref(), &self.options, false, self.host, &mut self.notes)?;
+        let problems = run_all(inputs, self.runs()?.as_ref(), &self.options, false, self.host, &mut self.notes)?;
         let comparison =
             Comparison::new(&problems, section.content.compared.metric.unwrap_or(Metric::Expanded), self.notation);
         Ok(comparison.summary().into_iter().chain(self.said.conventions(&comparison.conventions())).collect())
@@ -274,7 +277,7 @@ impl SectionBuilder<'_> {
         let metric = Metric::by_depth(section.content.compared.metric)?;
         let growth = growth(
             &self.goal()?,
-            section.content.compared.runs.as_ref(),
+            self.runs()?.as_ref(),
             &self.options,
             &section.content.sampling,
             self.host,
@@ -289,8 +292,8 @@ impl SectionBuilder<'_> {
             Some(_) => self.input()?.with_own_options(&self.options)?,
             None => (Source::unnamed(GivenBoard::at_goal(self.goal()?)), self.options.clone()),
         };
-        let audit =
-            Audit::new(&source, &options, self.section.content.rival.against.as_deref(), self.host, &mut self.notes)?;
+        let rival = read_rival(self.section.content.rival.against.as_deref(), self.folder, self.host)?;
+        let audit = Audit::new(&source, &options, rival.as_ref(), self.host, &mut self.notes)?;
         let heading = audit_document(&audit, self.notation);
         Ok(headed(heading.title, heading.blocks, Some(Block::Aside(heading.subtitles.joined("")))))
     }

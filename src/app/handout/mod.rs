@@ -51,7 +51,7 @@ pub(crate) fn rivals(source: &Source, options: &Options, host: &dyn Host) -> Res
     {
         rival.rules.max_nodes = rival.rules.max_nodes.min(MOST_NODES_COMPARED);
     }
-    Ok(ProblemRuns::group(Run::run_all(setups, false, host)))
+    Ok(ProblemRuns::group(Run::run_all(setups, false, host)?))
 }
 
 /// Everything about one search. With no `rivals` there is no comparison.

@@ -57,7 +57,7 @@ impl Perform for Request {
         let setup = options.resolve(&source, &mut context.notes)?;
         let (wording, any_tie) = (look.wording(&setup, format), options.tie_break.is_none());
         if setup.problem.is_known_unsolvable() {
-            refuse!("there is no search to mark. {}", plain(&wording.failure(&setup.solve(context.host))));
+            refuse!("there is no search to mark. {}", plain(&wording.failure(&setup.solve(context.host)?)));
         }
         let marked = |path: &Path| -> Result<Marked> {
             let claims = read_answer(&host.text(path)?, &setup.problem).map_err(|error| error.at(path.display()))?;

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::{Job, Perform};
 use crate::app::input::{Input, goal_board, or_usual_problems, run_all};
+use crate::app::option_files::read_runs;
 use crate::app::output::{LookOptions, OutputOptions};
 use crate::app::{Context, Status};
 use crate::base::error::{Result, refuse};
@@ -66,6 +67,7 @@ impl Perform for Request {
         let format = self.output.format(&[Text, Csv, Json, Markdown, Svg, Png, Pdf, Html], context.host)?;
         let look = self.look.look(&self.output, format, context)?;
         Runs::refuse_beside_algorithm(self.compared.runs.as_ref(), &self.options)?;
+        self.compared.runs = read_runs(self.compared.runs.as_ref(), Path::new(""), context.host)?;
         let met_limit = if self.by_depth.is_on() {
             self.by_depth(context, &look, format)?
         } else {
@@ -86,7 +88,7 @@ impl Request {
         }
         if inputs.iter().all(|input| matches!(input, Input::Log(_)))
             && (self.compared.runs.is_some()
-                || Options { max_events: None, ..self.options.clone() } != Options::default())
+                || Options { max_events: None, course: None, ..self.options.clone() } != Options::default())
         {
             refuse!(
                 "a log is one search already made, which neither --runs nor a search option can change; give the \

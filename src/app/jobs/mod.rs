@@ -3,6 +3,7 @@
 pub(super) mod audit;
 mod check;
 pub(super) mod compare;
+mod courses;
 mod exercise;
 mod explain;
 mod handout;
@@ -38,7 +39,7 @@ trait Perform: OptionSet {
 }
 
 /// The jobs that are commands, in the order of the help.
-pub(crate) static JOBS: [Job; 11] = [
+pub(crate) static JOBS: [Job; 12] = [
     solve::JOB,
     trace::JOB,
     explain::JOB,
@@ -50,6 +51,7 @@ pub(crate) static JOBS: [Job; 11] = [
     exercise::JOB,
     check::JOB,
     scramble::JOB,
+    courses::JOB,
 ];
 
 pub(crate) fn job(name: &str) -> Option<&'static Job> {

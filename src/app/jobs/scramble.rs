@@ -9,6 +9,7 @@ use crate::base::error::Result;
 use crate::base::note::remark;
 use crate::base::options::{options, value};
 use crate::problems::Options;
+use crate::problems::course::CourseChoice;
 use crate::problems::tiles::Shape;
 use crate::study::scramble::{USUAL_TRIES, scramble};
 
@@ -32,6 +33,8 @@ options! {
         depth: Option<u32> = value("D").conflicting_with("moves"),
         /// standard, blank-first, spiral, a board or a file
         goal: Option<String> = value("GOAL").under("Problem"),
+        /// Take the goal from this course
+        course: Option<CourseChoice> = value("NAME").under("Problem"),
         /// Rows and columns [default: 3x3, or the goal's]
         size: Option<Shape> = value("RxC").under("Problem"),
         /// The file to write [default: standard output]
@@ -41,7 +44,7 @@ options! {
 
 impl Perform for Request {
     fn perform(self, context: &mut Context<'_>) -> Result<Status> {
-        let mut options = Options { goal: self.goal.into_iter().collect(), ..Options::default() };
+        let mut options = Options { goal: self.goal.into_iter().collect(), course: self.course, ..Options::default() };
         options.kinds.tiles.size = self.size;
         let goal = goal_board(&mut options, Path::new(""), context.host)?;
         let seed = self.seed.unwrap_or_else(|| context.host.fresh_seed() % 1_000_000);

@@ -45,7 +45,7 @@ impl Perform for Request {
                         .max_events
                         .map(|_| Note::no_effect("max-events", "on solve, which records nothing")),
                 );
-                (setup.clone(), setup.start().unwrap_or_default(), setup.solve(context.host))
+                (setup.clone(), setup.start().unwrap_or_default(), setup.solve(context.host)?)
             }
             log @ Input::Log(_) => {
                 let replay = log.replay(&self.problem.options, context.host, &mut context.notes)?;

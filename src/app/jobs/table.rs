@@ -6,9 +6,10 @@ use crate::app::output::{LookOptions, OutputOptions};
 use crate::app::{Context, Status};
 use crate::base::error::Result;
 use crate::base::options::{options, value};
+use crate::problems::course::Entries;
 use crate::typeset::export::Format;
 use crate::views::excerpt::Excerpt;
-use crate::views::table::{Entries, TableOptions};
+use crate::views::table::TableOptions;
 
 pub(super) const JOB: Job = Job::new::<Request>("table", "Tabulate the open and closed lists, a row a step", DETAILS);
 
@@ -35,7 +36,7 @@ impl TableContent {
     pub fn options(&self) -> TableOptions {
         let usual = TableOptions::default();
         TableOptions {
-            entries: self.entries.unwrap_or(usual.entries),
+            entries: self.entries,
             steps: self.steps.clone().unwrap_or_default(),
             list_length: self.list_length.unwrap_or(usual.list_length),
             ..usual

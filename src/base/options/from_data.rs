@@ -39,6 +39,15 @@ impl Scalar {
 }
 
 impl Data {
+    /// Each value, as it would be typed after a flag.
+    pub fn texts(&self) -> Vec<String> {
+        match self {
+            Self::Null(()) => Vec::new(),
+            Self::One(value) => vec![value.text()],
+            Self::List(values) => values.iter().map(Scalar::text).collect(),
+        }
+    }
+
     /// Gives this value to `option`, which is one of `options`.
     pub fn give_to(&self, options: &mut impl Field, option: &Declaration) -> Result<(), String> {
         self.texts_for(option)?.iter().try_for_each(|text| options.take("", &option.name, text.as_ref()))

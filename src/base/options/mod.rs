@@ -51,6 +51,15 @@ pub(crate) trait OptionSet: Field {
         flags
     }
 
+    /// One set for each option that was given.
+    fn each_alone(&self) -> Vec<Self> {
+        let alone = |(name, value): Flag| {
+            let mut one = Self::default();
+            one.take("", &name, value.as_deref().unwrap_or("true").as_ref()).ok().map(|()| one)
+        };
+        self.flags().into_iter().filter_map(alone).collect()
+    }
+
     /// The flags as one would type them.
     fn command_line(&self) -> String {
         let word = |(name, value): Flag| match value {

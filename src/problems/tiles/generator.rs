@@ -17,7 +17,7 @@ pub(super) fn generate(set: &mut dyn ExerciseSet) -> Result<Generated> {
     let mut seen = HashSet::from([goal.clone()]);
     let mut offer = |set: &mut dyn ExerciseSet, start: Board| -> Result<()> {
         if seen.insert(start.clone()) {
-            set.offer(Arc::new(GivenBoard { start, goal: goal.clone() }), None)?;
+            set.offer(Arc::new(GivenBoard { start, goal: Some(goal.clone()) }), None)?;
         }
         Ok(())
     };

@@ -67,16 +67,14 @@ impl Kind for Tiles {
         if !options.goal.is_empty() && problems.iter().any(|problem| problem.goal.is_some()) {
             notes.push("--goal is used in place of the goal that the input gives".into());
         }
-        let given = |WrittenProblem { start, goal }| -> Given {
-            Arc::new(GivenBoard { goal: goal.unwrap_or_else(|| NamedGoal::Standard.board(start.shape())), start })
-        };
+        let given = |WrittenProblem { start, goal }| -> Given { Arc::new(GivenBoard { start, goal }) };
         Ok(problems.into_iter().map(given).collect())
     }
 
     fn read_preset(&self, preset: &Preset) -> Result<Given> {
         let start = read_board(preset.text, None).map_err(Error::input)?;
         let goal = NamedGoal::from_name(preset.goal.unwrap_or_default()).map_err(Error::Input)?;
-        Ok(Arc::new(GivenBoard { goal: goal.board(start.shape()), start }))
+        Ok(Arc::new(GivenBoard { goal: Some(goal.board(start.shape())), start }))
     }
 
     fn read_option_files(&self, options: &mut Options, folder: &Path, host: &dyn Host) -> Result<()> {
@@ -109,13 +107,14 @@ impl Kind for Tiles {
 #[derive(Debug)]
 pub(crate) struct GivenBoard {
     pub start: Board,
-    pub goal: Board,
+    /// With none, it is the course's or the standard one.
+    pub goal: Option<Board>,
 }
 
 impl GivenBoard {
     /// The puzzle at its goal, for a study of every board.
     pub fn at_goal(goal: Board) -> Given {
-        Arc::new(Self { start: goal.clone(), goal })
+        Arc::new(Self { start: goal.clone(), goal: Some(goal) })
     }
 }
 
@@ -125,7 +124,12 @@ impl GivenProblem for GivenBoard {
     }
 
     fn resolve(&self, options: &Options, algorithm: Algorithm, notes: &mut Vec<Note>) -> Result<AnyProblem> {
-        puzzle(&self.start, &self.goal, options, algorithm, notes).map(AnyProblem::Puzzle)
+        let goal = self.goal.clone().unwrap_or_else(|| NamedGoal::Standard.board(self.start.shape()));
+        puzzle(&self.start, &goal, options, algorithm, notes).map(AnyProblem::Puzzle)
+    }
+
+    fn has_own_goal(&self) -> bool {
+        self.goal.is_some()
     }
 
     fn usual_heuristics(&self) -> Vec<String> {

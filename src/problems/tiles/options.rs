@@ -9,7 +9,7 @@ use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::host::{Entry, Host};
 use crate::base::note::Note;
-use crate::base::options::{OptionValue, Switch, options, switch, value};
+use crate::base::options::{Field, OptionValue, Switch, options, switch, value};
 use crate::base::text::looks_like_path;
 use crate::base::words::counted;
 use crate::problems::Options;
@@ -78,6 +78,7 @@ pub(super) fn goal_board(options: &Options, shape: Shape) -> Result<Option<Board
 
 /// The goal, for a command that has no start board to take the shape from.
 pub(crate) fn lone_goal(options: &Options) -> Result<Board> {
+    let options = &options.over(&options.of_course(&super::Tiles)?);
     let drawn = options
         .goal
         .first()

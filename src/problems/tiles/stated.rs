@@ -55,7 +55,7 @@ impl StatedProblem for Puzzle {
         let mut options = Options { goal: vec![self.goal.in_rows("/")], ..Options::default() };
         options.kinds.tiles.count_blank = Switch(Some(self.count_blank));
         options.kinds.tiles.move_cost = Some(self.move_cost);
-        Some((Arc::new(GivenBoard { start: self.start.clone(), goal: self.goal.clone() }), options))
+        Some((Arc::new(GivenBoard { start: self.start.clone(), goal: Some(self.goal.clone()) }), options))
     }
 
     fn is_known_unsolvable(&self) -> bool {

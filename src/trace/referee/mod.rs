@@ -12,7 +12,7 @@ use super::StateId;
 use crate::base::error::{Result, refuse};
 use crate::base::string_table::StringTable;
 use crate::problems::Tables;
-use crate::search::{Counts, Event, Fastest, Limit, Lists, Meeting, Outcome, Score, Side, SidedLists, Slot};
+use crate::search::{Cost, Counts, Event, Fastest, Limit, Lists, Meeting, Outcome, Score, Side, SidedLists, Slot};
 use crate::setup::Setup;
 
 /// Follows a log, event by event, with lists of its own.
@@ -23,6 +23,8 @@ pub(super) struct Referee<'a> {
     /// A library user's problem has none: its events can only be held against each other.
     expected: Option<Box<dyn Expected + 'a>>,
     due: Due,
+    /// Under a user's own heuristic, each state's h as the log first gave it.
+    own_estimates: Option<Vec<Cost>>,
     phase: Phase,
     /// By slot; all false where there is no problem to ask.
     is_goal: Vec<bool>,
@@ -91,6 +93,7 @@ impl<'a> Referee<'a> {
             schedule: Schedule::new(&setup.rules),
             expected,
             due: Due::default(),
+            own_estimates: setup.own_heuristic.as_ref().map(|_| Vec::new()),
             phase,
             is_goal: Vec::new(),
             first_bound: None,

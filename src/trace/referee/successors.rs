@@ -107,6 +107,10 @@ impl Referee<'_> {
             refuse!("the node being expanded has no more successors");
         }
         expected.next(&mut self.due, claim.id, h_terms);
+        if let Some(estimates) = &mut self.own_estimates {
+            estimates.extend((claim.id as usize == estimates.len()).then_some(h));
+            self.due.h = estimates[claim.id as usize];
+        }
         let due = &self.due;
         if state != due.state {
             refuse!("the state is '{}', but '{}' is due here", shortened(state, 80), due.state);

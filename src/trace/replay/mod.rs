@@ -5,6 +5,7 @@ mod history;
 
 use std::collections::BTreeSet;
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
 pub(super) use builder::ReplayBuilder;
 pub(crate) use history::Offer;
@@ -15,6 +16,7 @@ use crate::base::error::Result;
 use crate::base::host::Host;
 use crate::base::string_table::StringTable;
 use crate::problems::SearchResult;
+use crate::problems::course::Vocabulary;
 use crate::search::{Event, NodeId, Score};
 use crate::setup::{EventSink, Setup};
 
@@ -74,6 +76,11 @@ impl Replay {
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// A log does not say in whose words it is to be shown.
+    pub fn set_words(&mut self, words: Arc<Vocabulary>) {
+        self.setup.words = words;
     }
 
     pub fn result(&self) -> &SearchResult {

@@ -67,6 +67,8 @@ choice! {
         Log = "jsonl" | "ndjson" | "log",
         /// A trace for the Posthoc debugger
         Posthoc = "posthoc",
+        /// A course file
+        Toml = "toml",
     }
 }
 

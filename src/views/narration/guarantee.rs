@@ -43,7 +43,7 @@ impl Wording<'_> {
             left = left.checked_sub(step.cost).unwrap_or_default();
             path.push((&step.state, left));
         }
-        self.description.soundness(&path)
+        self.soundness(&path)
     }
 
     fn doubts(&self, soundness: &Soundness) -> Vec<Prose> {
@@ -79,13 +79,13 @@ impl Wording<'_> {
             Passes::One | Passes::BoundedByDepth | Passes::FallingBound | Passes::Recursive | Passes::BothEnds => false,
         };
         let mut doubts = Vec::new();
-        if rules.weight > Cost::ONE && self.is_informed() && !self.description.h_is_zero() {
+        if rules.weight > Cost::ONE && self.is_informed() && !self.h_is_zero() {
             doubts.push(prose!("The weight of {} lets f overestimate.", rules.weight));
         }
         if rules.goal_test == GoalTest::Generate
             && !bounds_f
             && !by_layers
-            && !(self.description.first_goal_generated_is_cheapest() && (equal_costs || rules.weight >= Cost::ONE))
+            && !(self.first_goal_generated_is_cheapest() && (equal_costs || rules.weight >= Cost::ONE))
         {
             doubts.push(
                 "The goal was accepted when first generated, though a cheaper path to it might still have been found."

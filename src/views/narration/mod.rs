@@ -4,6 +4,7 @@ mod choosing;
 mod conventions;
 mod ending;
 mod guarantee;
+mod heuristic;
 mod method;
 mod outline;
 mod pruning;

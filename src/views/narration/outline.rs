@@ -71,6 +71,15 @@ pub(crate) enum Promise {
 }
 
 impl Outline {
+    /// The title as it stands inside a sentence, where only an abbreviation keeps its capital.
+    pub fn name_in_a_sentence(&self) -> String {
+        if self.title.chars().nth(1).is_some_and(char::is_lowercase) {
+            self.title.to_lowercase()
+        } else {
+            self.title.into()
+        }
+    }
+
     #[allow(clippy::too_many_lines, reason = "it is one table")]
     pub fn of(algorithm: Algorithm) -> Self {
         match algorithm {

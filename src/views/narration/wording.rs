@@ -1,7 +1,10 @@
 //! The words for a search's rules and for a node's figures.
 
+use std::sync::Arc;
+
 use super::{Conventions, Formula, Outline, Takes};
 use crate::base::words::{capitalized, counted};
+use crate::problems::course::Vocabulary;
 use crate::problems::{Description, Move, MoveWords, Notation, ProblemConventions, State};
 use crate::search::{Climb, Cost, Duplicates, GoalTest, NodeId, Rules, Score, Side, TieBreak, Values};
 use crate::setup::Setup;
@@ -13,6 +16,8 @@ pub(crate) struct Wording<'a> {
     pub setup: &'a Setup,
     pub rules: &'a Rules,
     pub outline: Outline,
+    /// The course's, unless a program is to read them.
+    pub words: Arc<Vocabulary>,
     pub description: Box<dyn Description + 'a>,
 }
 
@@ -62,6 +67,7 @@ impl<'a> Wording<'a> {
             setup,
             rules: &setup.rules,
             outline: Outline::of(setup.rules.algorithm),
+            words: if notation.is_for_programs { Arc::default() } else { Arc::clone(&setup.words) },
             description: setup.problem.describe(notation),
         }
     }
@@ -83,11 +89,7 @@ impl<'a> Wording<'a> {
     /// `A* with Manhattan distance`.
     pub fn method(&self) -> Prose {
         let algorithm = self.weighted(self.outline.title) + &self.variant_in_brackets();
-        if self.is_informed() {
-            prose!("{algorithm} with {}", self.description.heuristic_title())
-        } else {
-            algorithm.into()
-        }
+        if self.is_informed() { prose!("{algorithm} with {}", self.heuristic_title()) } else { algorithm.into() }
     }
 
     /// The weight, width, way of climbing and bound, with a space before them; nothing if there is none.

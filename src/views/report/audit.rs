@@ -16,7 +16,7 @@ pub(crate) fn audit_document(audit: &Audit, notation: Notation) -> Document {
     let goal = wording.description.conventions().goal;
     let name = audit.setup.name.as_deref().map(|name| prose!(" on {name}")).unwrap_or_default();
     Document {
-        title: prose!("Audit of {}{}", wording.description.heuristic_title(), name),
+        title: prose!("Audit of {}{}", wording.heuristic_title(), name),
         subtitles: vec![prose!("{} · every {} tested", goal.capitalized(), wording.description.noun())],
         blocks: audit_blocks(&wording, audit),
     }
@@ -100,11 +100,11 @@ fn inconsistency(
 }
 
 fn rival_title(rival: &Rival) -> Prose {
-    Wording::new(&rival.setup, Notation::default()).description.heuristic_title()
+    Wording::new(&rival.setup, Notation::default()).heuristic_title()
 }
 
 fn dominance(wording: &Wording<'_>, audit: &Audit, rival: &Rival) -> Vec<Block> {
-    let (ours, theirs, noun) = (wording.description.heuristic_title(), rival_title(rival), wording.description.noun());
+    let (ours, theirs, noun) = (wording.heuristic_title(), rival_title(rival), wording.description.noun());
     let verdict = match (rival.higher.0, rival.lower.0) {
         (0, 0) => prose!("{} and {} agree everywhere.", ours, theirs),
         (_, 0) => prose!("{} dominates {}.", ours, theirs),
@@ -157,7 +157,7 @@ fn chart(wording: &Wording<'_>, audit: &Audit) -> Figure {
     all.extend(audit.rival.as_ref().map(|rival| {
         series(prose!("mean of {}", rival_title(rival)), 3, &|_, band| band.rival_total / band.states as f64)
     }));
-    let title = prose!("{}, against the true distance", wording.description.heuristic_title().capitalized());
+    let title = prose!("{}, against the true distance", wording.heuristic_title().capitalized());
     let subtitle = "An admissible h never rises above the true distance.".into();
     let frame = Frame {
         title,

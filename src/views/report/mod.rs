@@ -2,9 +2,11 @@
 
 pub(crate) mod audit;
 pub(crate) mod comparison;
+pub(crate) mod courses;
 mod findings;
 pub(crate) mod growth;
 pub(crate) mod key;
 pub(crate) mod marking;
 pub(crate) mod run_names;
+pub(crate) mod state_rows;
 pub(crate) mod worksheet;

@@ -16,7 +16,7 @@ pub(super) fn run_name(setup: &Setup) -> Prose {
     {
         return title.into();
     }
-    match wording.description.heuristic_short_title() {
+    match wording.heuristic_short_title() {
         _ if !wording.is_informed() => algorithm.into(),
         Some(heuristic) => prose!("{algorithm}, {}{variant}", heuristic),
         None => prose!("{algorithm}{variant}"),

@@ -93,7 +93,7 @@ fn heuristics(source: &Source, options: &Options, setup: &Setup, look: &Look) ->
         let informed = Options { heuristic: Some(name.clone()), ..options.clone() };
         let Ok(setup) = informed.resolve(source, &mut Vec::new()) else { continue };
         if offered.iter().all(|other| other["name"] != name) {
-            let title = look.wording(&setup, Format::Html).description.heuristic_title().capitalized();
+            let title = look.wording(&setup, Format::Html).heuristic_title().capitalized();
             offered.push(json!({ "name": name, "title": plain(&title) }));
         }
     }

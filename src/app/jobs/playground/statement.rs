@@ -30,7 +30,7 @@ impl Perform for Request {
         blocks.extend(wording.description.statement(&start));
         blocks.extend(wording.description.order_of_successors());
         if wording.is_informed() {
-            blocks.extend(wording.description.heuristic_lesson(State::bare(&start)));
+            blocks.extend(wording.heuristic_lesson(State::bare(&start)));
         }
         blocks.push(Block::Aside(wording.conventions()));
         write_text(&html_of(blocks, &look)?, context)
