@@ -5,6 +5,8 @@ mod bad_input;
 mod boards;
 mod browser;
 mod counts;
+mod courses;
+mod estimates;
 mod files;
 mod manual;
 mod marking;

@@ -8,7 +8,7 @@ fn fixture(name: &str) -> String {
     std::fs::read_to_string(project("tests/fixtures").join(name)).unwrap()
 }
 
-fn conforms(schema: &str) -> impl Fn(&Value) -> bool {
+pub(crate) fn conforms(schema: &str) -> impl Fn(&Value) -> bool {
     let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
     compiler
         .add_resource(

@@ -13,7 +13,7 @@ fn the_headline_comparison() {
     let desk = Desk::new();
     let rows = desk.json("compare --format json", 0);
     assert_eq!(column(&rows, "expanded"), json!([54, 5, 5, 392, 22, 14, 1242, 59, 21, 181_363, 125_846, 2263]));
-    assert_eq!([&rows[11]["expanded_at_least"], &rows[11]["expanded_at_most"]], [345, 3557]);
+    assert_eq!([&rows[11]["expanded_at_least"], &rows[11]["expanded_at_most"]], [368, 3557]);
     let chart = svg_text(&desk.text("compare --format svg"));
     ["181,363", "2,263", "log scale", "ties go to"].into_iter().for_each(|wanted| assert_has(&chart, wanted));
 }
