@@ -32,7 +32,7 @@ fn a_set_is_compared_and_refused_elsewhere() {
     assert_eq!(named, [r#""set 1" 7"#, r#""set 2" 7"#, r#""set 3" 7"#]);
     desk.refuses("solve set.txt", "holds 3 boards");
     desk.put("l.toml", "version = 1\ntitle = 'T'\n[[section]]\nkind = 'comparison'\ninput = 'set.txt'\n");
-    assert_has(&desk.text("handout l.toml --format html"), "set 3");
+    assert_has(&desk.text("handout l.toml --format html"), "Set 3");
 }
 
 #[test]
