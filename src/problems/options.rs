@@ -21,7 +21,8 @@ options! {
         course: Option<CourseChoice> = value("NAME").under("Search"),
         /// Which open node is taken next [default: astar]
         algorithm: Option<Algorithm> = value("NAME").under("Search"),
-        /// manhattan (default), misplaced, zero, linear-conflict, perfect, pattern-db, a+b or max(a,b);
+        /// manhattan (default), misplaced, row-column, zero, linear-conflict, nilsson, perfect, pattern-db,
+        /// a+b or max(a,b);
         /// on a graph a node attribute (default h) or zero; on a grid manhattan, octile, euclidean, chebyshev or zero
         heuristic: Option<String> = value("NAME").under("Search"),
         /// Take h from a file that has a state and a number on each line

@@ -95,7 +95,8 @@ impl<'a> Cutter<'a> {
             let found: Vec<_> = parts.iter().flat_map(|part| in_part(part, later)).collect();
             if !self.is_good_cut(&found) {
                 continue;
-            } else if found.iter().all(Candidate::is_board) {
+            }
+            if found.iter().all(Candidate::is_board) {
                 return Some(found);
             }
             with_mistakes.get_or_insert(found);
