@@ -43,6 +43,14 @@ test("a phrase's numbers count from the last use of its pattern", () => {
   assert.equal(columns.phrases("absent")(0), "");
 });
 
+test("a phrase is joined from its sentences", () => {
+  const said = { patterns: ["One. ", "Two."], ids: [0, 4], numbers: [4, 0] };
+  assert.deepEqual([0, 1].map(columnsOf({ phrases: { said } }, [0, 0, 2, 2]).phrases("said")), [
+    "One. One. Two.",
+    "Two.",
+  ]);
+});
+
 test("styles nest, a stray end is ignored, and markup stays text", () => {
   const text = `\u0005<b> \u0002take ${nodeMention(12)}\u0005.`;
   const strong = { style: "strong", parts: ["take ", { style: "node", parts: ["(12)"] }] };

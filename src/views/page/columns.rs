@@ -11,6 +11,9 @@ use crate::typeset::prose::NUMBER;
 /// A smaller page is left unpacked, so that it is ready without waiting for the browser to inflate it.
 const WORTH_DEFLATING: usize = 24_000;
 
+/// A phrase is cut into pieces after each of these, since sentences recur far more often than paragraphs do.
+const PIECE_END: &str = ". ";
+
 /// Whole numbers, each as its difference from an earlier one, in as few bytes as hold it.
 #[derive(Default)]
 struct Column {
@@ -31,7 +34,7 @@ impl Column {
     }
 }
 
-/// A column of prose: the pattern of each phrase, and the numbers that fill the patterns in.
+/// A column of prose: the pattern of each piece of each phrase, and the numbers that fill the patterns in.
 #[derive(Default)]
 struct Phrases {
     patterns: StringTable,
@@ -39,13 +42,43 @@ struct Phrases {
     numbers: Column,
     /// By pattern: the numbers that it had last time.
     last: Vec<Vec<i64>>,
+    /// Room to work in.
+    pattern: String,
+}
+
+impl Phrases {
+    fn push_piece(&mut self, piece: &str) {
+        self.pattern.clear();
+        let mut numbers = smallvec::SmallVec::<[i64; 8]>::new();
+        let mut rest = piece;
+        while let Some(start) = rest.bytes().position(|byte| byte.is_ascii_digit()) {
+            let end = start + rest[start..].bytes().take_while(u8::is_ascii_digit).count();
+            let digits = &rest[start..end];
+            if (2..=8).contains(&digits.len()) && !digits.starts_with('0') {
+                numbers.push(digits.parse().unwrap_or_default());
+                self.pattern.push_str(&rest[..start]);
+                self.pattern.push(NUMBER);
+            } else {
+                self.pattern.push_str(&rest[..end]);
+            }
+            rest = &rest[end..];
+        }
+        self.pattern.push_str(rest);
+        let id = self.patterns.number(&self.pattern) as usize;
+        self.ids.push_difference(id as i64);
+        if id == self.last.len() {
+            self.last.push(vec![0; numbers.len()]);
+        }
+        for (number, last) in numbers.into_iter().zip(&mut self.last[id]) {
+            self.numbers.push_difference(number - std::mem::replace(last, number));
+        }
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Columns {
     numbers: BTreeMap<&'static str, Column>,
     phrases: BTreeMap<&'static str, Phrases>,
-    pattern: String,
 }
 
 impl Columns {
@@ -62,32 +95,13 @@ impl Columns {
     }
 
     pub fn phrase(&mut self, column: &'static str, prose: &str) {
-        self.pattern.clear();
-        let mut numbers = smallvec::SmallVec::<[i64; 8]>::new();
-        let mut rest = prose;
-        while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
-            let length = rest[start..].find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len() - start);
-            let digits = &rest[start..start + length];
-            self.pattern.push_str(&rest[..start]);
-            match digits.parse() {
-                Ok(number) if (2..=8).contains(&length) && !digits.starts_with('0') => {
-                    numbers.push(number);
-                    self.pattern.push(NUMBER);
-                }
-                _ => self.pattern.push_str(digits),
-            }
-            rest = &rest[start + length..];
+        let (column, mut rest) = (self.phrases.entry(column).or_default(), prose);
+        while let Some(stop) = rest.as_bytes().windows(2).position(|pair| pair == PIECE_END.as_bytes()) {
+            let (piece, after) = rest.split_at(stop + PIECE_END.len());
+            column.push_piece(piece);
+            rest = after;
         }
-        self.pattern.push_str(rest);
-        let column = self.phrases.entry(column).or_default();
-        let id = column.patterns.number(&self.pattern) as usize;
-        column.ids.push_difference(id as i64);
-        if id == column.last.len() {
-            column.last.push(vec![0; numbers.len()]);
-        }
-        for (number, last) in numbers.into_iter().zip(&mut column.last[id]) {
-            column.numbers.push_difference(number - std::mem::replace(last, number));
-        }
+        column.push_piece(rest);
     }
 
     /// A line of JSON that holds `facts` and says where each column lies, then the columns; in Base64.

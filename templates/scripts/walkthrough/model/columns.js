@@ -1,6 +1,8 @@
 // Unpacks the columns of numbers and phrases that the page carries.
 
 const NUMBER_MARK = "\u0006";
+/** A phrase goes on after a piece that ends so. */
+const PIECE_END = ". ";
 
 /** @typedef {[offset: number, count: number]} Extent */
 
@@ -61,16 +63,23 @@ export class Columns {
     const patterns = column.patterns.map((pattern) => pattern.split(NUMBER_MARK));
     const ids = readDifferences(this.body, column.ids);
     const numbers = readDifferences(this.body, column.numbers);
+    const goesOn = column.patterns.map((pattern) => pattern.endsWith(PIECE_END));
     const starts = new Int32Array(ids.length);
+    const firstPieces = new Int32Array(ids.length + 1);
     const lastUse = new Int32Array(patterns.length).fill(-1);
-    for (let index = 0, at = 0; index < ids.length; index++) {
-      const count = patterns[ids[index]].length - 1;
-      const before = lastUse[ids[index]];
+    for (let piece = 0, at = 0, phrase = 0; piece < ids.length; piece++) {
+      const count = patterns[ids[piece]].length - 1;
+      const before = lastUse[ids[piece]];
       for (let slot = 0; slot < count && before >= 0; slot++) numbers[at + slot] += numbers[before + slot];
-      starts[index] = lastUse[ids[index]] = at;
+      starts[piece] = lastUse[ids[piece]] = at;
       at += count;
+      if (!goesOn[ids[piece]]) firstPieces[++phrase] = piece + 1;
     }
-    return (index) =>
-      patterns[ids[index]].reduce((text, part, slot) => text + numbers[starts[index] + slot - 1] + part);
+    return (index) => {
+      let phrase = "";
+      for (let piece = firstPieces[index]; piece < firstPieces[index + 1]; piece++)
+        phrase += patterns[ids[piece]].reduce((text, part, slot) => text + numbers[starts[piece] + slot - 1] + part);
+      return phrase;
+    };
   }
 }
