@@ -9,7 +9,7 @@ use crate::base::string_table::StringTable;
 use crate::typeset::prose::NUMBER;
 
 /// A smaller page is left unpacked, so that it is ready without waiting for the browser to inflate it.
-const WORTH_DEFLATING: usize = 24_000;
+const WORTH_DEFLATING: usize = 4_000;
 
 /// A phrase is cut into pieces after each of these, since sentences recur far more often than paragraphs do.
 const PIECE_END: &str = ". ";
