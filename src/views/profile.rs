@@ -68,7 +68,12 @@ impl Profile {
         let heat_title = if wording.is_informed() { "Nodes expanded, by g and h" } else { "Nodes expanded, by g" };
         Self {
             f: chart(&format!("{title} of the node expanded"), quantity, scores, false),
-            open: chart("Size of the open list", "nodes", size_curves(wording, replay, style), true),
+            open: chart(
+                &format!("Size of the {}", wording.words.open_list),
+                "nodes",
+                size_curves(wording, replay, style),
+                true,
+            ),
             by_g_and_h: HeatChart::draw(frame(heat_title, "g", "h", sizes[1]), &points),
         }
     }

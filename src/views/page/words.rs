@@ -13,6 +13,8 @@ pub(super) struct Words {
     pub open: String,
     pub closed: String,
     reopened: String,
+    /// What the bottom bar calls the nodes expanded, generated and pruned.
+    counts: [String; 3],
     /// Ends the title of the open list.
     open_order: &'static str,
     rule: String,
@@ -46,12 +48,13 @@ impl Words {
             Some(width) => format!("the cut: at most {} can stay", counted(width, "node")),
             None => "f is not below the bound".into(),
         };
-        let (open, closed) = (String::from("open"), String::from("closed"));
+        let names = &wording.words;
         Self {
-            choice_hint: format!("Choose here, or click a node in the {open} list or in the picture."),
-            open,
-            closed,
-            reopened: "reopened".into(),
+            choice_hint: format!("Choose here, or click a node in the {} or in the picture.", names.open_list),
+            open: names.open.clone(),
+            closed: names.closed.clone(),
+            reopened: format!("{} again", names.opened),
+            counts: ["expanded", "generated", "pruned"].map(|usual| names.count(usual)),
             open_order,
             rule: wording.choice_rule().into(),
             tie_rule: format!("{between_sides}{}", wording.tie_rule()),

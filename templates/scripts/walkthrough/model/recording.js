@@ -24,7 +24,7 @@ export const NEVER = 0x7fffffff;
  * @property {number} cols
  * @property {Kind[]} kinds
  * @property {string[]} figureTitles
- * @property {Record<"open" | "openOrder" | "rule" | "tieRule" | "choiceHint" | "cut" | "reopened", string>} words
+ * @property {Record<"open" | "openOrder" | "rule" | "tieRule" | "choiceHint" | "cut" | "reopened", string> & {counts: string[]}} words
  * @property {{openTitle: string, closedTitle: string, root: string}[]} sides
  * @property {{depth: boolean, score: boolean}} ranksBy
  * @property {string | null} guarantee

@@ -66,15 +66,14 @@ function showRemarks(story, pictures) {
 
 /** @param {Snapshot} now */
 function showCounts(now) {
+  const { facts, prunings } = now.recording;
+  const { expanded, generated, pruned } = now.counts;
   const figure = (/** @type {number} */ count) => html("b", {}, thousands(count));
+  const counts = prunings.length > 0 ? [expanded, generated, pruned] : [expanded, generated];
   fill(
     byId("counts"),
-    figure(now.counts.expanded),
-    " expanded · ",
-    figure(now.counts.generated),
-    " generated · ",
-    ...(now.recording.prunings.length > 0 ? [figure(now.counts.pruned), " pruned · "] : []),
+    ...counts.flatMap((count, index) => [figure(count), ` ${facts.words.counts[index]} · `]),
     figure(now.open.length),
-    ` ${now.recording.facts.words.open}`,
+    ` ${facts.words.open}`,
   );
 }
