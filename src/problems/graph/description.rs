@@ -67,6 +67,10 @@ impl<'a> Graphs<'a> {
         }
     }
 
+    fn drawing(&self) -> Option<&Drawing> {
+        self.drawing.get_or_init(|| Drawing::new(self.problem)).as_ref()
+    }
+
     fn listing(&self) -> Block {
         let problem = self.problem;
         let row = |vertex| {
@@ -236,7 +240,7 @@ impl Description for Graphs<'_> {
         let graph = &self.problem.graph;
         let path: Vec<usize> = path.iter().filter_map(|name| graph.number(name)).collect();
         Some(Map {
-            figure: self.drawing.get_or_init(|| Drawing::new(self.problem)).as_ref()?.figure(self.problem, &path),
+            figure: self.drawing()?.figure(self.problem, &path),
             vertices: graph.vertices().map(|vertex| vertex.name.clone()).collect(),
             edges: graph.edges().collect(),
             directed: graph.directed,

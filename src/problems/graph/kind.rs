@@ -20,8 +20,16 @@ macro_rules! example {
     };
 }
 
-const PRESETS: [Preset; 4] =
-    [example!("romania"), example!("overestimate"), example!("reopening"), example!("early-goal")];
+const PRESETS: [Preset; 8] = [
+    example!("romania"),
+    example!("overestimate"),
+    example!("reopening"),
+    example!("early-goal"),
+    example!("jugs"),
+    example!("missionaries"),
+    example!("hanoi"),
+    example!("vacuum"),
+];
 
 pub(crate) struct Graphs;
 

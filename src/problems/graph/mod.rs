@@ -9,7 +9,6 @@ mod generator;
 mod header;
 mod heuristic;
 mod kind;
-mod layout;
 mod model;
 mod number;
 mod problem;

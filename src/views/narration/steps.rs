@@ -136,7 +136,7 @@ impl<'a> Narrator<'a> {
                 prose!(
                     "{} is taken, but its state was expanded as {}, so it is discarded.",
                     self.mention(node),
-                    Node(earlier)
+                    self.mention(earlier)
                 ),
                 None,
             ),
@@ -266,7 +266,7 @@ impl<'a> Narrator<'a> {
         let old_g = |earlier| replay.node(earlier).values.g;
         let (sentence, verdict) = match made.fate {
             Fate::Opened { node } => (
-                prose!("{} gives {}, with {}.", doing, Node(node), wording.f_line(scored)),
+                prose!("{} gives {}, with {}.", doing, self.mention(node), wording.f_line(scored)),
                 prose!("opened as {}", Node(node)),
             ),
             Fate::Improved { node, earlier } => (
@@ -275,8 +275,8 @@ impl<'a> Narrator<'a> {
                      list.",
                     doing,
                     old_g(earlier),
-                    Node(earlier),
-                    Node(node)
+                    self.mention(earlier),
+                    self.mention(node)
                 ),
                 prose!("{} replaces {}", Node(node), Node(earlier)),
             ),
@@ -286,8 +286,8 @@ impl<'a> Narrator<'a> {
                      is reopened as {}.",
                     doing,
                     old_g(earlier),
-                    Node(earlier),
-                    Node(node)
+                    self.mention(earlier),
+                    self.mention(node)
                 ),
                 prose!("{} reopens {}", Node(node), Node(earlier)),
             ),
@@ -319,7 +319,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn why_dropped(&self, made: &Generation, earlier: NodeId) -> Prose {
-        let (g, old_g, node) = (made.values.g, self.replay.node(earlier).values.g, Node(earlier));
+        let (g, old_g, node) = (made.values.g, self.replay.node(earlier).values.g, self.mention(earlier));
         let grandparent = made.parent.and_then(|parent| self.replay.node(parent).parent);
         match self.wording.rules.duplicates() {
             _ if grandparent == Some(earlier) => prose!("undoes the last move and repeats {}, so it is dropped.", node),

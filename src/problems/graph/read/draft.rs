@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::quantity::{Notation, is_same_unit, split_unit};
 use super::{MOST_ATTRIBUTES, MOST_EDGES, MOST_NODES, check_limit, check_name};
+use crate::base::choice::nearest;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::note::{Note, remark};
 use crate::base::words::counted;
@@ -120,16 +121,11 @@ impl Draft {
         let mut graph = Graph::new(true, std::mem::take(&mut self.vertices))?;
         graph.edges = self.links.iter().map(|link| self.edge(link, &notation)).collect::<Result<_>>()?;
         for (attribute, written) in &self.estimates {
-            let values = read_estimates(&graph, attribute, written, &notation).map_err(|error| error.to_string());
-            if let (Some((name, line)), Ok(values)) = (&self.first_stray, &values)
-                && let Some(lacking) = graph.vertices().zip(values).find(|(_, value)| value.is_none())
-                && strsim::osa_distance(&name.to_lowercase(), &lacking.0.name.to_lowercase())
-                    < name.len().min(9) / 3 + 1
-            {
-                refuse!("line {line}: '{name}' has an estimate but no edge; did you mean '{}'?", lacking.0.name);
-            }
-            graph.estimates.insert(attribute.clone(), values);
+            let values = read_estimates(&graph, attribute, written, &notation);
+            values.iter().try_for_each(|values| self.check_for_slip(&graph, values))?;
+            graph.estimates.insert(attribute.clone(), values.map_err(|error| error.to_string()));
         }
+        notes.extend(note_on_like_names(&graph));
         notes.append(&mut self.notes);
         notes.extend(self.note_on_missing_costs());
         notes.extend(self.first_stray.map(|(name, line)| remark!("line {line}: '{name}' has an estimate but no edge")));
@@ -145,6 +141,16 @@ impl Draft {
         })?;
         let action = link.action.as_deref().filter(|action| !action.is_empty()).map(Into::into);
         Ok(Edge { from: self.numbers[&link.from], to: self.numbers[&link.to], cost, action })
+    }
+
+    /// An estimate for a name with no edge, beside a node of nearly that name with none.
+    fn check_for_slip(&self, graph: &Graph, values: &[Option<Number>]) -> Result<()> {
+        let Some((name, line)) = self.first_stray.as_ref().filter(|(name, _)| name.len() > 2) else { return Ok(()) };
+        let lacking = graph.vertices().zip(values).filter(|(_, value)| value.is_none());
+        match nearest(name, lacking.map(|(vertex, _)| vertex.name.as_str())) {
+            Some(meant) => refuse!("line {line}: '{name}' has an estimate but no edge; did you mean '{meant}'?"),
+            None => Ok(()),
+        }
     }
 
     fn check_units(&self) -> Result<()> {
@@ -170,6 +176,16 @@ impl Draft {
             first.line
         ))
     }
+}
+
+/// As `Old Mill` and `old mill.` are.
+fn note_on_like_names(graph: &Graph) -> Option<Note> {
+    let mut by_letters = HashMap::new();
+    graph.vertices().find_map(|Vertex { name, .. }| {
+        let letters = name.to_lowercase().replace([' ', '.'], "");
+        let other = by_letters.insert(letters, name).filter(|_| name.matches(char::is_alphabetic).count() > 2)?;
+        Some(remark!("'{other}' and '{name}' are taken as two nodes; if they are one, spell them alike"))
+    })
 }
 
 fn read_estimates(

@@ -6,7 +6,7 @@ use super::draft::{Draft, Link};
 use super::edge_line::{estimate, has_arrow, heads_estimates, marked_links, plain_link, setting, words_and_cost};
 use super::quantity::is_number;
 use super::rows::Row;
-use super::vocabulary::Term;
+use super::vocabulary::{Term, is_total};
 use crate::base::error::{Result, refuse};
 use crate::base::note::remark;
 use crate::base::words::shortened;
@@ -148,7 +148,7 @@ impl<'a> EdgeList<'a> {
             return self.draft.add_node(row.text().trim_end_matches([':', '-', '>', ' '])).map(drop);
         };
         let lacks_cost = self.has_costs && first.cost.is_none();
-        if lacks_cost && is_number(&first.to) && !self.is_numbered && !first.from.eq_ignore_ascii_case("total") {
+        if lacks_cost && is_number(&first.to) && !self.is_numbered && !is_total(&first.from) {
             let (line, text) = (row.line, shortened(&row.text(), 60));
             refuse!("line {line}: '{text}' has one name and a number; an edge has two names and then its cost");
         } else if lacks_cost && !self.knows(&first.from) && !self.knows(&first.to) {

@@ -1,13 +1,14 @@
 //! Reads a matrix of costs, with a row for each node that edges leave and a column for each that they enter.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::draft::{Draft, Link};
 use super::quantity::{is_number, split_unit};
 use super::rows::Row;
 use super::table::{MOST_TITLE_ROWS, settings_among};
-use super::vocabulary::{Term, are_tiles, is_empty_mark};
+use super::vocabulary::{Term, are_tiles, is_empty_mark, is_total};
 use crate::base::error::{Result, refuse};
+use crate::base::note::remark;
 use crate::base::words::{counted, shortened};
 use crate::problems::graph::number::means_infinity;
 
@@ -15,12 +16,20 @@ pub(super) struct Matrix {
     /// Of the columns.
     names: Vec<String>,
     first_row: usize,
-    /// Otherwise nodes are numbered from 0.
-    is_named: bool,
+    /// Otherwise the rows come in the order of the columns.
+    has_row_names: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Column {
+    Node,
+    Estimates,
+    /// Such as totals or remarks.
+    Other,
 }
 
 fn is_no_edge(cell: &str) -> bool {
-    let is_zero = |(number, _): (&str, _)| number.chars().all(|c| "0.,".contains(c));
+    let is_zero = |(number, _): (&str, _)| number.replace(',', ".").parse() == Ok(0.0_f64);
     is_empty_mark(cell) || means_infinity(cell) || split_unit(cell).is_some_and(is_zero)
 }
 
@@ -36,72 +45,63 @@ impl Matrix {
 
     fn under_heading(rows: &[Row], at: usize) -> Option<Self> {
         let (titles, below) = (&rows[at].cells, &rows[at + 1..]);
-        let has_corner = !below.iter().take(titles.len()).any(|row| row.cell(0) == titles[0]) && !is_number(&titles[0]);
-        let names = &titles[usize::from(has_corner)..];
-        let known: HashSet<&str> = names.iter().map(String::as_str).collect();
-        let nearby = &below[..below.len().min(names.len())];
-        let body: Vec<&Row> = nearby.iter().filter(|row| known.contains(row.cell(0))).collect();
+        let mut names = spelled_as_rows(titles, &below[..below.len().min(titles.len())]);
+        let has_corner = !below.iter().take(names.len()).any(|row| row.cell(0) == names[0]) && !is_number(&names[0]);
+        names.drain(..usize::from(has_corner || names[0].is_empty()));
+        let columns: HashMap<&str, usize> = names.iter().map(String::as_str).zip(1..).collect();
+        let body: Vec<&Row> = below.iter().take(names.len()).filter(|row| columns.contains_key(row.cell(0))).collect();
         let entries = || body.iter().flat_map(|row| &row.cells[1..]).map(String::as_str);
-        let is_numbered = names.iter().any(|name| is_number(name));
-        let own_entry =
-            |row: &&Row| names.iter().position(|name| name == row.cell(0)).map(|it| is_no_edge(row.cell(it + 1)));
-        let distinct: HashSet<&str> = body.iter().map(|row| row.cell(0)).collect();
-        let fits = distinct.len() >= 2
-            && 2 * distinct.len() > names.len()
-            && (!is_numbered || distinct.len() >= 3 && body.iter().all(|row| own_entry(row) == Some(true)))
+        let named_rows = body.iter().map(|row| row.cell(0)).collect::<HashSet<_>>().len();
+        let has_empty_diagonal = body.iter().all(|row| is_no_edge(row.cell(columns[row.cell(0)])));
+        let is_board =
+            entries().count() + 1 >= names.len().pow(2) && are_tiles(entries(), usize::from(names.len() > 2));
+        let fits = named_rows >= 2
+            && 2 * named_rows > names.len()
+            && (!names.iter().any(|name| is_number(name)) || named_rows >= 3 && has_empty_diagonal)
             && 4 * entries().filter(|cell| is_entry(cell)).count() >= 3 * entries().count().max(1)
-            && !(entries().count() + 1 >= names.len().pow(2) && are_tiles(entries(), usize::from(names.len() > 2)));
-        fits.then(|| Self { names: names.to_vec(), first_row: at + 1, is_named: true })
+            && !is_board;
+        fits.then_some(Self { names, first_row: at + 1, has_row_names: true })
     }
 
-    /// Without names, only a square of numbers with nothing on its diagonal is surely no list of edges.
+    /// Without names at its side, only a square of numbers with nothing on its diagonal is surely no list of edges.
     fn bare(rows: &[Row], at: usize) -> Option<Self> {
         let size = rows[at].cells.len();
         let is_matrix_row = |row: &Row| row.cells.len() == size && row.cells.iter().all(|cell| is_entry(cell));
         let body = rows.get(at..at + size)?;
+        let heading = rows[..at].last().filter(|row| row.cells.len() == size && !row.is_sentence());
         let fits = size >= 3
             && !rows[..at].iter().chain(&rows[at + size..]).any(is_matrix_row)
             && body.iter().enumerate().all(|(own, row)| is_matrix_row(row) && is_no_edge(row.cell(own)))
-            && body.iter().flat_map(|row| &row.cells).any(|cell| !is_no_edge(cell) && cell != "1");
-        fits.then(|| Self { names: (0..size).map(|it| it.to_string()).collect(), first_row: at, is_named: false })
+            && body
+                .iter()
+                .flat_map(|row| &row.cells)
+                .any(|cell| !is_no_edge(cell) && (cell != "1" || heading.is_some()));
+        let names = || heading.map_or_else(|| (0..size).map(|it| it.to_string()).collect(), |row| row.cells.clone());
+        fits.then(|| Self { names: names(), first_row: at, has_row_names: false })
     }
 
     /// Returns the rows that are no part of the matrix.
     pub fn read(&self, rows: &[Row], draft: &mut Draft) -> Result<Vec<Row>> {
         let (above, below) = rows.split_at(self.first_row);
-        let is_estimate =
-            |name: &str| Term::Estimate.is(name) && !below.iter().any(|row| row.cell(0) == name && name != "H");
-        let estimates = self.names.iter().position(|name| name != "H" && is_estimate(name));
-        for (_, name) in self.names.iter().enumerate().filter(|&(column, _)| Some(column) != estimates) {
-            if name.is_empty() || draft.has_node(name) {
-                refuse!("each column needs a name of its own, but '{name}' is empty or is there twice");
-            }
-            draft.add_node(name)?;
-        }
-        if !self.is_named {
-            draft.notes.push("the matrix has no names along its sides, so its nodes are numbered from 0".into());
-        }
+        let columns = self.add_nodes(below, draft)?;
         let mut seen = HashSet::new();
         for (at, row) in below.iter().enumerate() {
-            let (name, entries) = if self.is_named {
-                (row.cell(0), &row.cells[1..])
-            } else {
-                (self.names.get(at).map_or("", |it| it), &row.cells[..])
-            };
-            let is_past_end = seen.len() == draft.node_count() || row.after_rule && at > 0 && entries.len() <= 1;
-            if self.is_named && Term::Estimate.is(name) && !draft.has_node(name) && entries.len() > 1 {
+            let (name, entries) = self.name_and_entries(row, at);
+            let is_node = draft.has_node(name);
+            let is_past_end = seen.len() == draft.node_count() || row.after_rule && at > 0 || !is_node;
+            if !is_node && Term::Estimate.is(name) && entries.len() > 1 {
                 self.names.iter().zip(entries).try_for_each(|(name, h)| draft.add_estimate("h", name, h, row.line))?;
-            } else if is_past_end && (entries.len() < self.names.len() || !is_entry(row.cell(1)))
-                || !draft.has_node(name) && entries.len() <= 1
-            {
+            } else if is_past_end && (entries.len() <= 1 || !entries.iter().all(|cell| is_entry(cell))) {
                 return Ok(settings_among(above).chain(below[at..].iter().cloned()).collect());
-            } else {
-                self.check_row(row, name, entries.len(), draft, seen.insert(name))?;
-                for (column, (to, cost)) in self.names.iter().zip(entries).enumerate() {
-                    if Some(column) == estimates && !cost.is_empty() {
-                        draft.add_estimate("h", name, cost, row.line)?;
-                    } else if !is_no_edge(cost) {
-                        draft.add_link(Link::new(name, to, Some(cost), row.line).one_way())?;
+            } else if is_node || !is_total(name) {
+                self.check_row(row, name, entries.len(), is_node, seen.insert(name))?;
+                for ((to, cost), column) in self.names.iter().zip(entries).zip(&columns) {
+                    match column {
+                        Column::Node if !is_no_edge(cost) => {
+                            draft.add_link(Link::new(name, to, Some(cost), row.line).one_way())?;
+                        }
+                        Column::Estimates if !cost.is_empty() => draft.add_estimate("h", name, cost, row.line)?,
+                        Column::Node | Column::Estimates | Column::Other => {}
                     }
                 }
             }
@@ -109,11 +109,42 @@ impl Matrix {
         Ok(settings_among(above).collect())
     }
 
-    fn check_row(&self, row: &Row, name: &str, entries: usize, draft: &Draft, is_new: bool) -> Result<()> {
+    fn name_and_entries<'a>(&'a self, row: &'a Row, at: usize) -> (&'a str, &'a [String]) {
+        match self.names.get(at) {
+            Some(name) if !self.has_row_names => (name, &row.cells),
+            _ => (row.cell(0), &row.cells[1..]),
+        }
+    }
+
+    /// Says what each column holds.
+    fn add_nodes(&self, rows: &[Row], draft: &mut Draft) -> Result<Vec<Column>> {
+        let row_names: HashSet<&str> = rows.iter().map(|row| row.cell(0)).collect();
+        let mut columns = Vec::new();
+        for (at, name) in self.names.iter().enumerate() {
+            let has_row = !self.has_row_names || row_names.contains(name.as_str());
+            if is_total(name) || !has_row && rows.iter().take(3).any(|row| !is_entry(row.cell(at + 1))) {
+                draft.notes.push(remark!("the column '{name}' is passed over"));
+                columns.push(Column::Other);
+            } else if !has_row && name != "H" && Term::Estimate.is(name) {
+                columns.push(Column::Estimates);
+            } else if name.is_empty() || draft.has_node(name) {
+                refuse!("each column needs a name of its own, but column {} has none", at + 2);
+            } else {
+                draft.add_node(name)?;
+                columns.push(Column::Node);
+            }
+        }
+        if !self.has_row_names && self.names[0] == "0" {
+            draft.notes.push("the matrix has no names along its sides, so its nodes are numbered from 0".into());
+        }
+        Ok(columns)
+    }
+
+    fn check_row(&self, row: &Row, name: &str, entries: usize, is_node: bool, is_new: bool) -> Result<()> {
         let (line, columns) = (row.line, self.names.len());
         // Only a separator shows which cells are the empty ones.
         let could_be_shifted = row.is_spaced && entries < columns && entries > 0;
-        if !draft.has_node(name) {
+        if !is_node {
             refuse!("line {line}: no column is named '{}'; both sides need the same names", shortened(name, 40));
         } else if !is_new {
             refuse!("line {line}: '{name}' has a second row");
@@ -126,4 +157,16 @@ impl Matrix {
         }
         Ok(())
     }
+}
+
+/// A heading may be set in capitals.
+fn spelled_as_rows(titles: &[String], rows: &[Row]) -> Vec<String> {
+    let exact: HashSet<&str> = rows.iter().map(|row| row.cell(0)).collect();
+    let by_letters: HashMap<String, &str> = rows.iter().map(|row| (row.cell(0).to_lowercase(), row.cell(0))).collect();
+    let spelled = |title: &String| {
+        let other =
+            by_letters.get(&title.to_lowercase()).filter(|_| title.len() > 1 && !exact.contains(title.as_str()));
+        other.map_or_else(|| title.clone(), |&name| name.into())
+    };
+    titles.iter().map(spelled).collect()
 }

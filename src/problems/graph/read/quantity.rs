@@ -78,6 +78,9 @@ impl Notation {
     pub fn read(&self, text: &str) -> Result<Number> {
         let fault = |cause: &dyn std::fmt::Display| Error::Input(format!("'{}', {cause}", shortened(text, 30)));
         let number = split_unit(text).map_or(text, |(number, _)| number).replace(GROUP_MARKS, "");
+        let is_spaced =
+            number.split(' ').skip(1).all(|group| group.bytes().take_while(u8::is_ascii_digit).count() == 3);
+        let number = if is_spaced { number.replace(' ', "") } else { number };
         let is_grouped_by = |mark| number.split(mark).skip(1).all(|group| group.len() == 3);
         let decimal_mark = match (sure_decimal_mark(&number), number.matches(',').count()) {
             (Some(mark), _) => mark,

@@ -31,6 +31,11 @@ impl Row {
         self.cells.join(if self.is_words { " " } else { ", " })
     }
 
+    /// As a title is, and a row of names is not.
+    pub fn is_sentence(&self) -> bool {
+        self.is_words && self.cells.iter().any(|word| word.len() > 1 && word.starts_with(char::is_lowercase))
+    }
+
     /// Empty past the end.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)

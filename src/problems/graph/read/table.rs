@@ -9,7 +9,7 @@ use super::looks_like;
 use super::matrix::Matrix;
 use super::quantity::{is_number, split_unit};
 use super::rows::Row;
-use super::vocabulary::{Term, are_tiles, is_empty_mark, spells_board};
+use super::vocabulary::{Term, are_tiles, is_empty_mark, is_total, spells_board};
 use crate::base::error::Result;
 use crate::base::note::{Note, remark};
 use crate::problems::graph::GivenGraph;
@@ -110,9 +110,8 @@ impl Heading {
             let is_setting = setting(row).is_some_and(|(.., is_sure)| is_sure || titles.cells.len() > 2);
             if is_setting || row.cells.len() == 1 || row.cells.len() > titles.cells.len() {
                 others.push(row.clone());
-            } else if row.cell(self.to).is_empty() && row.cells.iter().any(|cell| cell.to_lowercase().contains("total"))
-            {
-                draft.notes.push(remark!("line {}: the total is passed over", row.line));
+            } else if self.is_no_edge(row) {
+                draft.notes.push(remark!("line {} names no edge, and is passed over", row.line));
             } else {
                 let link = Link::new(row.cell(self.from), row.cell(self.to), cell(self.cost), row.line);
                 draft.add_link(Link { action: cell(self.action).map(String::from), ..link })?;
@@ -120,6 +119,13 @@ impl Heading {
         }
         draft.notes.extend(self.note_on_unused(titles, &body[0]));
         Ok(others.into_iter().chain(after.iter().cloned()).collect())
+    }
+
+    /// As a row of totals or of units is.
+    fn is_no_edge(&self, row: &Row) -> bool {
+        let has_no_ends = row.cell(self.from).is_empty() && row.cell(self.to).is_empty();
+        let lacks_an_end = row.cell(self.from).is_empty() || row.cell(self.to).is_empty();
+        has_no_ends || lacks_an_end && row.cells.iter().any(|cell| is_total(cell))
     }
 
     fn note_on_unused(&self, titles: &Row, first: &Row) -> Option<Note> {

@@ -117,6 +117,8 @@ fn one_way_edges_in_arrows_matrices_and_dictionaries() {
             ",S,A,G\nS,0,2,9\nA,,,3\nG,,,",
             "Distances\nfrom/to;S;A;G\nS;-;2;9\nA;inf;-;3\nG;∞;x;-",
             "   S    A    G\nS  0.0  2.0  9.0\nA  0.0  0.0  3.0\nG  0.0  0.0  0.0",
+            "S,A,G\n0,2,9\n0E+00,0,3\n0,0,0",
+            ",S,A,G,Total,Remarks\nS,0,2,9,11,checked\nA,0,0,3,3,\nG,0,0,0,0,\nTotal,0,2,12,14",
             "S A G\nS 0 2 9\nA 0 0 3\nG 0 0 0",
             r#"{"S": {"A": 2, "G": 9}, "A": {"G": 3}}"#,
             r#"{"S": [["A", 2], ["G", 9]], "A": [["G", 3]], "G": null}"#,
@@ -183,6 +185,7 @@ fn a_choice_between_readings_is_noted() {
     for (text, note) in [
         ("S A 2\nA G 3", "an edge list, in which each edge goes both ways"),
         ("{'S': ['G']}", "a dictionary, in which each edge goes one way"),
+        ("S,Old Mill,2\nold mill,G,3", "'Old Mill' and 'old mill' are taken as two nodes"),
         ("S A 2\nA S 7", "S to A costs 2 and A to S costs 7"),
         ("S A 2\nA G 3\nS G", "no cost was found on 1 edge"),
         ("S A 2\nA G 3\n\nS 4\nA 3", "line 4: 'S 4' and the lines like it were read as estimates"),

@@ -73,6 +73,10 @@ fn words_of(text: &str) -> Vec<String> {
     spaced.split_whitespace().map(String::from).collect()
 }
 
+pub(super) fn is_total(cell: &str) -> bool {
+    words_of(cell).iter().any(|word| word == "total" || word == "sum")
+}
+
 /// Whether a cell holds a mark for nothing, as a matrix has for no edge and a board for its blank.
 pub(super) fn is_empty_mark(cell: &str) -> bool {
     const MARKS: [&str; 14] = ["", "-", "–", "—", "_", ".", "*", "x", "na", "n/a", "nan", "none", "null", "blank"];
