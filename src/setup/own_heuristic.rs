@@ -189,6 +189,14 @@ impl StateTable for EstimatedTable<'_> {
         self.estimates[&state]
     }
 
+    fn slack_of_state(&self, state: StateKey) -> Cost {
+        self.table.slack_of_state(state)
+    }
+
+    fn slack_of_move(&self, from: StateKey, to: StateKey, cost: Cost) -> Cost {
+        self.table.slack_of_move(from, to, cost)
+    }
+
     fn spell(&self, state: StateKey) -> String {
         self.table.spell(state)
     }

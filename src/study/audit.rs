@@ -118,9 +118,17 @@ impl Audit {
             for &state in batch {
                 let h = table.h(state);
                 self.add_state(h, rival.map(|rival| rival.h(state)), table.distance(state), || witness(state));
+                if overestimates(table, state, h) {
+                    self.overestimated += 1;
+                    self.overestimate.get_or_insert_with(|| witness(state));
+                }
+                if let (Some(found), Some(rival)) = (&mut self.rival, rival) {
+                    found.overestimated += u64::from(overestimates(rival, state, rival.h(state)));
+                }
                 self.check_goal(table.is_goal(state), h, || witness(state));
                 for step in table.moves(state) {
-                    self.add_move(h, table.h(step.state) + step.cost, || Inconsistency {
+                    let slack = table.slack_of_move(state, step.state, step.cost);
+                    self.add_move(h, table.h(step.state) + step.cost + slack, || Inconsistency {
                         from: witness(state),
                         to: witness(step.state),
                         action: step.action.into(),
@@ -142,13 +150,8 @@ impl Audit {
             band.total += h.to_f64();
             band.rival_total += rival_h.unwrap_or_default().to_f64();
             band.highest = band.highest.max(h);
-            if h > distance {
-                self.overestimated += 1;
-                self.overestimate.get_or_insert_with(&witness);
-            }
         }
         if let (Some(rival), Some(rival_h)) = (&mut self.rival, rival_h) {
-            rival.overestimated += u64::from(distance.is_some_and(|distance| rival_h > distance));
             let side = match h.cmp(&rival_h) {
                 Ordering::Greater => &mut rival.higher,
                 Ordering::Less => &mut rival.lower,
@@ -171,4 +174,9 @@ impl Audit {
             self.inconsistency.get_or_insert_with(example);
         }
     }
+}
+
+/// By more than the rounding of the numbers explains.
+fn overestimates(table: &dyn StateTable, state: StateKey, h: Cost) -> bool {
+    table.distance(state).is_some_and(|distance| h > distance + table.slack_of_state(state))
 }
