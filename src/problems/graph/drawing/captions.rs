@@ -96,8 +96,7 @@ fn first_ways(problem: &GraphProblem) -> Vec<Option<(usize, usize)>> {
 /// The other moves are written in their boxes.
 fn moves_in_boxes(problem: &GraphProblem, ways: &[Option<(usize, usize)>]) -> Option<Vec<Vec<usize>>> {
     let graph = &problem.graph;
-    let is_placed = graph.vertices().all(|vertex| vertex.pos.is_some());
-    if !graph.directed || is_placed || graph.edges.iter().any(|edge| edge.action.is_none()) {
+    if !graph.directed || graph.edges.iter().any(|edge| edge.action.is_none()) {
         return None;
     }
     let is_first_way = |from: usize, to: usize| ways[to].is_some_and(|(_, parent)| parent == from);

@@ -13,15 +13,6 @@ pub(super) type Bends = HashMap<[usize; 2], Vec<Point>>;
 
 /// The centre of each box, and the bends of the edges.
 pub(super) fn lay_out(problem: &GraphProblem, captions: &Captions, sizes: &[Point]) -> Option<(Vec<Point>, Bends)> {
-    let mut builder = GraphBuilder::new();
-    // Two labels may stand on either side of a line that leaves a box.
-    let least_width = if captions.names_moves { 2.0 * captions.widest_label() } else { 0.0 };
-    let node = |(&[width, height], depth): (&Point, &Option<usize>)| Node {
-        size: Size::new(width.max(least_width).into(), height.into()),
-        rank: depth.map_or(RankConstraint::Free, |depth| RankConstraint::Fixed(depth as i32)),
-        ..Node::default()
-    };
-    let ids: Vec<_> = sizes.iter().zip(&captions.depths).map(|vertex| builder.add_node(node(vertex))).collect();
     let with_lines = problem.graph.edges().zip(&captions.has_line).filter(|((from, to, _), has)| **has && from != to);
     let downwards = |((from, to, _), _)| {
         let mut ends: [usize; 2] = [from, to];
@@ -29,13 +20,26 @@ pub(super) fn lay_out(problem: &GraphProblem, captions: &Captions, sizes: &[Poin
         ends
     };
     let pairs: BTreeSet<[usize; 2]> = with_lines.map(downwards).collect();
+    // A line cannot run along a row, so then the rows are left to be chosen.
+    let follows_depths = pairs.iter().all(|&[upper, lower]| captions.depths[upper] != captions.depths[lower]);
+    let mut builder = GraphBuilder::new();
+    // Two labels may stand on either side of a line that leaves a box.
+    let least_width = if captions.names_moves { 2.0 * captions.widest_label() } else { 0.0 };
+    let node = |(&[width, height], depth): (&Point, &Option<usize>)| Node {
+        size: Size::new(width.max(least_width).into(), height.into()),
+        rank: depth
+            .filter(|_| follows_depths)
+            .map_or(RankConstraint::Free, |depth| RankConstraint::Fixed(depth as i32)),
+        ..Node::default()
+    };
+    let ids: Vec<_> = sizes.iter().zip(&captions.depths).map(|vertex| builder.add_node(node(vertex))).collect();
     pairs.iter().for_each(|&[upper, lower]| _ = builder.connect(ids[upper], ids[lower]));
 
     let mut options = LayoutOptions::layered_default();
     options.direction = Direction::TopBottom;
     options.routing.style = RoutingStyle::Diagonal;
     options.spacing.node_gap = if captions.names_moves { 20.0 } else { 30.0 };
-    options.spacing.layer_gap = if captions.widest_label() > 0.0 { 52.0 } else { 36.0 };
+    options.spacing.layer_gap = if captions.names_moves { 64.0 } else { 48.0 };
     let layout = graphlay::layout(&builder.build(), &options).ok()?;
 
     let point = |point: &graphlay::Point| [point.x as f32, point.y as f32];

@@ -64,7 +64,8 @@ impl Places {
         let count = places.len();
         let mut gaps = vec![[8.0; 2]; count * count];
         let arrow = if problem.graph.directed { 18.0 } else { 0.0 };
-        for ((from, to, _), label) in problem.graph.edges().zip(&captions.labels) {
+        let labelled = problem.graph.edges().zip(&captions.labels).zip(&captions.has_line);
+        for (((from, to, _), label), _) in labelled.filter(|(_, has_line)| **has_line) {
             gaps[from.max(to) * count + from.min(to)] = match FIGURE.width(label) {
                 0.0 => [8.0 + arrow; 2],
                 width => [width + 18.0 + arrow, 30.0 + arrow],
