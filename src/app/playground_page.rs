@@ -9,7 +9,8 @@ use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::options::{Arity, Declaration, OptionSet};
 use crate::base::words::capitalized;
-use crate::problems::{KINDS, Options, Preset};
+use crate::problems::course::CourseChoice;
+use crate::problems::{KINDS, Kind, Options, Preset};
 use crate::search::Algorithm;
 use crate::typeset::export::{Exporter, Templates};
 use crate::views::narration::Outline;
@@ -54,6 +55,7 @@ pub(crate) fn playground_page(templates: &Templates, engine: Option<&str>) -> Re
     let menus = json!({
         "presets": presets(),
         "algorithms": Algorithm::ALL.iter().copied().map(algorithm).collect::<Vec<_>>(),
+        "courses": CourseChoice::built_in().filter_map(|choice| course(&choice)).collect::<Vec<_>>(),
         "options": options.map(|declared| option(&declared)).collect::<Vec<_>>(),
         "outputs": OUTPUTS.iter().filter_map(Output::describe).collect::<Vec<_>>(),
     });
@@ -69,7 +71,7 @@ pub(crate) fn playground_page(templates: &Templates, engine: Option<&str>) -> Re
 }
 
 fn presets() -> Vec<Value> {
-    let of_kind = |kind: &'static &dyn crate::problems::Kind| {
+    let of_kind = |kind: &'static &dyn Kind| {
         let describe = |preset: &Preset| {
             let title = capitalized(&preset.name.replace('-', " "));
             json!({ "name": preset.name, "title": title, "kind": kind.name(), "text": preset.text, "goal": preset.goal })
@@ -86,6 +88,10 @@ fn algorithm(algorithm: Algorithm) -> Value {
         "about": algorithm.about(),
         "isInformed": algorithm.is_informed(),
     })
+}
+
+fn course(choice: &CourseChoice) -> Option<Value> {
+    Some(json!({ "name": choice.given, "title": choice.course().ok()?.title }))
 }
 
 fn option(option: &Declaration) -> Value {
@@ -120,9 +126,9 @@ impl Output {
 
 /// Variables that a user's own `playground.html` may rely on.
 fn lists_for_other_templates() -> TemplateValue {
+    use crate::problems::MoveNames;
     use crate::problems::graph::Graphs;
     use crate::problems::tiles::{Heuristic, NamedGoal, Tiles};
-    use crate::problems::{Kind, MoveNames};
     use crate::search::{Duplicates, GoalTest, TieBreak};
 
     fn menu<C: Choice>() -> Vec<TemplateValue> {

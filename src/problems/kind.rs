@@ -60,12 +60,6 @@ pub(crate) trait Kind: Sync {
 
     /// What `compare` runs unless it is told otherwise.
     fn usual_runs(&self) -> UsualRuns;
-
-    /// The text of a problem that was drawn in the playground. `sketch` is JSON, in the form that
-    /// [`StatedProblem::playground_facts`] gives.
-    fn write_sketch(&self, _sketch: &str) -> Result<String> {
-        Err(Error::Input(format!("a {} cannot be drawn", self.noun())))
-    }
 }
 
 /// The error for a set of problems where one was wanted.

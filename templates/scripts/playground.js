@@ -2,4 +2,4 @@
 
 import { startPlayground } from "./playground/page.js";
 
-startPlayground();
+await startPlayground();

@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DIRECTIONS, Game, boardText, opposite, withSwapped } from "../../templates/scripts/playground/game.js";
+import { DIRECTIONS, Game, boardText, opposite, withSwapped } from "../../templates/scripts/playground/model/game.js";
+import { withoutNode } from "../../templates/scripts/playground/model/graph.js";
+import { cellsBetween, painted, resized } from "../../templates/scripts/playground/model/maze.js";
 import { movedTile, placeTiles } from "../../templates/scripts/shared/tile-places.js";
 import { counted } from "../../templates/scripts/shared/wording.js";
 
@@ -56,4 +58,29 @@ test("a count has its separators and its plural", () => {
     [0, 1, 1204].map((count) => counted(count, "node")),
     ["0 nodes", "1 node", "1,204 nodes"],
   );
+});
+
+const MAZE = { cols: 3, costs: [1, 0, 1, 5, 1, 1, 1, 1, 1], start: 0, goals: [8] };
+
+test("a quick stroke leaves no gap, and spares the ends", () => {
+  assert.deepEqual(cellsBetween(MAZE, 0, 8), [0, 4, 8]);
+  assert.deepEqual(painted(MAZE, [0, 4, 8], 0).costs, [1, 0, 1, 5, 0, 1, 1, 1, 1]);
+});
+
+test("a maze that is resized keeps its ground, and its ends stay apart and inside", () => {
+  assert.deepEqual(resized(MAZE, 2, 4), { cols: 4, costs: [1, 0, 1, 1, 5, 1, 1, 1], start: 0, goals: [6] });
+  assert.deepEqual(resized({ ...MAZE, start: 7 }, 2, 2), { cols: 2, costs: [1, 0, 1, 1], start: 3, goals: [2] });
+});
+
+test("a deleted node takes its edges and its role with it", () => {
+  const edges = [
+    { from: 0, to: 1 },
+    { from: 2, to: 1 },
+  ];
+  assert.deepEqual(withoutNode({ nodes: ["S", "A", "G"], edges, start: 0, goals: [2] }, 0), {
+    nodes: ["A", "G"],
+    edges: [{ from: 1, to: 0 }],
+    start: null,
+    goals: [1],
+  });
 });

@@ -23,6 +23,7 @@ fn the_walkthrough() {
 #[ignore = "needs Chromium, Node and `npm ci` in tests/browser"]
 fn the_playground() {
     run("playground.test.mjs");
+    run("playground-editors.test.mjs");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::sketch::sketch_of;
 use super::write_json;
 use crate::app::context::ProblemOptions;
 use crate::app::input::Input;
@@ -11,6 +12,7 @@ use crate::app::{Context, Status};
 use crate::base::error::Result;
 use crate::base::options::{OptionSet, OptionValue, options};
 use crate::problems::Options;
+use crate::problems::tiles::Heuristic;
 use crate::search::Algorithm;
 use crate::setup::{Setup, Source};
 use crate::study::runs::Runs;
@@ -44,16 +46,21 @@ impl Perform for Request {
             Input::Problem(source) => (source, self.problem.options),
         };
         facts["kind"] = source.problem.kind().name().into();
-        match options.resolve(&source, &mut context.notes) {
+        let resolved = options.resolve(&source, &mut context.notes);
+        match &resolved {
             Ok(setup) => {
-                facts["conventions"] = plain(&look.wording(&setup, Format::Html).conventions()).into();
-                facts["settled"] = settled(&setup);
+                facts["conventions"] = plain(&look.wording(setup, Format::Html).conventions()).into();
+                facts["settled"] = settled(setup);
             }
             Err(error) => facts["error"] = error.to_string().into(),
         }
         if let Some((setup, options, missing)) = drawable(&source, &options) {
+            let setup = resolved.unwrap_or(setup);
             if let Some((name, own)) = setup.problem.playground_facts(look.notation(Format::Html)) {
                 facts[name] = own;
+            } else if options.resolve(&source, &mut Vec::new()).is_ok() {
+                // A faulty h is not in a sketch, so drawing on one would lose it.
+                facts[source.problem.kind().name()] = sketch_of(&setup).unwrap_or_default();
             }
             facts["missing"] = missing.into();
             facts["heuristics"] = heuristics(&source, &options, &setup, &look).into();
@@ -78,6 +85,7 @@ fn drawable(source: &Source, options: &Options) -> Option<(Setup, Options, Vec<&
             start: if missing.contains(&"start") { stand_in.clone() } else { options.start.clone() },
             goal: if missing.contains(&"goal") { vec![stand_in.clone()?] } else { options.goal.clone() },
             kinds: options.kinds.clone(),
+            course: options.course.clone(),
             ..Options::default()
         };
         let blind = Options { algorithm: Some(Algorithm::UniformCost), ..plain.clone() };
@@ -88,13 +96,14 @@ fn drawable(source: &Source, options: &Options) -> Option<(Setup, Options, Vec<&
 /// Those that can be used on this problem, with their proper names.
 fn heuristics(source: &Source, options: &Options, setup: &Setup, look: &Look) -> Vec<Value> {
     let mut offered: Vec<Value> = Vec::new();
-    let known = crate::problems::tiles::Heuristic::BASIC.map(|(_, name, _)| name.to_owned());
+    let known = Heuristic::BASIC.map(|(_, name, _)| name.to_owned());
     for name in setup.problem.likely_mistakes().heuristics.into_iter().chain(known) {
         let informed = Options { heuristic: Some(name.clone()), ..options.clone() };
         let Ok(setup) = informed.resolve(source, &mut Vec::new()) else { continue };
         if offered.iter().all(|other| other["name"] != name) {
             let title = look.wording(&setup, Format::Html).heuristic_title().capitalized();
-            offered.push(json!({ "name": name, "title": plain(&title) }));
+            let title = if name == "zero" { "Zero".into() } else { plain(&title) };
+            offered.push(json!({ "name": name, "title": title }));
         }
     }
     offered

@@ -1,0 +1,86 @@
+// The choices that the page offers. They come from the engine's declarations, in src/app/playground_page.rs.
+
+/** @typedef {{name: string, title: string, kind: string, text: string, goal: string | null}} Preset */
+/** @typedef {{name: string, title: string, about?: string}} Choice */
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} title
+ * @property {string} help
+ * @property {string} heading
+ * @property {boolean} isSwitch
+ * @property {boolean} isFile
+ * @property {{name: string, about: string}[]} values
+ * @property {string[]} kinds The kinds of problem that it belongs to; none if it is for all.
+ */
+/**
+ * @typedef {object} Output
+ * @property {string} job
+ * @property {string} title
+ * @property {string} about
+ * @property {string[]} formats
+ * @property {string | null} switch
+ * @property {string | null} inputOption
+ * @property {string[]} takes The names of its job's options.
+ */
+/**
+ * @typedef {object} Menus
+ * @property {Preset[]} presets
+ * @property {(Choice & {isInformed: boolean})[]} algorithms
+ * @property {Choice[]} courses
+ * @property {Option[]} options
+ * @property {Output[]} outputs
+ */
+
+/** @type {Menus} */
+export const menus = { presets: [], algorithms: [], courses: [], options: [], outputs: [] };
+
+/** @template {{name: string}} T @param {T[]} choices @param {string | null | undefined} name */
+export const named = (choices, name) => choices.find((choice) => choice.name === name);
+
+/** @param {string | undefined} algorithm */
+export const isInformed = (algorithm) => named(menus.algorithms, algorithm)?.isInformed ?? true;
+
+const FIRST_GRAPH = `digraph {
+    start=S
+    goal=G
+    S [h=4, pos="0,90"]
+    A [h=3, pos="160,180"]
+    B [h=1, pos="160,0"]
+    G [h=0, pos="320,90"]
+    S -> A [cost=1]
+    S -> B [cost=4]
+    A -> B [cost=2]
+    A -> G [cost=6]
+    B -> G [cost=2]
+}
+`;
+
+/**
+ * The kinds of problem that have an editor, by the names that a log gives them.
+ * @type {{name: string, noun: string, verb: string, first: () => string, exercise: Record<string, string>}[]}
+ */
+export const KINDS = [
+  { name: "puzzle", noun: "board", verb: "Play", first: () => "413/726/_58", exercise: {} },
+  {
+    name: "grid",
+    noun: "maze",
+    verb: "Draw",
+    first: () => named(menus.presets, "maze")?.text ?? "",
+    exercise: { mazes: "plain" },
+  },
+  { name: "graph", noun: "graph", verb: "Build", first: () => FIRST_GRAPH, exercise: { graphs: "consistent" } },
+];
+
+/** Says a message of the engine's as a sentence, with the page's names for its flags. @param {string} message */
+export function asSentence(message) {
+  const text = message
+    .replace(/^problem\.txt: /, "")
+    .replace(/(?<![\w-])--([a-z][a-z-]*)/g, (flag, name) => {
+      const option = named(menus.options, name);
+      return option ? `“${option.title}”` : flag;
+    })
+    .trim();
+  const isFileFirst = /^\S+\.\w+[:,] /.test(text);
+  return `${isFileFirst ? text : text.charAt(0).toUpperCase() + text.slice(1)}${/[.?!]$/.test(text) ? "" : "."}`;
+}

@@ -1,0 +1,162 @@
+// The playground's editors, by mouse, by finger and by keyboard.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { centreOf, dragByFinger, dragByMouse, holds, sharedLink, startPlayground } from "./playground-support.mjs";
+import { PHONE, shows } from "./support.mjs";
+
+const open = await startPlayground();
+const editing = (text) => new URLSearchParams({ text, view: "edit" }).toString();
+const press = async (page, ...keys) => {
+  for (const key of keys) await page.keyboard.press(key);
+};
+const POINTERS = { mouse: [dragByMouse, {}], finger: [dragByFinger, PHONE] };
+
+test("Easy is played to the end by keyboard, and set against the optimum", async (t) => {
+  const page = await open(t, "problem=easy&view=edit");
+  await press(page, "ArrowLeft", "ArrowRight", "ArrowUp");
+  await shows(page, "#manhattan", "4");
+  await page.click("#hint");
+  await shows(page, "#play-status", "Move the blank right, which slides tile 2. The goal is 4 moves away.");
+  await page.click('#start-board [data-tile="2"]');
+  await page.click("#undo");
+  await press(page, "ArrowRight", "ArrowUp", "ArrowLeft", "ArrowDown");
+  await shows(page, "#play-status", "Solved in 7 moves. The shortest solution takes 5, which is 2 fewer.");
+});
+
+test("a shuffle needs no start, and is solved in as many moves as its depth", async (t) => {
+  const page = await open(t, editing(""));
+  await page.fill("#depth", "3");
+  await page.click("#shuffle");
+  await shows(page, "#manhattan", "3");
+  await page.click("#solve");
+  await shows(page, "#play-status", "Solved in 3 moves, with help. No solution is shorter.");
+});
+
+test("nothing is left of the last board while the start is mistyped, and an unsolvable one has a fix", async (t) => {
+  const page = await open(t, "problem=easy&view=edit");
+  await page.fill("#text", "134/862/7_7");
+  await shows(page, "#text-status", "Tile 7 appears twice");
+  assert.equal(await page.textContent("#manhattan"), "–");
+  for (const id of ["#solve", "#step-through"]) assert.ok(await page.isDisabled(id));
+  await page.fill("#text", "_13/425/786");
+  await shows(page, "#play-status", "cannot reach this goal");
+  await page.click("text=Use the standard goal");
+  await shows(page, "#play-status", "This board can be solved");
+  await page.click("#swap");
+  for (const tile of [1, 3]) await page.click(`#start-board [data-tile="${tile}"]`);
+  await holds(page, "#text", /_31\/425\/786/);
+});
+
+test("a goal keeps the gap in its corner, a typed preset keeps its goal, and a typed board is not lost", async (t) => {
+  const page = await open(t, editing("1_2/345/678"));
+  await page.fill("#goal", "  1 2\n3 4 5\n6 7 8");
+  await shows(page, "#conventions", "_12 345 678");
+  await page.fill("#text", "hard");
+  await shows(page, "#conventions", "123 8_4 765");
+  await page.selectOption("#problem", "romania");
+  await page.selectOption("#problem", { label: "Your own board" });
+  await shows(page, "#manhattan", /^1$/);
+});
+
+test("a 4x4 board fits its boxes, and two moves need no pattern database", async (t) => {
+  const page = await open(t, editing("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 _ 14 15"), PHONE);
+  await page.evaluate(() => {
+    const { stringify } = JSON;
+    JSON.stringify = (value) => {
+      if (value?.options?.heuristic === "pattern-db") console.error("a pattern database was asked for");
+      return stringify(value);
+    };
+  });
+  await page.click("#hint");
+  await shows(page, "#play-status", "2 moves away");
+  assert.ok(await page.$eval("#text", (it) => it.scrollHeight <= it.clientHeight && it.scrollWidth <= it.clientWidth));
+});
+
+const MAZE = "S....\n.....\n.....\n....G\n";
+
+async function cell(page, row, col) {
+  const { x, y, width, height } = await page.locator("#maze svg").boundingBox();
+  return { x: x + (width * (col + 0.5)) / 5, y: y + (height * (row + 0.5)) / 4 };
+}
+
+for (const [pointer, [drag, options]] of Object.entries(POINTERS)) {
+  test(`a maze is drawn by ${pointer}, searched again, undone and shared`, async (t) => {
+    const page = await open(t, editing(MAZE), options);
+    await shows(page, "#glance", "7 moves");
+    await drag(page, await cell(page, 0, 2), await cell(page, 3, 2));
+    await shows(page, "#glance", "no goal can be reached");
+    await page.click("#tool-costly");
+    await drag(page, await cell(page, 0, 2), await cell(page, 1, 2));
+    await shows(page, "#glance", "cost of 11");
+    await drag(page, await cell(page, 3, 4), await cell(page, 0, 4));
+    await holds(page, "#text", /^S\.5\.G\n\.\.5\.\.\n\.\.#\.\.\n\.\.#\.\.\n$/);
+    await shows(await open(t, await sharedLink(page)), "#glance", "cost of 8");
+    for (let stroke = 0; stroke < 3; stroke++) await page.click("#undo");
+    await holds(page, "#text", new RegExp(`^${MAZE.replaceAll(".", "\\.")}$`));
+  });
+
+  test(`a graph is built by ${pointer}, in step with its text`, async (t) => {
+    const page = await open(t, "problem=easy&view=edit", options);
+    const node = (name) => centreOf(page, `#graph .node:has(b:text-is("${name}"))`);
+    await page.click("#edit-graph");
+    await shows(page, "#glance", "cost of 5");
+    await page.click("#add-node");
+    await holds(page, "#text", /C \[h=0/);
+    await page.click("#join");
+    await drag(page, await node("S"), await node("C"));
+    await holds(page, "#text", /S -> C/);
+    await drag(page, await node("C"), await node("G"));
+    await shows(page, "#glance", "cost of 2");
+    await page.fill("#edge-cost", "2.5");
+    await press(page, "Enter");
+    await shows(page, "#glance", "cost of 3.5");
+    await page.click("#join");
+    const from = await node("A");
+    await drag(page, from, { x: from.x + 40, y: from.y + 30 });
+    await holds(page, "#text", /A \[h=3, pos="160,180"/, false);
+    await page.fill("#text", (await page.inputValue("#text")).replace("}", "G -> Z\nZ [h=9]\n}"));
+    await shows(page, "#graph .node", "h = 9");
+  });
+}
+
+test("a maze is drawn by keyboard, and one with no ends can be given them", async (t) => {
+  const page = await open(t, editing("0 0 0\n0 1 0\n0 0 0"));
+  await shows(page, "#text-status", "no start");
+  for (const [tool, ...keys] of [
+    ["start", "Space"],
+    ["goal", "ArrowRight", "ArrowRight", "Space"],
+    ["wall", "ArrowLeft", "Space"],
+  ]) {
+    await page.press(`#tool-${tool}`, "Enter");
+    await page.focus("#maze");
+    await press(page, ...keys);
+  }
+  await shows(page, "#glance", "6 moves");
+  await press(page, "Control+z");
+  await shows(page, "#glance", "2 moves");
+});
+
+test("a graph is built by keyboard, and a bad name or cost is refused", async (t) => {
+  const page = await open(t, editing("graph { start=S; goal=G; S -- G [cost=9] }"));
+  await page.press("#add-node", "Enter");
+  await press(page, "ArrowUp", "Enter");
+  await page.keyboard.type("G\n");
+  await shows(page, "#sketch-status", "already a node called 'G'");
+  await page.press("#graph .node >> nth=2", "Enter");
+  await page.keyboard.type('New "town"\n');
+  await holds(page, "#text", /"New \\"town\\"" \[/);
+  await page.press("#join", "Enter");
+  for (const end of [0, 1]) {
+    for (const node of [2, end]) await page.press(`#graph .node >> nth=${node}`, "Enter");
+    await page.keyboard.type("3\n");
+    await shows(page, `#graph .edge >> nth=${end + 1}`, "3");
+  }
+  await shows(page, "#glance", "cost of 6");
+  await page.fill("#edge-cost", "-1");
+  await press(page, "Enter");
+  await shows(page, "#sketch-status", "'-1'");
+  await page.press("#graph .node >> nth=2", "Delete");
+  await shows(page, "#glance", "cost of 9");
+});
