@@ -35,6 +35,20 @@ const page = {
   },
 };
 
+/** @param {ArrayBuffer} bytes */
+async function start(bytes) {
+  const compiled = await WebAssembly.compile(bytes);
+  /** @type {WebAssembly.Imports} */
+  const imports = { page };
+  // The chart library brings imports for measuring text in a browser, which the engine does for itself.
+  for (const { module, name } of WebAssembly.Module.imports(compiled)) {
+    (imports[module] ??= {})[name] ??= () => {
+      throw new Error(`${name} is not provided`);
+    };
+  }
+  return /** @type {Exports} */ ((await WebAssembly.instantiate(compiled, imports)).exports);
+}
+
 /** @param {Uint8Array} request */
 async function perform(request) {
   try {
@@ -51,6 +65,5 @@ async function perform(request) {
 
 addEventListener("message", ({ data }) => {
   if (data instanceof Uint8Array) return void perform(data);
-  const module = /** @type {ArrayBuffer} */ (data);
-  engine = WebAssembly.instantiate(module, { page }).then(({ instance }) => /** @type {Exports} */ (instance.exports));
+  engine = start(data);
 });
