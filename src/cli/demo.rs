@@ -35,6 +35,12 @@ const GALLERY: [(&str, &[Exhibit]); 6] = [
             ("romania.html", "A* on the map of Romania", "explain romania"),
             ("reopening.html", "An inconsistent heuristic reopens a node", "explain reopening"),
             ("medium-idastar.html", "IDA*, pass by pass", "explain medium --algorithm idastar"),
+            (
+                "foothill-climb.html",
+                "Hill climbing sticks on a local minimum",
+                "explain foothill --algorithm hill-climbing",
+            ),
+            ("foothill-beam.html", "A beam of 2 loses the best path", "explain foothill --algorithm beam"),
             ("worst.html", "All 2,263 expansions of Worst", "explain worst"),
         ],
     ),
@@ -48,6 +54,7 @@ const GALLERY: [(&str, &[Exhibit]); 6] = [
                 "Misplaced tiles, level by level",
                 "tree easy --algorithm bfs --depth 2 --label misplaced",
             ),
+            ("romania-rbfs.svg", "RBFS, with its limits and backed-up values", "tree romania --algorithm rbfs"),
             ("worst-tree.svg", "Worst, folded to its solution", "tree worst"),
         ],
     ),
@@ -65,6 +72,11 @@ const GALLERY: [(&str, &[Exhibit]); 6] = [
                 "report.html",
                 "The full report, with a heuristic that overestimates",
                 "compare --runs bfs,astar:misplaced,astar:manhattan,astar:misplaced+manhattan",
+            ),
+            (
+                "foothill.html",
+                "Hill climbing, a beam and A* on one graph",
+                "compare foothill --runs hill-climbing,beam,astar",
             ),
             (
                 "audit.html",

@@ -20,11 +20,12 @@ macro_rules! example {
     };
 }
 
-const PRESETS: [Preset; 8] = [
+const PRESETS: [Preset; 9] = [
     example!("romania"),
     example!("overestimate"),
     example!("reopening"),
     example!("early-goal"),
+    example!("foothill"),
     example!("jugs"),
     example!("missionaries"),
     example!("hanoi"),
