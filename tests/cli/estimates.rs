@@ -70,7 +70,7 @@ fn a_log_needs_no_table_and_keeps_a_state_to_one_estimate() {
     desk.refuses("explain run.jsonl --algorithm greedy", "cannot change");
     desk.refuses("audit run.jsonl", "--estimates");
 
-    let repeat = log.lines().find(|line| line.contains("duplicate")).unwrap();
+    let repeat = log.lines().find(|line| line.contains(r#""fate":"duplicate""#)).unwrap();
     let mut event: serde_json::Value = serde_json::from_str(repeat).unwrap();
     ["h", "f"].into_iter().for_each(|key| event[key] = (event[key].as_u64().unwrap() + 1).into());
     desk.put("run.jsonl", log.replacen(repeat, &event.to_string(), 1)).refuses("explain run.jsonl", "but must be");
