@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use super::contrast::Cut;
 use super::tie_range::tie_range;
 use crate::base::choice::choice;
 use crate::base::error::{Result, refuse};
@@ -55,6 +56,7 @@ pub(crate) struct Run {
     /// The fewest and the most expansions that another tie-break could give.
     pub tie_range: Option<RangeInclusive<u64>>,
     pub replay: Option<Replay>,
+    pub cut: Option<Cut>,
 }
 
 impl Run {
@@ -68,11 +70,18 @@ impl Run {
         let tie_range = result.solution.as_ref().and_then(|solution| tie_range(&setup, solution.cost, host));
         let fits = result.counts.generated + result.counts.taken < setup.max_events.min(1_500_000);
         let replay = (recorded && fits).then(|| Replay::of(&setup, host).ok()).flatten();
-        Ok(Self { setup, result, tie_range, replay })
+        let cut = fits.then(|| Cut::of(&setup, host)).flatten();
+        Ok(Self { setup, result, tie_range, replay, cut })
     }
 
     pub fn from_log(replay: Replay) -> Self {
-        Self { setup: replay.setup().clone(), result: replay.result().clone(), tie_range: None, replay: Some(replay) }
+        Self {
+            setup: replay.setup().clone(),
+            result: replay.result().clone(),
+            tie_range: None,
+            cut: None,
+            replay: Some(replay),
+        }
     }
 
     pub fn cost(&self) -> Option<Cost> {

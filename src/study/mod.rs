@@ -2,6 +2,7 @@
 
 pub(crate) mod audit;
 pub(crate) mod compare;
+pub(crate) mod contrast;
 pub(crate) mod exercise;
 pub(crate) mod growth;
 pub(crate) mod marking;

@@ -1,10 +1,11 @@
 //! A search as a worked example, to be read from top to bottom.
 
 use super::excerpt::{Abridgement, Excerpt, omission};
+use super::highlights::cut_table;
 use super::narration::{NarratedEvent, Narrator, Scored, Step, Wording};
 use super::solution::result_blocks;
 use crate::base::error::Result;
-use crate::base::words::{counted, thousands};
+use crate::base::words::{capitalized, counted, thousands};
 use crate::problems::{Soundness, State};
 use crate::search::{NodeId, Side};
 use crate::trace::{Playback, RecordedEvent, Replay};
@@ -28,7 +29,7 @@ pub(crate) fn explanation(wording: &Wording<'_>, replay: &Replay, steps: &Excerp
             prose!("To see them, give {} or {}.", code("--steps A..B"), code("--steps all")),
         )?);
         blocks.push(Block::heading(1, "The result"));
-        blocks.extend(result_blocks(wording, replay.start(), replay.result()));
+        blocks.extend(result_blocks(wording, replay));
     }
     Ok(Document { title: wording.title(), subtitles: vec![wording.conventions()], blocks })
 }
@@ -109,7 +110,9 @@ fn step_block(wording: &Wording<'_>, replay: &Replay, number: usize, step: Step,
     if !is_end {
         let is_dropped = |narrated: &&NarratedEvent| matches!(narrated.event, RecordedEvent::Generate(made) if made.fate.node().is_none());
         let is_pruned = |narrated: &&NarratedEvent| matches!(narrated.event, RecordedEvent::Prune(..));
-        let pruned = abridged(told.iter().filter(is_pruned).map(|narrated| narrated.sentence.clone()).collect());
+        let cut = cut_table(wording, replay, lists, told.iter().map(|narrated| narrated.event));
+        let pruned = told.iter().filter(is_pruned).filter(|_| cut.is_empty());
+        let pruned = abridged(pruned.map(|narrated| narrated.sentence.clone()).collect());
         let dropped = abridged(told.iter().filter(is_dropped).map(|narrated| narrated.sentence.clone()).collect());
         let news = abridged(
             told.iter().filter(|narrated| narrated.is_news).map(|narrated| narrated.sentence.clone()).collect(),
@@ -127,6 +130,7 @@ fn step_block(wording: &Wording<'_>, replay: &Replay, number: usize, step: Step,
                 .filter(|text| !text.is_empty())
                 .map(Block::Paragraph),
         );
+        blocks.extend(cut);
         blocks.extend(open_lists(wording, replay, lists));
     }
     Block::Together(blocks)
@@ -141,10 +145,11 @@ fn open_lists(wording: &Wording<'_>, replay: &Replay, lists: &Playback<'_>) -> V
         ))
     };
     let list = |&side: &Option<Side>| {
-        let title = side.map_or_else(|| "Open:".into(), |side| format!("Open {side}:"));
+        let title = capitalized(&wording.words.open) + &side.map_or_else(|| ":".into(), |side| format!(" {side}:"));
         Block::Paragraph(prose!("{} {}.", bold(title), first_of(lists.open_on(side).map(entry), MOST_LISTED, ", ")))
     };
-    wording.sides().iter().map(list).collect()
+    let bound = replay.bound_at(lists.time()).map(|bound| Block::Paragraph(prose!("{} {bound}.", bold("Bound:"))));
+    wording.sides().iter().map(list).chain(bound).collect()
 }
 
 /// A list's first entries, and how many more there are.

@@ -2,6 +2,7 @@
 
 pub(crate) mod excerpt;
 pub(crate) mod explain;
+mod highlights;
 pub(crate) mod narration;
 mod outputs;
 mod page;

@@ -13,6 +13,7 @@ use crate::base::host::Host;
 use crate::base::note::{Note, remark};
 use crate::problems::{MoveNames, Notation};
 use crate::setup::Setup;
+use crate::study::contrast::one_way_counts;
 use crate::trace::Replay;
 use crate::typeset::document::{Column, Table};
 use crate::typeset::export::{Exporter, Format, csv_cell};
@@ -49,7 +50,7 @@ impl Look {
         out: &mut dyn Write,
     ) -> Result<Vec<Note>> {
         format.check_length(steps.asked_count(replay.last_step()))?;
-        let wording = self.wording(replay.setup(), format);
+        let wording = Wording { one_way: one_way_counts(replay.setup(), host), ..self.wording(replay.setup(), format) };
         match format {
             Format::Html => write_page(&wording, replay, steps, &self.exporter, host, out).map(|()| Vec::new()),
             _ => self.exporter.document(explanation(&wording, replay, steps)?, format, out),

@@ -1,32 +1,46 @@
 //! The path found and the work that it took.
 
+use super::highlights::highlights;
 use super::narration::Wording;
 use crate::base::words::thousands;
 use crate::problems::SearchResult;
+use crate::problems::course::Vocabulary;
 use crate::problems::{Move, State};
 use crate::search::{Counts, Outcome, Solution};
+use crate::trace::Replay;
 use crate::typeset::document::{Block, Card, Document, Table};
 use crate::typeset::figure::{Picture, Scale, Tone};
 use crate::typeset::prose::{Parts, Prose, prose, sentences, unbroken};
 
-/// What each count means, in the order of [`Counts::named`].
-const MEANINGS: [&str; 7] = [
-    "nodes whose successors were generated, so not the goal",
-    "nodes taken from the open list, the goal and discards included",
-    "successors made, dropped ones included; not the start",
-    "nodes that entered the open list, the start included",
-    "successors dropped, and nodes discarded, as repeats",
-    "the most nodes ever open at once",
-    "nodes removed from the open list without being taken",
-];
+/// What each count means, in the order of [`Counts::reported`].
+fn meanings(words: &Vocabulary) -> [Prose; 7] {
+    let Vocabulary { open_list, is_open, .. } = words;
+    [
+        "nodes whose successors were generated, so not the goal".into(),
+        prose!("nodes taken from the {open_list}, the goal and discards included"),
+        "successors made, dropped ones included; not the start".into(),
+        prose!("nodes that entered the {open_list}, the start included"),
+        "successors dropped, and nodes discarded, as repeats".into(),
+        prose!("the most nodes ever {is_open} at once"),
+        prose!("nodes removed from the {open_list} without being taken"),
+    ]
+}
 
-pub(crate) fn counts_table(counts: &Counts) -> Block {
-    let row = |((name, count), meaning): ((&str, u64), &str)| {
-        vec![name.replace('_', " ").into(), thousands(count).into(), meaning.into()]
+fn counts_blocks(wording: &Wording<'_>, counts: &Counts) -> Vec<Block> {
+    let mut one_way = wording.one_way.iter().flat_map(Counts::reported).map(|(_, count)| thousands(count).into());
+    let rows = counts.reported().zip(meanings(&wording.words)).map(|((name, count), meaning)| {
+        let own = [prose!("{}", wording.words.count(name)), thousands(count).into()];
+        own.into_iter().chain(one_way.next()).chain([meaning]).collect()
+    });
+    let (titles, key): (&[&str], _) = match wording.one_way {
+        Some(_) => (
+            &["Count", ">Both ends", ">One way", "Meaning"],
+            Some("“One way” is uniform-cost search from the start alone, under the same conventions."),
+        ),
+        None => (&["Count", ">Number", "Meaning"], None),
     };
-    Block::Table(
-        Table::new(["Count", ">Number", "Meaning"]).with_rows(counts.named().into_iter().zip(MEANINGS).map(row)),
-    )
+    let table = Block::Table(Table::new(titles.iter().copied()).with_rows(rows));
+    [table].into_iter().chain(key.map(|key| Block::Aside(key.into()))).collect()
 }
 
 /// What `solve` prints.
@@ -42,7 +56,7 @@ pub(crate) fn solution_document(wording: &Wording<'_>, start: &str, result: &Sea
         blocks.extend(path_blocks(wording, start, result, 300));
         blocks.extend([Block::Paragraph(wording.ending(result))]);
         blocks.extend(guarantee(wording, start, result));
-        blocks.push(counts_table(&result.counts));
+        blocks.extend(counts_blocks(wording, &result.counts));
     }
     Document { title: wording.title(), subtitles: vec![wording.conventions()], blocks }
 }
@@ -52,24 +66,20 @@ fn statement_in_brief(wording: &Wording<'_>, start: &str) -> Vec<Block> {
 }
 
 /// The end of a walkthrough.
-pub(crate) fn result_blocks(wording: &Wording<'_>, start: &str, result: &SearchResult) -> Vec<Block> {
-    result_blocks_with(wording, start, result, guarantee(wording, start, result))
+pub(crate) fn result_blocks(wording: &Wording<'_>, replay: &Replay) -> Vec<Block> {
+    result_blocks_with(wording, replay, guarantee(wording, replay.start(), replay.result()))
 }
 
 /// `verdict` says how good the path is. A paragraph is run on after the ending.
-pub(crate) fn result_blocks_with(
-    wording: &Wording<'_>,
-    start: &str,
-    result: &SearchResult,
-    verdict: Option<Block>,
-) -> Vec<Block> {
-    let ending = wording.ending(result);
+pub(crate) fn result_blocks_with(wording: &Wording<'_>, replay: &Replay, verdict: Option<Block>) -> Vec<Block> {
+    let (start, result, ending) = (replay.start(), replay.result(), wording.ending_of(replay));
     let mut blocks = match verdict {
         Some(Block::Paragraph(text)) => vec![Block::Paragraph(sentences([ending, text]))],
         doubt => [Block::Paragraph(ending)].into_iter().chain(doubt).collect(),
     };
     blocks.extend(path_blocks(wording, start, result, 40));
-    blocks.push(counts_table(&result.counts));
+    blocks.extend(highlights(wording, replay));
+    blocks.extend(counts_blocks(wording, &result.counts));
     blocks
 }
 

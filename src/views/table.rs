@@ -4,8 +4,8 @@ use super::excerpt::{Abridgement, Excerpt, omission};
 use super::explain::first_of;
 use super::narration::{Scored, Wording};
 use crate::base::error::{Result, refuse};
-use crate::base::words::thousands;
-use crate::problems::course::Entries;
+use crate::base::words::{capitalized, thousands};
+use crate::problems::course::{Entries, Vocabulary};
 use crate::search::{Discard, GoalTest, NodeId, Prune, Side};
 use crate::trace::{Playback, RecordedEvent, Replay};
 use crate::typeset::document::{Block, Document, Table};
@@ -51,22 +51,38 @@ pub(crate) fn table_document(wording: &Wording<'_>, replay: &Replay, options: &T
         0 => wording.description.why_unsolvable(),
         _ => vec![
             Block::Table(step_table(wording, replay, options)?),
-            Block::Aside(TABLE_KEY.into()),
-            Block::Paragraph(wording.ending(replay.result())),
+            Block::Aside(table_key(wording)),
+            Block::Paragraph(wording.ending_of(replay)),
         ],
     };
     Ok(Document { title: wording.title(), subtitles: vec![wording.conventions()], blocks })
 }
 
-pub(crate) const TABLE_KEY: &str = "Each row shows the lists after its step: the open list with the next node to be taken first, and the closed \
-     list with the oldest first.";
+pub(crate) fn table_key(wording: &Wording<'_>) -> Prose {
+    let Vocabulary { open_list, closed_list, .. } = &*wording.words;
+    if shows_closed(wording) {
+        prose!(
+            "Each row shows the lists after its step: the {open_list} with the next node to be taken first, and the \
+             {closed_list} with the oldest first."
+        )
+    } else {
+        prose!("Each row shows the {open_list} after its step, with the next node to be taken first.")
+    }
+}
+
+fn shows_closed(wording: &Wording<'_>) -> bool {
+    wording.words.table.closed != Some(false)
+}
 
 /// Steps are numbered as in the walkthrough, so a discard or a new pass has a row with no number.
 pub(crate) fn step_table(wording: &Wording<'_>, replay: &Replay, options: &TableOptions) -> Result<Table> {
     let figures =
         wording.figure_titles().into_iter().filter(|_| options.shows_figures).map(|title| format!(">{title}"));
-    let title = |list: &str, side: Option<Side>| side.map_or_else(|| list.into(), |side| format!("{list} {side}"));
-    let lists = wording.sides().iter().flat_map(|&side| [title("Open", side), title("Closed", side)]);
+    let title =
+        |list: &str, side: Option<Side>| capitalized(list) + &side.map(|side| format!(" {side}")).unwrap_or_default();
+    let closed = |side| shows_closed(wording).then(|| title(&wording.words.closed, side));
+    let lists =
+        wording.sides().iter().flat_map(|&side| [title(&wording.words.open, side)].into_iter().chain(closed(side)));
     let mut table = Table::new([">Step".into(), "Taken".into()].into_iter().chain(figures).chain(lists));
     if replay.node_count() == 0 {
         return Ok(table);
@@ -123,7 +139,8 @@ impl Rows<'_> {
                 let pruned = self.pruned_together(time, reason);
                 let names =
                     first_of(pruned.iter().map(|&node| unbroken(self.called(node))), self.options.list_length, ", ");
-                (Prose::new(), prose!("none: {} pruned", names), time + pruned.len())
+                let bound = replay.bound_at(time).map(|bound| format!(" by the bound {bound}")).unwrap_or_default();
+                (Prose::new(), prose!("none: {} pruned{bound}", names), time + pruned.len())
             }
             RecordedEvent::Solution(node) => {
                 (Prose::new(), prose!("{}, solution of {}", self.taken(node), replay.node(node).values.g), time + 1)
@@ -158,7 +175,9 @@ impl Rows<'_> {
             }
             _ => vec![Prose::new(); self.wording.quantities().len()],
         };
-        let lists = self.wording.sides().iter().flat_map(|&side| [self.open_list(side), self.closed_list(side)]);
+        let closed = |side| shows_closed(self.wording).then(|| self.closed_list(side));
+        let lists =
+            self.wording.sides().iter().flat_map(|&side| [self.open_list(side)].into_iter().chain(closed(side)));
         Some([number, taken].into_iter().chain(figures).chain(lists).collect())
     }
 

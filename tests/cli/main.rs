@@ -10,6 +10,7 @@ mod estimates;
 mod files;
 mod manual;
 mod marking;
+mod narrow_searches;
 mod other_programs;
 mod renderings;
 mod server;

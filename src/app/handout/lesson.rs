@@ -233,7 +233,7 @@ impl SectionBuilder<'_> {
         Format::Pdf.check_length(steps.asked_count(replay.last_step()))?;
         blocks.extend(step_blocks(&wording, &replay, &steps, STEPS, "")?);
         if steps.runs(replay.last_step(), STEPS)?.iter().any(|run| *run.end() == replay.last_step()) {
-            blocks.extend(result_blocks(&wording, replay.start(), replay.result()));
+            blocks.extend(result_blocks(&wording, &replay));
         }
         Ok(blocks)
     }
@@ -325,7 +325,7 @@ impl SectionBuilder<'_> {
             question.extend(self.said.conventions(&wording.conventions()));
             blocks.push(Block::Together(question));
             if section.content.answers.is_on() {
-                blocks.push(Block::Paragraph(prose!("{} {}", bold("Answer."), wording.ending(replay.result()))));
+                blocks.push(Block::Paragraph(prose!("{} {}", bold("Answer."), wording.ending_of(&replay))));
                 blocks.extend(Truth::about(replay.setup()).map(|truth| verdict(&wording, replay, &truth)));
                 blocks.extend(table_blocks(&wording, replay, TableOptions::default())?);
             }

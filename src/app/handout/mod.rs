@@ -29,7 +29,7 @@ use crate::views::report::comparison::Comparison;
 use crate::views::report::key::key_result_blocks;
 use crate::views::report::worksheet::{name_line, worksheet};
 use crate::views::solution::result_blocks;
-use crate::views::table::{TABLE_KEY, TableOptions, step_table};
+use crate::views::table::{TableOptions, step_table, table_key};
 use crate::views::tree::{TreeOptions, printable_tree};
 
 const STEPS: Abridgement = Abridgement { whole: 15, first: 5, last: 2 };
@@ -78,7 +78,7 @@ pub(crate) fn handout(
             Block::Floating(vec![Block::heading(1, "The search tree"), Block::Figure(tree, caption)]),
             Block::heading(1, "The result"),
         ]);
-        blocks.extend(result_blocks(&wording, replay.start(), replay.result()));
+        blocks.extend(result_blocks(&wording, replay));
         if !rivals.is_empty() {
             let comparison = Comparison::new(rivals, Metric::Expanded, notation);
             blocks.push(Block::heading(1, "How other searches compare"));
@@ -96,7 +96,7 @@ fn table_blocks(wording: &Wording<'_>, replay: &Replay, options: TableOptions) -
     let list_length = if replay.expansion_count() > ROWS.whole { 8 } else { 16 };
     Ok([
         Block::Table(step_table(wording, replay, &TableOptions { usual: ROWS, list_length, ..options })?),
-        Block::Terms(vec![TABLE_KEY.into()]),
+        Block::Terms(vec![table_key(wording)]),
     ])
 }
 

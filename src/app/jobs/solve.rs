@@ -9,9 +9,11 @@ use crate::base::error::Result;
 use crate::base::note::Note;
 use crate::base::options::options;
 use crate::search::Outcome;
+use crate::study::contrast::one_way_counts;
 use crate::trace::write_result;
 use crate::typeset::export::Format;
 use crate::typeset::prose::plain;
+use crate::views::narration::Wording;
 use crate::views::solution::solution_document;
 
 pub(super) const JOB: Job = Job::new::<Request>("solve", "Find a solution, and show its moves and the counts", DETAILS);
@@ -53,7 +55,8 @@ impl Perform for Request {
             }
         };
         self.look.note_if_idle_on(&setup, context);
-        let wording = look.wording(&setup, format);
+        let one_way = (format != Format::Json).then(|| one_way_counts(&setup, context.host)).flatten();
+        let wording = Wording { one_way, ..look.wording(&setup, format) };
         self.output.to.write(context, |out| match format {
             Format::Json => {
                 write_result(out, &result)?;

@@ -30,6 +30,9 @@ pub(crate) struct Vocabulary {
     pub open_list: String,
     pub closed: String,
     pub closed_list: String,
+    /// After `is`: `open`, `on the frontier`.
+    pub is_open: String,
+    pub is_closed: String,
     /// What has been done to a node that is put on the open list: `opened`, `added`.
     pub opened: String,
     /// By the usual name.
@@ -63,11 +66,16 @@ impl Default for Vocabulary {
 impl Vocabulary {
     fn with_words(given: GivenWords) -> Self {
         let opened = if given.open.is_some() { "added" } else { "opened" }.into();
+        let (has_open, has_closed) = (given.open.is_some(), given.closed.is_some());
         let (open, closed) =
             (given.open.unwrap_or_else(|| "open".into()), given.closed.unwrap_or_else(|| "closed".into()));
+        let open_list = given.open_list.unwrap_or_else(|| format!("{open} list"));
+        let closed_list = given.closed_list.unwrap_or_else(|| format!("{closed} list"));
         Self {
-            open_list: given.open_list.unwrap_or_else(|| format!("{open} list")),
-            closed_list: given.closed_list.unwrap_or_else(|| format!("{closed} list")),
+            is_open: if has_open { format!("on the {open_list}") } else { open.clone() },
+            is_closed: if has_closed { format!("in the {closed_list}") } else { closed.clone() },
+            open_list,
+            closed_list,
             open,
             closed,
             opened,

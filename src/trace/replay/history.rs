@@ -60,6 +60,14 @@ impl Replay {
         self.f_in_event(self.visits(node, time).next().unwrap_or_else(|| self.born(node)))
     }
 
+    /// In RBFS, each value that has been backed up to the node so far, the earliest first.
+    pub fn backed_up_to(&self, node: NodeId, time: usize) -> Vec<Score> {
+        let back_ups = self.visits(node, time).filter(|&index| matches!(self.events[index], RecordedEvent::BackUp(_)));
+        let mut values: Vec<Score> = back_ups.map(|index| self.f_in_event(index)).collect();
+        values.reverse();
+        values
+    }
+
     /// In RBFS, the limit of the latest call on this node; `None` if there was no call, or no limit.
     pub fn limit_at(&self, node: NodeId, time: usize) -> Option<Score> {
         let expansion = self.expansions.binary_search(&(self.last_call(node, time)? as u32)).ok()?;

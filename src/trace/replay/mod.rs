@@ -168,6 +168,12 @@ impl Replay {
         self.expansions.len() + usize::from(!self.events.is_empty())
     }
 
+    /// The step that the event with this index belongs to.
+    pub fn step_of(&self, event: usize) -> usize {
+        let begun = self.expansions.partition_point(|&index| index as usize <= event);
+        begun + usize::from(event >= self.time_after(begun))
+    }
+
     /// The time at which a step begins.
     pub fn time_before(&self, step: usize) -> usize {
         step.checked_sub(1).map_or(0, |before| self.time_after(before))

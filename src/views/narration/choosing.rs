@@ -2,6 +2,7 @@
 
 use super::{Formula, Scored, Takes, Wording};
 use crate::base::words::counted;
+use crate::problems::course::Vocabulary;
 use crate::search::{Cost, NodeId, TieBreak};
 use crate::trace::{Playback, Replay};
 use crate::typeset::prose::{Parts, Prose, prose, unbroken};
@@ -10,7 +11,8 @@ const MOST_NAMED: usize = 3;
 
 /// `node` must be first on the open list.
 pub(super) fn why_taken(wording: &Wording<'_>, replay: &Replay, lists: &Playback<'_>, node: NodeId) -> Prose {
-    let Some(runner_up) = lists.open().nth(1) else { return "It is the only node on the open list.".into() };
+    let Vocabulary { open, open_list, .. } = &*wording.words;
+    let Some(runner_up) = lists.open().nth(1) else { return prose!("It is the only node on the {open_list}.") };
     let (own, theirs) = (replay.node(node).values, replay.node(runner_up).values);
     let name = |count: usize| match count {
         ..=MOST_NAMED => lists.open().skip(1).take(count).map(|rival| wording.mention(replay, rival)).listed("and"),
@@ -19,22 +21,24 @@ pub(super) fn why_taken(wording: &Wording<'_>, replay: &Replay, lists: &Playback
     let f = |node| replay.f_at(node, lists.time());
     let tied = lists.open_in_tier_of(node) - 1;
     let (extreme, among) = match wording.outline.takes {
-        Takes::Shallowest => (Some("shallowest"), ""),
-        Takes::Deepest => (Some("deepest"), ""),
-        Takes::LowestF => (None, "on the open list"),
-        Takes::DeepestThenLowestH => ((own.depth > theirs.depth).then_some("deepest"), "of the deepest open nodes"),
+        Takes::Shallowest => (Some("shallowest"), String::new()),
+        Takes::Deepest => (Some("deepest"), String::new()),
+        Takes::LowestF => (None, format!("on the {open_list}")),
+        Takes::DeepestThenLowestH => {
+            ((own.depth > theirs.depth).then_some("deepest"), format!("of the deepest {open} nodes"))
+        }
         Takes::BestSuccessor if own.depth > theirs.depth => return "It is the only successor left to try.".into(),
-        Takes::BestSuccessor => (None, "among its siblings"),
+        Takes::BestSuccessor => (None, "among its siblings".into()),
         Takes::LowestGOfBothSides if tied == 0 && f(node) == f(runner_up) => {
             return prose!("The lowest f of both sides is {}, and on a tie the forward side goes first.", f(node));
         }
-        Takes::LowestGOfBothSides => (None, "on either open list"),
+        Takes::LowestGOfBothSides => (None, format!("on either {open_list}")),
     };
     if tied == 0 {
         let rivals = name(lists.open_in_tier_of(runner_up));
         return match extreme {
             Some(extreme) => prose!(
-                "It is the {extreme} node on the open list: at depth {}, against {} for {}.",
+                "It is the {extreme} node on the {open_list}: at depth {}, against {} for {}.",
                 own.depth,
                 theirs.depth,
                 rivals
@@ -81,7 +85,7 @@ pub(super) fn what_next(wording: &Wording<'_>, replay: &Replay, node: NodeId, ne
             Takes::Shallowest => prose!("Next is {}, at {}.", name, value),
             Takes::BestSuccessor | Takes::LowestGOfBothSides => prose!("Next is {}, with {}.", name, value),
             Takes::LowestF | Takes::Deepest | Takes::DeepestThenLowestH if replay.children(node).is_empty() => {
-                prose!("Nothing new was opened, so the search turns to {}, with {}.", name, value)
+                prose!("Nothing new was {}, so the search turns to {}, with {}.", wording.words.opened, name, value)
             }
             Takes::LowestF | Takes::Deepest | Takes::DeepestThenLowestH => {
                 prose!("No successor ranks ahead of {}, with {}, so the search turns there.", name, value)

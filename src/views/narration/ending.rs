@@ -1,9 +1,10 @@
 //! How a search ended, in words.
 
-use super::{Passes, Wording};
+use super::{Passes, StuckClimb, Wording};
 use crate::base::words::counted;
 use crate::problems::SearchResult;
 use crate::search::{Limit, Outcome};
+use crate::trace::Replay;
 use crate::typeset::document::Block;
 use crate::typeset::prose::{Prose, bold, prose, sentences};
 
@@ -17,6 +18,11 @@ impl Wording<'_> {
         sentences([self.ending(result)].into_iter().chain(remedy))
     }
 
+    /// As [`ending`](Self::ending), but of a climb that is stuck it also says where and why.
+    pub fn ending_of(&self, replay: &Replay) -> Prose {
+        StuckClimb::of(replay).map_or_else(|| self.ending(replay.result()), |stuck| stuck.told(self, replay))
+    }
+
     /// How the search ended, in a sentence.
     pub fn ending(&self, result: &SearchResult) -> Prose {
         match (&result.solution, result.outcome) {
@@ -27,7 +33,8 @@ impl Wording<'_> {
             (_, Outcome::Unsolvable) => prose!("The {} cannot reach this goal.", self.description.noun()),
             (_, Outcome::Cutoff) => self.cut_off(),
             (_, Outcome::Stuck) => prose!(
-                "The search is stuck: no node is open, and no goal was taken. It pruned {}, so there may still be a path.",
+                "The search is stuck: no node is {}, and no goal was taken. It pruned {}, so there may still be a path.",
+                self.words.is_open,
                 counted(result.counts.pruned, "node")
             ),
             (_, Outcome::Limit(Limit::Expansions)) => prose!(
@@ -38,7 +45,7 @@ impl Wording<'_> {
             (_, Outcome::Limit(_)) => {
                 prose!("A safety limit stopped the search after {}.", counted(result.counts.expanded, "expansion"))
             }
-            (_, Outcome::Exhausted | Outcome::Solved) => self.exhausted().into(),
+            (_, Outcome::Exhausted | Outcome::Solved) => self.exhausted(),
         }
     }
 
@@ -59,12 +66,16 @@ impl Wording<'_> {
         }
     }
 
-    fn exhausted(&self) -> &'static str {
+    fn exhausted(&self) -> Prose {
         match self.outline.passes {
-            Passes::Recursive => "Every path from the start comes to a dead end, or to a node whose h is infinite.",
-            Passes::BothEnds => "One side ran out of nodes before they met: no goal can be reached from the start.",
+            Passes::Recursive => {
+                "Every path from the start comes to a dead end, or to a node whose h is infinite.".into()
+            }
+            Passes::BothEnds => {
+                "One side ran out of nodes before they met: no goal can be reached from the start.".into()
+            }
             Passes::One | Passes::BoundedByDepth | Passes::BoundedByF | Passes::FallingBound => {
-                "The open list ran empty: no goal can be reached from the start."
+                prose!("The {} ran empty: no goal can be reached from the start.", self.words.open_list)
             }
         }
     }

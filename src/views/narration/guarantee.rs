@@ -46,7 +46,7 @@ impl Wording<'_> {
         self.soundness(&path)
     }
 
-    fn doubts(&self, soundness: &Soundness) -> Vec<Prose> {
+    pub(super) fn doubts(&self, soundness: &Soundness) -> Vec<Prose> {
         let name = self.weighted(self.outline.title);
         let overestimate = match soundness {
             Soundness::Overestimates(evidence) => Some(evidence.clone()),
@@ -98,12 +98,12 @@ impl Wording<'_> {
             }
             (Duplicates::Closed | Duplicates::Expanded | Duplicates::Explored, Soundness::Inconsistent(evidence)) => {
                 doubts.push(prose!(
-                    "{} So a state can be closed by a dear path, and this search never reopens one.",
+                    "{} So a state can be expanded by way of a dear path, and this search never expands one again.",
                     evidence
                 ));
             }
             (Duplicates::Closed | Duplicates::Expanded | Duplicates::Explored, Soundness::Unknown) => {
-                doubts.push("Without reopening, that needs a consistent h.".into())
+                doubts.push("Since no state is expanded again, that needs a consistent h.".into())
             }
             (
                 Duplicates::Closed | Duplicates::Expanded | Duplicates::Explored,

@@ -2,6 +2,7 @@
 
 use super::Wording;
 use crate::base::words::counted;
+use crate::problems::course::Vocabulary;
 use crate::search::{Algorithm, Climb};
 use crate::typeset::prose::{Prose, bold, prose, sentences, unbroken};
 
@@ -13,32 +14,36 @@ impl Wording<'_> {
         } else {
             "g is the cost of the path so far"
         };
-        let lists = "Nodes wait on the open list, numbered in the order that they enter it; an expanded node goes to \
-             the closed list.";
+        let Vocabulary { open, open_list, closed_list, .. } = &*self.words;
+        let lists = prose!(
+            "Nodes wait on the {open_list}, numbered in the order that they enter it; an expanded node goes to the \
+             {closed_list}."
+        );
         let choice = match self.rules.algorithm {
             Algorithm::AStar => {
-                prose!("Each step takes the open node with the lowest {}, where {g} and h estimates the rest.", f)
+                prose!("Each step takes the {open} node with the lowest {}, where {g} and h estimates the rest.", f)
             }
             Algorithm::Greedy => {
-                prose!("Each step takes the open node with the lowest {}, whatever its path has cost.", f)
+                prose!("Each step takes the {open} node with the lowest {}, whatever its path has cost.", f)
             }
-            Algorithm::UniformCost => prose!("Each step takes the open node with the lowest {}, where {g}.", f),
-            Algorithm::BreadthFirst | Algorithm::Beam => "Each step takes the shallowest open node.".into(),
-            Algorithm::DepthFirst => "Each step takes the deepest open node.".into(),
+            Algorithm::UniformCost => prose!("Each step takes the {open} node with the lowest {}, where {g}.", f),
+            Algorithm::BreadthFirst | Algorithm::Beam => prose!("Each step takes the shallowest {open} node."),
+            Algorithm::DepthFirst => prose!("Each step takes the deepest {open} node."),
             Algorithm::IterativeDeepening => {
-                "Each step takes the deepest open node. A node at the depth bound is tested but not expanded; \
-                 when the open list runs empty, a new pass begins from the start with the bound raised by 1."
-                    .into()
+                prose!(
+                    "Each step takes the deepest {open} node. A node at the depth bound is tested but not expanded; \
+                 when the {open_list} runs empty, a new pass begins from the start with the bound raised by 1."
+                )
             }
             Algorithm::IdaStar => prose!(
-                "Each step takes the deepest open node. A successor is dropped if its {}, where {g}, is over the \
-                 bound; when the open list runs empty, a new pass begins from the start with the least f that was \
+                "Each step takes the deepest {open} node. A successor is dropped if its {}, where {g}, is over the \
+                 bound; when the {open_list} runs empty, a new pass begins from the start with the least f that was \
                  over.",
                 f
             ),
             Algorithm::HillClimbing => prose!("Each step moves on to the successor with the lowest {}.", f),
             Algorithm::DepthFirstBranchAndBound => prose!(
-                "Each step takes the deepest open node, but prunes it unless its {}, where {g}, is below the bound. \
+                "Each step takes the deepest {open} node, but prunes it unless its {}, where {g}, is below the bound. \
                  A goal does not end the search: its cost becomes the bound, and the last goal found is the answer.",
                 f
             ),
@@ -50,23 +55,23 @@ impl Wording<'_> {
             ),
             Algorithm::Bidirectional => prose!(
                 "There are two searches, each with its own lists: one forward from the start, and one backward from \
-                 the goal. Each step takes the open node of either side with the lowest {}, where {g}. A state that \
-                 both sides have reached offers a path, and the search ends when the lowest open g of the two sides \
+                 the goal. Each step takes the {open} node of either side with the lowest {}, where {g}. A state that \
+                 both sides have reached offers a path, and the search ends when the lowest g on each side's {open_list} \
                  add up to at least the best offer.",
                 f
             ),
         };
-        sentences([lists.into(), choice, self.width_lesson()])
+        sentences([lists, choice, self.width_lesson(), self.promises()])
     }
 
     /// What is pruned, if the search has a width.
     fn width_lesson(&self) -> Prose {
         match (self.rules.climb(), self.rules.width()) {
             (Some(Climb::Strict), _) => {
-                "It prunes the others, and it stops unless that h is below its parent's.".into()
+                "This is strict hill climbing: it prunes the others, and it stops unless that h is below its parent's.".into()
             }
-            (Some(Climb::Best), _) => "It prunes the others, and moves on even if h does not fall.".into(),
-            (Some(Climb::Backtrack), _) => "It keeps the others, and comes back to them after a dead end.".into(),
+            (Some(Climb::Best), _) => "This is the variant that always takes the best successor: it prunes the others, and moves on even if h does not fall.".into(),
+            (Some(Climb::Backtrack), _) => "This is hill climbing with backtracking: it keeps the others, and comes back to them after a dead end.".into(),
             (None, None) => Prose::new(),
             (None, Some(width)) if self.cuts_by_level() => prose!(
                 "When a level is used up, only the {} of the next level with the lowest h can stay; the rest are pruned.",
@@ -75,7 +80,7 @@ impl Wording<'_> {
             (None, Some(width)) => {
                 prose!(
                     "After each expansion, only the best {} can stay; the rest are pruned.",
-                    counted(width, "open node")
+                    counted(width, &format!("{} node", self.words.open))
                 )
             }
         }

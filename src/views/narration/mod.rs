@@ -7,10 +7,12 @@ mod guarantee;
 mod heuristic;
 mod method;
 mod outline;
+mod promises;
 mod pruning;
 mod pseudocode;
 mod quantity;
 mod steps;
+mod stuck;
 mod wording;
 
 pub(crate) use conventions::Conventions;
@@ -18,4 +20,5 @@ pub(crate) use outline::{Formula, Outline, Passes, Promise, Takes};
 pub(crate) use pseudocode::{LineRole, pseudocode};
 pub(crate) use quantity::Quantity;
 pub(crate) use steps::{NarratedEvent, Narrator, Step};
+pub(crate) use stuck::StuckClimb;
 pub(crate) use wording::{Scored, Wording, tie_rule};

@@ -16,7 +16,7 @@ pub(super) fn pruned(wording: &Wording<'_>, replay: &Replay, node: NodeId, reaso
             } else if wording.cuts_by_level() {
                 format!("the best {} of its level", counted(width, "node"))
             } else {
-                format!("the best {}", counted(width, "open node"))
+                format!("the best {}", counted(width, &format!("{} node", wording.words.open)))
             };
             prose!("{}, with {}, is pruned: only {kept} can stay.", name, wording.f_value(made.values))
         }
@@ -49,8 +49,9 @@ pub(super) fn backed_up(wording: &Wording<'_>, replay: &Replay, node: NodeId, ti
     match replay.limit_at(node, time) {
         Some(limit) if !f.is_infinite() => prose!(
             "The lowest f among the successors of {} is {f}, which is over its limit of {limit}. So they are \
-             forgotten, and it is open again with f\u{a0}=\u{a0}{f}.",
-            name
+             forgotten, and it is {} again with f\u{a0}=\u{a0}{f}.",
+            name,
+            wording.words.is_open
         ),
         _ => prose!("{} has no successor left to try, so its f becomes {f}.", name),
     }
@@ -76,17 +77,20 @@ pub(super) fn offered(wording: &Wording<'_>, replay: &Replay, offer: &Offer) -> 
 pub(super) fn why_over(wording: &Wording<'_>, replay: &Replay, lists: &Playback<'_>, goal: NodeId) -> Prose {
     let Some(meeting) = replay.meeting() else {
         return prose!(
-            "The open list is empty, so the last solution, {}, is the answer.",
+            "The {} is empty, so the last solution, {}, is the answer.",
+            wording.words.open_list,
             wording.mention(replay, goal)
         );
     };
     let lowest_g = |side| lists.open_on(Some(side)).next().map(|node| replay.node(node).values.g);
     let reason = match (lowest_g(Side::Forward), lowest_g(Side::Backward)) {
         (Some(ahead), Some(behind)) => prose!(
-            "The lowest open g are {ahead} forward and {behind} backward, so any path not yet offered costs at least {}.",
+            "The lowest g of the {} nodes are {ahead} forward and {behind} backward, so any path not yet offered \
+             costs at least {}.",
+            wording.words.open,
             ahead + behind
         ),
-        _ => "One side has no open node left.".into(),
+        _ => prose!("One side has no {} node left.", wording.words.open),
     };
     prose!(
         "{} The answer is the best path offered, of {}, which joins {} to {}.",

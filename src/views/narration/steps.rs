@@ -3,6 +3,7 @@
 use super::choosing::{what_next, why_taken};
 use super::{Passes, Scored, Wording, pruning};
 use crate::base::words::thousands;
+use crate::problems::course::Vocabulary;
 use crate::search::{Discard, Duplicates, Fate, GoalTest, NodeId, Outcome, Side};
 use crate::trace::{Generation, Playback, RecordedEvent, Replay};
 use crate::typeset::document::Card;
@@ -78,7 +79,7 @@ impl<'a> Narrator<'a> {
                 let place = prose!("Expansion {} of {}{pass}", thousands(number), thousands(replay.expansion_count()));
                 (place, prose!("Expand {}", called(node)), self.looking_ahead(node, end))
             }
-            None if number < replay.last_step() => ("Start".into(), "Open the start".into(), Prose::new()),
+            None if number < replay.last_step() => ("Start".into(), self.first_title(), Prose::new()),
             None => {
                 let title = match (replay.goal(), replay.result().outcome) {
                     (Some(goal), _) if replay.meeting().is_some() => prose!("The two sides meet at {}", called(goal)),
@@ -93,10 +94,19 @@ impl<'a> Narrator<'a> {
                     (None, Outcome::Limit(_)) => "The search is stopped".into(),
                     (None, _) => "No path was found".into(),
                 };
-                ("End".into(), title, self.wording.ending(replay.result()))
+                ("End".into(), title, self.wording.ending_of(replay))
             }
         };
         Step { place, title, events, why, remark }
+    }
+
+    fn first_title(&self) -> Prose {
+        let words = &self.wording.words;
+        if **words == Vocabulary::default() {
+            "Open the start".into()
+        } else {
+            prose!("The start goes on the {}", words.open_list)
+        }
     }
 
     fn mention(&self, node: NodeId) -> Prose {
@@ -113,7 +123,7 @@ impl<'a> Narrator<'a> {
                 what_next(self.wording, self.replay, node, next, end)
             }
             Some(RecordedEvent::BackUp(_)) => Prose::new(),
-            _ if self.lists.open().len() == 0 => "The open list is now empty.".into(),
+            _ if self.lists.open().len() == 0 => prose!("The {} is now empty.", self.wording.words.open_list),
             _ => Prose::new(),
         }
     }
@@ -156,7 +166,9 @@ impl<'a> Narrator<'a> {
                         pruning::why_over(wording, replay, &self.lists, node)
                     }
                     GoalTest::Expand => prose!("{} It passes the goal test, so it is not expanded.", why(node)),
-                    GoalTest::Generate => "It passed the goal test as it entered the open list.".into(),
+                    GoalTest::Generate => {
+                        prose!("It passed the goal test as it entered the {}.", wording.words.open_list)
+                    }
                 };
                 (
                     sentence,
@@ -208,7 +220,11 @@ impl<'a> Narrator<'a> {
                 unreachable!("a replay has passes only if its algorithm does")
             }
         };
-        let opening = if pass > 0 { "The open list is empty, so both lists are cleared. " } else { "" };
+        let opening = if pass > 0 {
+            format!("The {} is empty, so both lists are cleared. ", self.wording.words.open_list)
+        } else {
+            String::new()
+        };
         prose!(
             "{opening}{} begins with the bound {}, {reason}.",
             bold(prose!("Pass {}", pass + 1)),
@@ -252,27 +268,31 @@ impl<'a> Narrator<'a> {
     fn generated(&self, made: &Generation) -> (Prose, Option<Card>) {
         let (wording, replay) = (self.wording, self.replay);
         let scored = Scored::as_made(replay, made, self.lists.time());
+        let Vocabulary { open_list, opened, is_closed, .. } = &*wording.words;
         let Some(words) = wording.move_to(replay, made) else {
             let node = Node(made.fate.node().unwrap_or_default());
-            let (heading, what, list) = match made.side {
-                None => ("Start", "The start", "open list"),
-                Some(Side::Forward) => ("Start", "The start", "forward open list"),
-                Some(Side::Backward) => ("Goal", "A goal", "backward open list"),
+            let (heading, what, side) = match made.side {
+                None => ("Start", "The start", ""),
+                Some(Side::Forward) => ("Start", "The start", "forward "),
+                Some(Side::Backward) => ("Goal", "A goal", "backward "),
             };
-            let sentence = prose!("{what} goes on the {list} as {}, with {}.", node, wording.f_line(scored));
-            return (sentence, Some(self.card(made, scored, heading.into(), Tone::Open, prose!("opened as {}", node))));
+            let sentence = prose!("{what} goes on the {side}{open_list} as {}, with {}.", node, wording.f_line(scored));
+            return (
+                sentence,
+                Some(self.card(made, scored, heading.into(), Tone::Open, prose!("{opened} as {}", node))),
+            );
         };
         let (doing, g) = (&words.doing, made.values.g);
         let old_g = |earlier| replay.node(earlier).values.g;
         let (sentence, verdict) = match made.fate {
             Fate::Opened { node } => (
                 prose!("{} gives {}, with {}.", doing, self.mention(node), wording.f_line(scored)),
-                prose!("opened as {}", Node(node)),
+                prose!("{opened} as {}", Node(node)),
             ),
             Fate::Improved { node, earlier } => (
                 prose!(
-                    "{} finds a cheaper path: g\u{a0}=\u{a0}{g}, against {} for {}. So {} replaces it on the open \
-                     list.",
+                    "{} finds a cheaper path: g\u{a0}=\u{a0}{g}, against {} for {}. So {} replaces it on the \
+                     {open_list}.",
                     doing,
                     old_g(earlier),
                     self.mention(earlier),
@@ -282,7 +302,7 @@ impl<'a> Narrator<'a> {
             ),
             Fate::Reopened { node, earlier } => (
                 prose!(
-                    "{} finds a cheaper path: g\u{a0}=\u{a0}{g}, against {} for {}, which is closed. So its state \
+                    "{} finds a cheaper path: g\u{a0}=\u{a0}{g}, against {} for {}, which is {is_closed}. So its state \
                      is reopened as {}.",
                     doing,
                     old_g(earlier),
@@ -325,9 +345,10 @@ impl<'a> Narrator<'a> {
             _ if grandparent == Some(earlier) => prose!("undoes the last move and repeats {}, so it is dropped.", node),
             Duplicates::Path => prose!("repeats {}, which is on its own path, so it is dropped.", node),
             Duplicates::Closed if g < old_g => prose!(
-                "repeats {} more cheaply (g\u{a0}=\u{a0}{g}, against {old_g}), but that is closed and stays so: it \
+                "repeats {} more cheaply (g\u{a0}=\u{a0}{g}, against {old_g}), but that is {} and stays so: it \
                  is dropped.",
-                node
+                node,
+                self.wording.words.is_closed
             ),
             Duplicates::Seen if g < old_g => prose!(
                 "repeats {} more cheaply (g\u{a0}=\u{a0}{g}, against {old_g}), but the first path wins: it is \

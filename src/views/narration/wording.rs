@@ -6,7 +6,7 @@ use super::{Conventions, Formula, Outline, Takes};
 use crate::base::words::{capitalized, counted};
 use crate::problems::course::Vocabulary;
 use crate::problems::{Description, Move, MoveWords, Notation, ProblemConventions, State};
-use crate::search::{Climb, Cost, Duplicates, GoalTest, NodeId, Rules, Score, Side, TieBreak, Values};
+use crate::search::{Climb, Cost, Counts, Duplicates, GoalTest, NodeId, Rules, Score, Side, TieBreak, Values};
 use crate::setup::Setup;
 use crate::trace::{Generation, Replay, StateId};
 use crate::typeset::prose::{Node, Prose, prose};
@@ -18,6 +18,8 @@ pub(crate) struct Wording<'a> {
     pub outline: Outline,
     /// The course's, unless a program is to read them.
     pub words: Arc<Vocabulary>,
+    /// For a search from both ends, the counts of a search from one, where they are known.
+    pub one_way: Option<Counts>,
     pub description: Box<dyn Description + 'a>,
 }
 
@@ -68,6 +70,7 @@ impl<'a> Wording<'a> {
             rules: &setup.rules,
             outline: Outline::of(setup.rules.algorithm),
             words: if notation.is_for_programs { Arc::default() } else { Arc::clone(&setup.words) },
+            one_way: None,
             description: setup.problem.describe(notation),
         }
     }
@@ -178,7 +181,7 @@ impl<'a> Wording<'a> {
     pub fn each_convention(&self) -> Conventions {
         let duplicates = match self.rules.duplicates() {
             Duplicates::Reopen => "repeats dropped unless cheaper",
-            Duplicates::Closed => "repeats dropped unless cheaper and still open",
+            Duplicates::Closed => &format!("repeats dropped unless cheaper and still {}", self.words.is_open),
             Duplicates::Seen => "repeats always dropped",
             Duplicates::Expanded => "no state expanded twice",
             Duplicates::Path => "repeats dropped only on their own path",

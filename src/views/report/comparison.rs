@@ -1,18 +1,22 @@
 //! Runs side by side: as a table, a chart, a report and data.
 
 use super::findings::{failure, findings, times};
+use super::metric_words;
 use super::run_names::{distinct_names, shared_conventions};
 use crate::base::choice::Choice;
-use crate::base::words::{capitalized, thousands};
+use crate::base::words::thousands;
 use crate::problems::Notation;
+use crate::problems::course::Vocabulary;
 use crate::study::compare::{Metric, ProblemRuns, Run};
 use crate::typeset::chart::{Bar, BarChart, Frame};
 use crate::typeset::document::{Block, Document, PRINT_AREA, Table};
 use crate::typeset::figure::{Anchor, Figure, TextStyle};
-use crate::typeset::prose::{Parts, Prose, literal, plain, prose};
+use crate::typeset::prose::{Parts, Prose, bold, literal, plain, prose};
 use crate::typeset::records::Record;
 use crate::views::narration::Wording;
 use crate::views::profile::Profile;
+
+const MOST_CUTS: usize = 12;
 
 /// The runs of several problems, with the names that tell them apart.
 pub(crate) struct Comparison<'a> {
@@ -49,6 +53,27 @@ impl<'a> Comparison<'a> {
             .flat_map(|(problem, names)| problem.0.iter().zip(names).map(move |(run, name)| (problem, run, name)))
     }
 
+    fn words(&self) -> &Vocabulary {
+        &self.problems[0].0[0].setup.words
+    }
+
+    /// Where each search with a width lost its last way to the best path.
+    fn cuts(&self) -> impl Iterator<Item = Block> {
+        self.runs().filter_map(|(problem, run, name)| {
+            let (cut, wording) = (run.cut.as_ref()?, Wording::new(&run.setup, self.notation));
+            Some(Block::Paragraph(prose!(
+                "On {}, {} lost the best path, which costs {}, at step {}. It pruned {}, with {}, and no node that \
+                 was left could lead to a path so good.",
+                problem_name(problem),
+                bold(name),
+                thousands(cut.best_cost),
+                thousands(cut.step),
+                wording.description.short(&cut.spelling),
+                wording.f_value(cut.values)
+            )))
+        })
+    }
+
     fn series_of(&self, name: &Prose) -> usize {
         self.series.iter().position(|known| known == name).unwrap_or_default()
     }
@@ -80,9 +105,9 @@ impl<'a> Comparison<'a> {
             )
         };
         let frame = Frame {
-            title: prose!("{}, by problem and search", self.metric.about()),
+            title: prose!("{}, by problem and search", metric_words::title(self.metric, self.words())),
             subtitle: if states_conventions { self.conventions() } else { Prose::new() },
-            x_title: self.metric.about().to_lowercase(),
+            x_title: metric_words::title(self.metric, self.words()).to_lowercase(),
             y_title: String::new(),
             size: [width, 0.0],
         };
@@ -122,7 +147,7 @@ impl<'a> Comparison<'a> {
             }));
             [first, name.clone()].into_iter().chain(row.into_iter().map(Prose::from)).collect()
         };
-        let count_title = format!(">{}", capitalized(&count.name().replace('-', " ")));
+        let count_title = format!(">{}", metric_words::short_title(count, self.words()));
         let titles = ["Problem", "Search", ">Cost", &count_title, ">b*"]
             .into_iter()
             .chain(has_saving.then_some(">Saving"))
@@ -148,6 +173,7 @@ impl<'a> Comparison<'a> {
         ]
         .into_iter()
         .chain(Some(self.unsure()).filter(|text| !text.is_empty()).map(Block::Aside))
+        .chain(self.cuts().take(MOST_CUTS))
         .collect()
     }
 
@@ -191,7 +217,7 @@ impl<'a> Comparison<'a> {
 
     pub fn document(&self) -> Document {
         Document {
-            title: prose!("{}, compared", self.metric.about()),
+            title: prose!("{}, compared", metric_words::title(self.metric, self.words())),
             subtitles: vec![self.conventions()],
             blocks: self.table(),
         }
@@ -247,7 +273,11 @@ impl<'a> Comparison<'a> {
                 Anchor::Start,
             ),
         }
-        figure.described(format!("{}: f and the open list over time, and the nodes expanded by g and h.", plain(name)))
+        figure.described(format!(
+            "{}: f and the {} over time, and the nodes expanded by g and h.",
+            plain(name),
+            self.words().open_list
+        ))
     }
 
     pub fn records(&self) -> Vec<Record> {

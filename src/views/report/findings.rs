@@ -1,5 +1,6 @@
 //! What a comparison shows, in sentences worked out from its results.
 
+use super::metric_words;
 use crate::base::words::{counted, thousands};
 use crate::problems::Notation;
 use crate::search::Outcome;
@@ -29,21 +30,10 @@ pub(super) fn failure(run: &Run) -> Option<&'static str> {
     }
 }
 
-/// How to say a count: `12 expansions`.
-fn amount(count: f64, work: Metric) -> String {
-    match work {
-        Metric::Expanded | Metric::Cost => counted(count, "expansion"),
-        Metric::Taken => counted(count, "node") + " taken",
-        Metric::Generated => counted(count, "node") + " generated",
-        Metric::Opened => counted(count, "node") + " opened",
-        Metric::Duplicates => counted(count, "duplicate"),
-        Metric::MaxOpen => counted(count, "node") + " open at once",
-    }
-}
-
 /// `work` is the count that the table beside them shows.
 pub(super) fn findings(problem: &ProblemRuns, names: &[Prose], work: Metric) -> Vec<Prose> {
     let runs = || problem.0.iter().zip(names);
+    let amount = |count, work| metric_words::amount(count, work, &problem.0[0].setup.words);
     let length = |run: &Run| {
         run.result
             .solution

@@ -1,5 +1,6 @@
 //! Mean nodes against the depth of the solution.
 
+use super::metric_words;
 use super::run_names::{distinct_names, shared_conventions};
 use crate::base::choice::Choice;
 use crate::base::words::{counted, thousands};
@@ -40,7 +41,10 @@ impl<'a> GrowthReport<'a> {
     }
 
     fn title(&self) -> Prose {
-        prose!("Mean {}, by depth of solution", self.metric.about().to_lowercase())
+        prose!(
+            "Mean {}, by depth of solution",
+            metric_words::title(self.metric, &self.growth.runs[0].words).to_lowercase()
+        )
     }
 
     pub fn chart(&self, width: f32, states_conventions: bool) -> Figure {
@@ -58,7 +62,7 @@ impl<'a> GrowthReport<'a> {
             title: self.title(),
             subtitle: if states_conventions { self.conventions() } else { Prose::new() },
             x_title: "moves in a shortest solution".into(),
-            y_title: self.metric.about().to_lowercase(),
+            y_title: metric_words::title(self.metric, &self.growth.runs[0].words).to_lowercase(),
             size: [width, width * 0.46],
         };
         LineChart {
@@ -96,7 +100,7 @@ impl<'a> GrowthReport<'a> {
             Block::Aside(prose!(
                 "Each count is the mean of the {}. b* is the b for which b + b² + … up to the depth equals the mean \
                  nodes generated.",
-                self.metric.about().to_lowercase()
+                metric_words::title(self.metric, &self.growth.runs[0].words).to_lowercase()
             )),
         ]
     }

@@ -12,10 +12,8 @@ use crate::views::solution::{result_blocks, result_blocks_with};
 /// The end of a key: as a walkthrough's, but with the truth in place of a guarantee.
 pub(crate) fn key_result_blocks(wording: &Wording<'_>, replay: &Replay, truth: Option<&Truth>) -> Vec<Block> {
     match truth {
-        Some(truth) => {
-            result_blocks_with(wording, replay.start(), replay.result(), Some(verdict(wording, replay, truth)))
-        }
-        None => result_blocks(wording, replay.start(), replay.result()),
+        Some(truth) => result_blocks_with(wording, replay, Some(verdict(wording, replay, truth))),
+        None => result_blocks(wording, replay),
     }
 }
 
@@ -73,8 +71,9 @@ fn why_missed(wording: &Wording<'_>, replay: &Replay, cheapest: &Solution<String
     }
     let (name, values) = (wording.description.short(replay.spelling(node)), replay.node(node).values);
     let waits = prose!(
-        "On that path {} is still on the open list, with {}, when the goal is reached with {}.",
+        "On that path {} is still on the {}, with {}, when the goal is reached with {}.",
         &name,
+        wording.words.open_list,
         wording.f_line(values),
         wording.f_value(replay.node(replay.goal()?).values)
     );

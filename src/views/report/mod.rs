@@ -7,6 +7,7 @@ mod findings;
 pub(crate) mod growth;
 pub(crate) mod key;
 pub(crate) mod marking;
+mod metric_words;
 pub(crate) mod run_names;
 pub(crate) mod state_rows;
 pub(crate) mod worksheet;

@@ -23,19 +23,17 @@ pub(crate) fn name_line() -> Block {
 
 pub(crate) fn worksheet(wording: &Wording<'_>, start: &str, name: &str, room: usize) -> Vec<Block> {
     let values = crate::base::words::listed(wording.figure_titles(), "and");
+    let list = &wording.words.open_list;
+    let after = format!("{} afterwards, next to be taken first", crate::base::words::capitalized(list));
     let mut blocks = wording.description.statement(start);
     blocks.extend(wording.description.order_of_successors());
     blocks.extend(method_blocks(wording, State::bare(start)));
     blocks.push(Block::Paragraph(prose!(
-        "Carry out the search. For each step, write down the node taken with its {values}, and the open list that \
+        "Carry out the search. For each step, write down the node taken with its {values}, and the {list} that \
          results. Then give the path and its cost. There is more room here than you need."
     )));
-    let mut table = Table::new(
-        ["Step", "Node taken"]
-            .into_iter()
-            .chain(wording.figure_titles())
-            .chain(["Open list afterwards, next to be taken first"]),
-    );
+    let mut table =
+        Table::new(["Step", "Node taken"].into_iter().chain(wording.figure_titles()).chain([after.as_str()]));
     let last = table.columns.len() - 1;
     (table.is_form, table.columns[1].share, table.columns[last].share) = (true, 4.0, 13.0);
     if let Some(depth) = wording.quantities().iter().position(|&quantity| quantity == Quantity::Depth) {

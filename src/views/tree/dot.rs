@@ -5,7 +5,6 @@ use std::io::Write;
 use minijinja::{Value, context};
 
 use super::view::{TreeBox, TreeView};
-use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::typeset::export::Exporter;
 use crate::typeset::figure::{Cell, Ink, Picture, Tone};
@@ -15,7 +14,7 @@ pub(crate) fn write_dot(view: &TreeView, exporter: &Exporter, out: &mut dyn Writ
     let tone = |tone: Tone| {
         let outline = tone.outline();
         context! {
-            name => tone.about(),
+            name => view.meaning(tone),
             outline => colour(outline.ink),
             text => colour(tone.ink()),
             width => outline.width.round() as u32,
@@ -45,7 +44,7 @@ pub(crate) fn write_dot(view: &TreeView, exporter: &Exporter, out: &mut dyn Writ
             tone => tone(tree_box.tone),
             number => tree_box.number,
             order => tree_box.order,
-            lines => tree_box.lines.clone(),
+            lines => tree_box.lines.iter().cloned().chain(tree_box.marks.in_words()).collect::<Vec<_>>(),
         }
     };
     let variables = context! {

@@ -75,7 +75,7 @@ fn framed(view: &TreeView, body: Figure) -> Figure {
 pub(super) fn legend(views: &[&TreeView], key: Option<&str>, width: f32) -> Figure {
     let words = |text: &str| text_line(text, SMALL.inked(Ink::Muted));
     let tones = Tone::ALL.iter().filter(|&&tone| views.iter().any(|view| view.tones().any(|shown| shown == tone)));
-    let mut entries: Vec<Figure> = tones.map(|&tone| legend_entry(tone, tone.about())).collect();
+    let mut entries: Vec<Figure> = tones.map(|&tone| legend_entry(tone, views[0].meaning(tone))).collect();
     let has_order = views.iter().flat_map(|view| &view.boxes).any(|tree_box| tree_box.order.is_some());
     entries.extend(has_order.then(|| Figure::row([badge("1"), words("order of expansion")], 5.0)));
     entries.extend(key.map(words));

@@ -1,6 +1,6 @@
 //! A tree too large to read, as its path with everything else folded into counted stubs.
 
-use super::view::{TreeAtStep, TreeBox};
+use super::view::{Marks, TreeAtStep, TreeBox};
 use crate::base::words::{counted, thousands};
 use crate::search::NodeId;
 use crate::typeset::figure::Tone;
@@ -11,6 +11,7 @@ const MOST_STUBS: usize = 4;
 
 fn stub(parent: usize, edge: String, text: String) -> TreeBox {
     TreeBox {
+        marks: Marks::default(),
         event: None,
         parent: Some(parent),
         edge,

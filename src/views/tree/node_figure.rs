@@ -63,12 +63,41 @@ pub(super) fn stub_box(lines: &[String]) -> Figure {
     figure
 }
 
+/// The picture, with a line across it if its node was pruned.
+pub(super) fn struck(mut picture: Figure, tree_box: &TreeBox) -> Figure {
+    if tree_box.marks.is_struck {
+        picture.line([0.0, picture.height], [picture.width, 0.0], Stroke::solid(Ink::Muted, 1.2));
+    }
+    picture
+}
+
+/// Room for a limit is kept from the first, so that nothing moves when the call comes.
+fn under_its_limit(picture: Figure, tree_box: &TreeBox) -> Figure {
+    let Some(limit) = &tree_box.marks.limit else { return picture };
+    let mut tag = text_line(limit, SMALL.bold().inked(Ink::Expanding).centred());
+    if limit.is_empty() {
+        tag.line([0.0; 2], [0.0, LINE], edge_stroke(tree_box));
+    }
+    Figure::column(vec![tag, picture], Anchor::Middle)
+}
+
+/// The node's f, after the last few that it has replaced.
+pub(super) fn backed_up(tree_box: &TreeBox) -> Option<Figure> {
+    let (present, earlier) = tree_box.marks.backed_up.split_last()?;
+    let struck_out = earlier[earlier.len().saturating_sub(2)..].iter().map(|value| {
+        let mut figure = text_line(value, SMALL.inked(Ink::Muted));
+        figure.line([-1.0, LINE / 2.0], [figure.width + 1.0, LINE / 2.0], Stroke::solid(Ink::Text, 0.9));
+        figure
+    });
+    Some(Figure::row(struck_out.chain([text_line(present, SMALL.bold())]), 5.0))
+}
+
 impl NodeFigure {
     pub fn new(tree_box: &TreeBox, arrangement: Arrangement) -> Self {
         let number = tree_box.number.map(|node| format!("({node})"));
         let picture = match &tree_box.picture {
             None => stub_box(&tree_box.lines),
-            Some(picture) => picture.figure(tree_box.tone, Scale::Small),
+            Some(picture) => under_its_limit(struck(picture.figure(tree_box.tone, Scale::Small), tree_box), tree_box),
         };
         let picture_size = [picture.width, picture.height];
         let anchor = if arrangement == Arrangement::Beside { Anchor::Start } else { Anchor::Middle };
@@ -77,7 +106,7 @@ impl NodeFigure {
         let style =
             TextStyle { anchor, ..SMALL.inked(if tree_box.tone.ink() == Ink::Muted { Ink::Muted } else { Ink::Text }) };
         let lines = tree_box.lines.iter().filter(|_| tree_box.picture.is_some()).map(|line| text_line(line, style));
-        let words = Figure::column([heading].into_iter().chain(lines).collect(), anchor);
+        let words = Figure::column([heading].into_iter().chain(lines).chain(backed_up(tree_box)).collect(), anchor);
         if arrangement == Arrangement::Beside {
             let mut figure = Figure::new(picture.width + 6.0 + words.width, picture.height.max(words.height));
             figure.place([picture.width + 6.0, ((picture.height - words.height) / 2.0).max(0.0)], words);

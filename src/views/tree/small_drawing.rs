@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::node_figure::{SMALL, badge, edge_stroke, text_line};
+use super::node_figure::{SMALL, backed_up, badge, edge_stroke, struck, text_line};
 use super::tidy;
 use super::view::TreeBox;
 use crate::base::words::thousands;
@@ -122,7 +122,11 @@ impl SmallNode {
         let number = tree_box.number.map(|node| text_line(&format!("({node})"), SMALL.inked(tree_box.tone.ink())));
         let order = tree_box.order.map(|order| badge(&thousands(order)));
         let lines = if form.is_full { &tree_box.lines[..] } else { std::slice::from_ref(&tree_box.score) };
-        let lines = lines.iter().map(|line| text_line(line, style));
+        let backed_up = backed_up(tree_box);
+        let shows_lines = form.is_full || backed_up.is_none();
+        let lines = lines.iter().filter(|_| shows_lines).map(|line| text_line(line, style));
+        let limit = tree_box.marks.limit.iter().map(|limit| text_line(limit, SMALL.inked(Ink::Expanding)));
+        let lines = lines.chain(backed_up).chain(limit);
         let picture = match &tree_box.picture {
             Some(Picture::Name(name)) => {
                 let name = text_line(&plain(&name.shortened(32)), style.bold());
@@ -134,12 +138,14 @@ impl SmallNode {
                     false => Figure::row(heading.chain(lines), 4.0),
                 };
                 let figure = boxed(words, tree_box.tone, !form.is_full);
+                let figure = if form.is_full { struck(figure, tree_box) } else { figure };
                 return Self::whole([figure.width, figure.height], figure, form);
             }
             Some(Picture::Tiles(grid)) => small_board(grid, tree_box.tone),
             Some(other) => other.figure(tree_box.tone, Scale::Small),
             None => Figure::default(),
         };
+        let picture = struck(picture, tree_box);
         let heading: Vec<Figure> = number.into_iter().chain(order).collect();
         let heading = if form.is_full { vec![Figure::row(heading, 3.0)] } else { heading };
         let words = Figure::column(heading.into_iter().chain(lines).collect(), Anchor::Start);

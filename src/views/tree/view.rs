@@ -1,13 +1,15 @@
 //! The part of the search tree that is to be shown, with everything that is written on it.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::labels::Labels;
 use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
 use crate::base::words::{counted, thousands};
 use crate::problems::State;
-use crate::search::{Discard, Fate, NodeId};
+use crate::problems::course::Vocabulary;
+use crate::search::{Discard, Fate, NodeId, Prune};
 use crate::trace::{Generation, NodeStatus, RecordedEvent, Replay};
 use crate::typeset::figure::{Picture, Tone};
 use crate::typeset::prose::{Parts, Prose, plain, prose};
@@ -42,6 +44,7 @@ pub(crate) struct TreeView {
     /// Parents before children, children in move order.
     pub boxes: Vec<TreeBox>,
     pub is_folded: bool,
+    words: Arc<Vocabulary>,
 }
 
 /// One box of the tree, with the edge that leads to it: a node, a dropped successor, or a stub.
@@ -60,6 +63,26 @@ pub(crate) struct TreeBox {
     pub lines: Vec<String>,
     /// Its f alone, or its depth.
     pub score: String,
+    pub marks: Marks,
+}
+
+/// What a search that prunes or backs up has done to a node.
+#[derive(Default)]
+pub(crate) struct Marks {
+    /// It was pruned, and is drawn struck through.
+    pub is_struck: bool,
+    /// In RBFS, the limit of the latest call on it. It is empty if there has been no call.
+    pub limit: Option<String>,
+    /// In RBFS, its first f and each value backed up since, if there is any. All but the last are struck out.
+    pub backed_up: Vec<String>,
+}
+
+impl Marks {
+    /// For a format that cannot draw them.
+    pub fn in_words(&self) -> impl Iterator<Item = String> {
+        let values = (!self.backed_up.is_empty()).then(|| format!("f = {}", self.backed_up.join(" → ")));
+        values.into_iter().chain(self.limit.clone().filter(|limit| !limit.is_empty()))
+    }
 }
 
 impl TreeView {
@@ -78,7 +101,7 @@ impl TreeView {
             );
         }
         let mut notes = vec![match step {
-            _ if step == replay.last_step() => plain(&wording.ending(replay.result())).into(),
+            _ if step == replay.last_step() => plain(&wording.ending_of(replay)).into(),
             0 => "Before the first expansion.".into(),
             _ => prose!("After expansion {} of {}.", thousands(step), thousands(replay.expansion_count())),
         }];
@@ -97,6 +120,7 @@ impl TreeView {
             key: tree.labels.key(wording),
             boxes,
             is_folded,
+            words: Arc::clone(&wording.words),
         })
     }
 
@@ -117,6 +141,17 @@ impl TreeView {
         let is_shown =
             |&tone: &Tone| self.boxes.iter().any(|tree_box| tree_box.tone == tone && tree_box.picture.is_some());
         Tone::ALL.iter().copied().filter(is_shown)
+    }
+
+    /// What a tone is called in its legend.
+    pub fn meaning(&self, tone: Tone) -> &str {
+        match tone {
+            Tone::Open => &self.words.open,
+            Tone::Closed => &self.words.closed,
+            Tone::Dropped if self.boxes.iter().any(|tree_box| tree_box.marks.is_struck) => "pruned or dropped",
+            Tone::Dropped if self.boxes.iter().any(|tree_box| tree_box.marks.limit.is_some()) => "forgotten or dropped",
+            Tone::Plain | Tone::Expanding | Tone::Path | Tone::Dropped => tone.about(),
+        }
     }
 
     /// For a reader who cannot see it.
@@ -232,6 +267,19 @@ impl<'a> TreeAtStep<'a> {
             .unwrap_or_default()
     }
 
+    fn marks(&self, node: NodeId) -> Marks {
+        let (replay, time) = (self.replay, self.time);
+        let was_called = replay.expansion_number(node).is_some_and(|number| replay.time_after(number) <= time);
+        let limit = || replay.limit_at(node, time).map_or_else(|| "limit ∞".into(), |limit| format!("limit {limit}"));
+        let mut values = replay.backed_up_to(node, time);
+        values.splice(..0, (!values.is_empty()).then(|| replay.f(node)));
+        Marks {
+            is_struck: matches!(replay.status(node, time), NodeStatus::Pruned(_)),
+            limit: self.wording.rules.algorithm.backs_up().then(|| was_called.then(limit).unwrap_or_default()),
+            backed_up: values.iter().map(ToString::to_string).collect(),
+        }
+    }
+
     pub fn tree_box(&self, event: usize, made: &Generation, parent: Option<usize>) -> TreeBox {
         let (replay, node) = (self.replay, made.fate.node());
         let spelling = replay.states().get(made.state);
@@ -248,7 +296,8 @@ impl<'a> TreeAtStep<'a> {
             {
                 (Tone::Path, Some("sides meet".into()))
             }
-            (Some(NodeStatus::Pruned(_)), _) => (Tone::Dropped, Some("pruned".into())),
+            (Some(NodeStatus::Pruned(Prune::Bound)), _) => (Tone::Dropped, Some("pruned by bound".into())),
+            (Some(NodeStatus::Pruned(Prune::Width | Prune::NoBetter)), _) => (Tone::Dropped, Some("pruned".into())),
             (Some(NodeStatus::Forgotten), _) => (Tone::Dropped, Some("forgotten".into())),
             (Some(NodeStatus::Solution), _) => (Tone::Closed, Some("solution".into())),
             (Some(NodeStatus::Goal), _) => (Tone::Path, Some("goal".into())),
@@ -262,7 +311,7 @@ impl<'a> TreeAtStep<'a> {
             (None, Some(earlier)) => (Tone::Dropped, Some(format!("repeats ({earlier})"))),
             (None, None) => (Tone::Dropped, Some("over bound".into())),
         };
-        let mut lines = self.labels.lines(self.wording, spelling, scored);
+        let mut lines = self.labels.lines(self.wording, spelling, Scored::as_made(replay, made, event));
         if let Some(RecordedEvent::Iteration(pass)) = event.checked_sub(1).map(|before| replay.events()[before]) {
             lines.push(format!("pass {}: bound {}", pass + 1, replay.bounds()[pass]));
         }
@@ -282,6 +331,7 @@ impl<'a> TreeAtStep<'a> {
                 .filter(was_expanded)
                 .filter(|_| self.labels.shows_order),
             lines,
+            marks: node.map(|node| self.marks(node)).unwrap_or_default(),
             score: if self.wording.goes_by_depth() {
                 made.values.depth.to_string()
             } else {
