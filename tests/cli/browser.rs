@@ -17,6 +17,7 @@ fn the_walkthrough() {
     run("walkthrough-controls.test.mjs");
     run("walkthrough-layout.test.mjs");
     run("walkthrough-algorithms.test.mjs");
+    run("walkthrough-maze.test.mjs");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::{Cell, Direction, GridProblem, Heuristic, heuristic_words};
 use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::words::{counted, listed, spelled_out};
-use crate::problems::{Description, HeuristicFn, Move, MoveWords, ProblemConventions, Soundness, State};
+use crate::problems::{Description, Ground, HeuristicFn, Move, MoveWords, ProblemConventions, Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::Block;
 use crate::typeset::prose::{Parts, Prose, bold, literal, prose, sentences};
@@ -128,6 +128,18 @@ impl Description for GridDescription<'_> {
             doing: prose!("Moving {}", name),
             name,
         }
+    }
+
+    fn ground(&self) -> Option<Ground> {
+        let grid = self.0.grid.clone();
+        Some(Ground {
+            rows: grid.rows(),
+            cols: grid.cols(),
+            costs: (0..grid.len()).map(|index| grid.cost(grid.cell_at(index))).collect(),
+            start: grid.index(self.0.start),
+            goals: self.0.goal_cells().iter().map(|&goal| grid.index(goal)).collect(),
+            cell_of: Box::new(move |spelling| grid.spelled(spelling).map(|cell| grid.index(cell))),
+        })
     }
 
     fn counts_moves(&self) -> bool {

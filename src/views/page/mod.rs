@@ -21,7 +21,7 @@ use super::profile::Profile;
 use crate::base::error::{Error, Result};
 use crate::base::host::Host;
 use crate::base::words::thousands;
-use crate::problems::State;
+use crate::problems::{Ground, State};
 use crate::trace::Replay;
 use crate::typeset::export::{Dialect, Exporter, blocks_value, inline_svg};
 use crate::typeset::figure::Figure;
@@ -66,7 +66,7 @@ pub(crate) fn write_page(
         key => wording.key_to_sum(),
         code => code.into_iter().map(|(_, line)| line).collect::<Vec<_>>(),
         map => whole.graph().map(|map| svg(&map.figure)),
-        maze => false,
+        maze => whole.maze().map(|maze| maze_variables(wording, maze)),
         picture => script_data::picture_module(wording, replay, &whole),
         words => context! { open => words.open, closed => words.closed },
         has_two_sides => wording.sides().len() > 1,
@@ -76,4 +76,12 @@ pub(crate) fn write_page(
         deflated,
     };
     exporter.templates.render("walkthrough.html", variables, exporter, out)
+}
+
+fn maze_variables(wording: &Wording<'_>, maze: &Ground) -> Value {
+    let key = match wording.figure_titles().as_slice() {
+        [above @ .., last] if !above.is_empty() => format!("A large cell shows {} over {last}.", above.join(" and ")),
+        titles => format!("A large cell shows its {}.", titles.concat()),
+    };
+    context! { key, rows => maze.rows, cols => maze.cols }
 }

@@ -27,6 +27,7 @@ const LABEL_CHARACTER: f32 = 7.2;
 /// The module under `pictures/` that draws this problem's states.
 pub(super) fn picture_module(wording: &Wording<'_>, replay: &Replay, whole: &WholeProblem) -> &'static str {
     match (whole, wording.description.picture(State::bare(replay.start()), None)) {
+        (WholeProblem::Maze(_), _) => "maze",
         (_, Picture::Tiles(_)) => "tiles",
         _ => "name",
     }
@@ -83,6 +84,7 @@ pub(super) fn gather(
         "places": (replay.node_count() <= MOST_PLACED).then(|| places(replay, node_size)),
         "plots": { "f": profile.f.area, "open": profile.open.area, "cells": profile.by_g_and_h.cells },
         "map": whole.graph_facts(),
+        "maze": whole.maze_facts(),
     });
     columns.pack(&facts)
 }

@@ -1,11 +1,11 @@
-//! The figure of the whole problem on which the page marks the search.
+//! The figure of the whole problem on which the page marks the search: a graph or a maze.
 
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
 use super::columns::Columns;
-use crate::problems::Map;
+use crate::problems::{Ground, Map};
 use crate::search::{NodeId, Side};
 use crate::trace::Replay;
 use crate::typeset::prose::harmless;
@@ -13,16 +13,22 @@ use crate::views::narration::Wording;
 
 pub(super) enum WholeProblem {
     Graph(Map),
+    Maze(Ground),
     NotDrawn,
 }
 
 impl WholeProblem {
     pub fn of(wording: &Wording<'_>) -> Self {
-        wording.description.map(&[]).map_or(Self::NotDrawn, Self::Graph)
+        let graph = || wording.description.map(&[]).map_or(Self::NotDrawn, Self::Graph);
+        wording.description.ground().map_or_else(graph, Self::Maze)
     }
 
     pub fn graph(&self) -> Option<&Map> {
         if let Self::Graph(map) = self { Some(map) } else { None }
+    }
+
+    pub fn maze(&self) -> Option<&Ground> {
+        if let Self::Maze(ground) = self { Some(ground) } else { None }
     }
 
     pub fn graph_facts(&self) -> Option<Value> {
@@ -30,10 +36,19 @@ impl WholeProblem {
             .map(|map| json!({ "vertices": map.vertices.iter().map(|name| harmless(name)).collect::<Vec<_>>() }))
     }
 
+    pub fn maze_facts(&self) -> Option<Value> {
+        self.maze()
+            .map(|maze| json!({ "rows": maze.rows, "cols": maze.cols, "start": maze.start, "goals": maze.goals }))
+    }
+
     /// Where each state is in the figure.
     pub fn add_columns(&self, columns: &mut Columns, replay: &Replay) {
         match self {
             Self::Graph(map) => add_graph(columns, map, replay),
+            Self::Maze(ground) => {
+                ground.costs.iter().for_each(|&cost| columns.number("ground", cost.into()));
+                replay.states().iter().for_each(|state| columns.number_or_none("vertex", (ground.cell_of)(state)));
+            }
             Self::NotDrawn => {}
         }
     }
