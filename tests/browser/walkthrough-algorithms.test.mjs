@@ -82,7 +82,7 @@ test("a search from both ends has two trees, two open lists and a meeting", asyn
 });
 
 for (const algorithm of ["hill-climbing", "beam", "dfbnb", "rbfs", "bidirectional"]) {
-  test(`${algorithm}: every event lights some code`, { todo: "it has no pseudo-code yet" }, async (t) => {
+  test(`${algorithm}: every event lights some code`, async (t) => {
     const page = await visit(t, browser, romaniaBy(algorithm));
     while ((await page.textContent("#place")) !== "End" || page.url().includes("part")) {
       await page.keyboard.press("Shift+ArrowRight");

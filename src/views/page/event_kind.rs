@@ -127,8 +127,11 @@ impl EventKind {
             Self::Expand => &[LineRole::Take],
             Self::CutOff => &[LineRole::CutOff],
             Self::Discard => &[LineRole::Skip],
-            Self::Goal | Self::Solution => &[LineRole::Goal],
-            Self::OverWidth | Self::NoBetter | Self::NotBelowBound | Self::BackUp | Self::DeadEnd => &[],
+            Self::Goal => &[LineRole::Goal],
+            Self::Solution => &[LineRole::Solution],
+            Self::OverWidth | Self::NotBelowBound => &[LineRole::Prune],
+            Self::NoBetter => &[LineRole::NoBetter],
+            Self::BackUp | Self::DeadEnd => &[LineRole::BackUp],
             Self::Failure => &[LineRole::Fail],
         }
     }

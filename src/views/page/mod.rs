@@ -47,10 +47,10 @@ pub(crate) fn write_page(
         )));
     }
     let document = explanation(wording, replay, steps)?;
-    // The page steps through its pseudo-code, so a search that has none is only written out.
-    let Some(code) = Some(pseudocode(wording).unwrap_or_default()).filter(|_| replay.node_count() > 0) else {
+    if replay.node_count() == 0 {
         return exporter.document(document, crate::typeset::export::Format::Html, out).map(|_| ());
-    };
+    }
+    let code = pseudocode(wording);
     let profile = Profile::new(wording, replay, [[310.0, 160.0], [280.0, 330.0]], 2);
     let (whole, words) = (WholeProblem::of(wording), Words::new(wording));
     let (data, deflated) = script_data::gather(wording, replay, &profile, &whole, &code, host);
