@@ -10,6 +10,7 @@ import { after, before, describe, test } from "node:test";
 // Playwright drives only its own build of Firefox.
 import puppeteer from "puppeteer-core";
 
+import { fromBase85 } from "../../templates/scripts/playground/model/bytes.js";
 import { site } from "./playground-support.mjs";
 import { folder, tiletrace } from "./support.mjs";
 
@@ -60,7 +61,7 @@ const shows = (page, selector, pattern) =>
 /** Runs in the page: sends each request to a worker made as the page makes its own, and returns the answers in base 64. */
 async function answersInPage(requests) {
   const text = (id) => document.getElementById(id).textContent;
-  const packed = await (await fetch(`data:;base64,${text("engine")}`)).blob();
+  const packed = new Blob([window.fromBase85(text("engine"))]);
   const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer();
   const worker = new Worker(URL.createObjectURL(new Blob([text("worker")], { type: "text/javascript" })));
   worker.postMessage(bytes);
@@ -125,6 +126,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     test("every job gives the command line's bytes", async (t) => {
       const page = await openSite(t, browser);
       const requests = requestsFor(await page.$eval("#menus", (menus) => JSON.parse(menus.textContent)));
+      await page.evaluate(`void (window.fromBase85 = ${fromBase85})`);
       const answers = await page.evaluate(answersInPage, requests);
       requests.forEach((request, index) => assertAsCommandLine(request, Buffer.from(answers[index], "base64")));
     });

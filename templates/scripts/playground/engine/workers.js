@@ -1,7 +1,7 @@
 // The back end of the page that is one file: the engine in WebAssembly, with a worker for each job under way.
 
 import { byId } from "../../shared/dom.js";
-import { fromBase64, inflate } from "../model/bytes.js";
+import { fromBase85, inflate } from "../model/bytes.js";
 
 /** @import { BackEnd } from "./engine.js" */
 
@@ -12,7 +12,7 @@ const MOST_MEMORY_KEPT = 600e6;
 const GRACE_MILLISECONDS = 150;
 const OUT_OF_MEMORY = "this browser ran out of memory; choose a stronger heuristic, or stop after fewer expansions";
 
-/** @param {string} packed The module, deflated and in base 64. @returns {BackEnd} */
+/** @param {string} packed The module, deflated and in base 85. @returns {BackEnd} */
 export function workerBackEnd(packed) {
   const source = URL.createObjectURL(new Blob([byId("worker").textContent ?? ""], { type: "text/javascript" }));
   // A page that is opened from a disk may not hand a compiled module to a worker, so each worker compiles its own.
@@ -35,7 +35,7 @@ export function workerBackEnd(packed) {
 /** @param {string} packed */
 async function unpack(packed) {
   try {
-    return (await inflate(fromBase64(packed))).buffer;
+    return (await inflate(fromBase85(packed))).buffer;
   } catch (cause) {
     throw new Error("this browser cannot start the playground; try a newer one", { cause });
   }

@@ -10,6 +10,20 @@ export function fromBase64(text) {
   return bytes;
 }
 
+/** Reads what bindings/web/src/bin/pack.rs writes. @param {string} text @returns {Bytes} */
+export function fromBase85(text) {
+  const [zero, digits] = ["(".charCodeAt(0), new TextEncoder().encode(text.replaceAll("~", "<"))];
+  const groups = Math.ceil(digits.length / 5);
+  const bytes = new DataView(new ArrayBuffer(groups * 4));
+  for (let group = 0; group < groups; group++) {
+    let value = 0;
+    for (let at = Math.min(group * 5 + 5, digits.length) - 1; at >= group * 5; at--)
+      value = value * 85 + digits[at] - zero;
+    bytes.setUint32(group * 4, value, true);
+  }
+  return new Uint8Array(bytes.buffer, 0, digits.length - groups);
+}
+
 /** @param {Bytes} bytes */
 export function toBase64(bytes) {
   const CHUNK = 8192;
