@@ -41,11 +41,11 @@ test("the race follows the problem, the racers and the rules", async (t) => {
   const page = await open(t, "problem=easy&view=race");
   await shows(page, "#race-result", "11 times as many");
   await page.selectOption("#problem", "medium");
-  await page.check("#race-algorithms [value=greedy]");
+  await page.check("#race-algorithms [value=ucs]");
   await page.click("#open-rules");
   await page.check("#rule-count-blank");
   await page.selectOption("#rule-duplicates", "parent");
-  const runs = "bfs,astar:misplaced,astar:manhattan,greedy:misplaced,greedy:manhattan";
+  const runs = "bfs,astar:misplaced,astar:manhattan,ucs";
   const flags = ["--runs", runs, "--count-blank", "--duplicates", "parent", "--format", "json"];
   const counts = JSON.parse(tiletrace("compare", "medium", ...flags)).map(({ expanded }) => expanded);
   await page.waitForFunction((wanted) => {
@@ -88,7 +88,7 @@ test("the audit tests the heuristic that is chosen", async (t) => {
   await page.selectOption("#heuristic", "zero");
   await page
     .locator("#audit-result")
-    .filter({ hasText: /consistent/, hasNotText: /not admissible/i })
+    .filter({ hasText: /Consistent\./, hasNotText: /not admissible/i })
     .waitFor();
 });
 
@@ -114,7 +114,7 @@ test("a link restores the set-up, and the PDF is the one that the command makes"
 test("links made by version 0.1 open", async (t) => {
   const board = await open(t, "start=281_43765&goal=spiral&heuristic=misplaced&count-blank=on&played=ur");
   await shows(board, "#moves", "2");
-  await shows(board, "#conventions", /blank.*count|count.*blank/);
+  await shows(board, "#rules-count", "1");
   assert.deepEqual([await board.inputValue("#problem"), await board.inputValue("#heuristic")], ["medium", "misplaced"]);
   const dot = "digraph {\nstart=S goal=G\nS [k=1] G [k=0]\nS -> G [cost=3]\n}";
   const graph = await open(t, link({ dot, estimate: "k", "edge-order": "alphabetical" }));

@@ -20,6 +20,17 @@ export function exerciseOptions(store, kind) {
   return { ...rules, ...named(KINDS, kind)?.exercise, seed: String(randomSeed()) };
 }
 
+/**
+ * Sets plain text for the page. Its first block is the title and the conventions, which the question shows already.
+ * @param {string} text
+ */
+function blocksOf(text) {
+  const isAligned = (/** @type {string} */ block) => /\S {2,}\S|─/.test(block);
+  const paragraphs = (/** @type {string} */ block) => block.split(/\n(?=•)/).map((words) => html("p", {}, words));
+  const blocks = text.trimEnd().split("\n\n").slice(1);
+  return blocks.flatMap((block) => (isAligned(block) ? html("pre", { tabindex: 0 }, block) : paragraphs(block)));
+}
+
 export class HomeworkView {
   /** @param {Store} store */
   constructor(store) {
@@ -85,7 +96,7 @@ export class HomeworkView {
         throw new Error(failure.message.replace(`${ANSWER_FILE}: `, ""));
       });
       const marking = html("div", { id: "marking", class: `document ${reply.isSuccess ? "right" : "wrong"}` });
-      marking.append(html("pre", {}, reply.text));
+      marking.append(...blocksOf(reply.text));
       task.say(marking);
       marking.scrollIntoView({ block: "nearest" });
     });
