@@ -168,7 +168,7 @@ test("users' text stays text, in a link and in a dropped file", async (t) => {
     },
     [name, text],
   );
-  await shows(page, "#problem option:checked", "<img");
+  await holds(page, "#problem", /^other$/);
   for (const [view, part] of Object.entries({ race: "#race-result", audit: "#audit-result", homework: "#question" })) {
     await page.click(`#${view}-tab`);
     await page.waitForSelector(`${part} p`);
