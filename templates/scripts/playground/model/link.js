@@ -87,7 +87,7 @@ function setupInFirstForm(fields) {
     : { "count-blank": countsBlank ? "true" : "" };
   const options = withOptions({}, { ...fields, ...own, start: "" });
   const text = dot ?? start;
-  if (text === undefined) return { ...firstSetup(), options };
+  if (text === undefined) return { ...firstSetup(), options, ...(fields.view && { view: fields.view }) };
   const goal = options.goal ?? (dot ? null : "standard");
   const preset = menus.presets.find((it) => it.text === text && it.goal === goal);
   return {
