@@ -6,6 +6,7 @@ pub(crate) mod custom;
 mod description;
 pub(crate) mod estimates;
 mod exercise_set;
+mod expression;
 pub(crate) mod graph;
 pub(crate) mod grid;
 mod kind;
@@ -21,6 +22,7 @@ pub(crate) use description::{
     Description, Ground, HeuristicFn, Map, Move, MoveNames, MoveWords, Notation, ProblemConventions, Soundness, State,
 };
 pub(crate) use exercise_set::{ExerciseSet, ProblemFile};
+pub(crate) use expression::Expression;
 pub(crate) use kind::{
     Generated, Given, GivenProblem, Kind, LikelyMistakes, Preset, SharedOption, StateSize, StatedProblem, UsualRuns,
     set_refused,

@@ -1,9 +1,9 @@
 //! A graph's h: a node attribute, or a sum or a maximum of several.
 
 use super::Graph;
-use super::expression::Expression;
 use super::number::Number;
 use crate::base::error::{Error, Result};
+use crate::problems::Expression;
 
 /// An attribute's own name may have any character in it.
 pub(super) fn parse(graph: &Graph, text: &str) -> Result<Expression> {

@@ -4,7 +4,6 @@ mod answers;
 mod description;
 mod direction;
 mod drawing;
-mod expression;
 mod generator;
 mod header;
 mod heuristic;

@@ -4,9 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::base::choice::nearest;
-
-/// This bounds the nesting too, and keeps h small.
-const LONGEST: usize = 200;
+use crate::problems::Expression;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Heuristic {
@@ -69,42 +67,21 @@ impl FromStr for Heuristic {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        if text.len() > LONGEST {
-            return Err(format!("a heuristic is at most {LONGEST} characters long"));
-        }
-        let lowered = text.to_lowercase();
-        let mut rest = lowered.as_str();
-        let heuristic = sum(&mut rest).map_err(|problem| format!("heuristic '{text}': {problem}"))?;
-        match rest.trim() {
-            "" => Ok(heuristic),
-            extra => Err(format!("heuristic '{text}': unexpected '{extra}'; combine heuristics as a+b or max(a,b)")),
-        }
+        named(&text.parse()?).map_err(|problem| format!("heuristic '{text}': {problem}"))
     }
 }
 
-fn skip(rest: &mut &str, symbol: char) -> bool {
-    rest.trim_start().strip_prefix(symbol).map(|after| *rest = after).is_some()
+fn named(expression: &Expression) -> Result<Heuristic, String> {
+    let all = |parts: &[Expression]| parts.iter().map(named).collect::<Result<_, _>>();
+    match expression {
+        Expression::Name(name) => basic(name),
+        Expression::Sum(parts) => all(parts).map(Heuristic::Sum),
+        Expression::Max(parts) => all(parts).map(Heuristic::Max),
+    }
 }
 
-fn sum(rest: &mut &str) -> Result<Heuristic, String> {
-    let mut parts = vec![term(rest)?];
-    while skip(rest, '+') {
-        parts.push(term(rest)?);
-    }
-    Ok(if parts.len() == 1 { parts.remove(0) } else { Heuristic::Sum(parts) })
-}
-
-fn term(rest: &mut &str) -> Result<Heuristic, String> {
-    let (name, after) = rest.split_at(rest.find(['+', '(', ')', ',']).unwrap_or(rest.len()));
-    *rest = after;
-    let name = name.trim().replace(['_', ' '], "-");
-    if name == "max" && skip(rest, '(') {
-        let mut parts = vec![sum(rest)?];
-        while skip(rest, ',') {
-            parts.push(sum(rest)?);
-        }
-        return if skip(rest, ')') { Ok(Heuristic::Max(parts)) } else { Err("max( has no closing bracket".into()) };
-    }
+fn basic(name: &str) -> Result<Heuristic, String> {
+    let name = name.to_lowercase().replace(['_', ' '], "-");
     let name = match name.as_str() {
         "hamming" | "misplaced-tiles" => "misplaced",
         "manhattan-distance" => "manhattan",
@@ -115,7 +92,6 @@ fn term(rest: &mut &str) -> Result<Heuristic, String> {
     Heuristic::BASIC.into_iter().find(|(_, known, _)| *known == name).map(|(basic, ..)| basic).ok_or_else(|| {
         match nearest(name, names) {
             Some(near) => format!("did you mean '{near}'?"),
-            None if name.is_empty() => "a name is missing".into(),
             None => format!("'{name}' is not one of {}", names.join(", ")),
         }
     })
