@@ -53,8 +53,11 @@ fn audit_blocks(wording: &Wording<'_>, audit: &Audit) -> Vec<Block> {
     });
     blocks.extend(audit.rival.iter().flat_map(|rival| dominance(wording, audit, rival)));
     let [h, distance] = audit.means();
-    let share =
-        if distance > 0.0 { format!(", so h is {:.0}% of the truth", 100.0 * h / distance) } else { String::new() };
+    let share = match 100.0 * h / distance {
+        share if share.is_finite() => format!(", so h is {share:.0}% of the truth"),
+        _ => String::new(),
+    };
+    let h = if h.is_finite() { format!("{h:.2}") } else { "infinite".into() };
     let dead_ends = audit.states - audit.bands.values().map(|band| band.states).sum::<u64>();
     let left_out = match dead_ends {
         0 => String::new(),
@@ -64,7 +67,7 @@ fn audit_blocks(wording: &Wording<'_>, audit: &Audit) -> Vec<Block> {
         ),
     };
     blocks.push(Block::Paragraph(prose!(
-        "The mean of h is {h:.2} and the mean true distance is {distance:.2}{share}.{left_out}"
+        "The mean of h is {h} and the mean true distance is {distance:.2}{share}.{left_out}"
     )));
     blocks.push(Block::Figure(chart(wording, audit), Prose::new()));
     blocks
@@ -143,6 +146,7 @@ fn chart(wording: &Wording<'_>, audit: &Audit) -> Figure {
             .iter()
             .step_by(stride)
             .map(|(&distance, band)| (distance.to_f64(), value(distance, band)))
+            .filter(|(_, h)| h.is_finite())
             .collect();
         Series { name: plain(&name), style, points, last_label: String::new() }
     };
@@ -171,10 +175,10 @@ fn chart(wording: &Wording<'_>, audit: &Audit) -> Figure {
 
 pub(crate) fn audit_record(audit: &Audit) -> Record {
     let witness = |witness: &Witness| {
-        Record::default()
-            .with("state", witness.spelling.as_str())
-            .with_exact("h", Some(witness.h))
-            .with_exact("distance", witness.distance)
+        let record = Record::default().with("state", witness.spelling.as_str());
+        let record =
+            if witness.h.is_infinite() { record.with("h", "inf") } else { record.with_exact("h", Some(witness.h)) };
+        record.with_exact("distance", witness.distance)
     };
     let inconsistency = |example: &Inconsistency| {
         Record::default()

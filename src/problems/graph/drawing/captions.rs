@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::base::words::shortened;
-use crate::problems::graph::{Edge, GraphProblem};
+use crate::problems::graph::{Edge, Graph, GraphProblem};
 use crate::typeset::figure::{Point, SMALLEST_TYPE, TextStyle};
 use crate::typeset::prose::harmless;
 
@@ -71,6 +71,12 @@ impl Captions {
         let ([width, height], moves) = (Self::name_size(problem, vertex), &self.in_box[vertex]);
         let widest = moves.iter().map(|&edge| ARROW_ROOM + FIGURE.width(&self.labels[edge]) + 6.0).fold(0.0, f32::max);
         [width + widest, height.max(moves.len() as f32 * LINE_HEIGHT + 7.0)]
+    }
+
+    /// Whether every line joins two depths, so that the depths can be rows.
+    pub fn runs_between_depths(&self, graph: &Graph) -> bool {
+        let mut edges = graph.edges().zip(&self.has_line);
+        edges.all(|((from, to, _), has_line)| !has_line || self.depths[from] != self.depths[to])
     }
 
     pub fn widest_label(&self) -> f32 {

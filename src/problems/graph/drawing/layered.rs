@@ -20,8 +20,7 @@ pub(super) fn lay_out(problem: &GraphProblem, captions: &Captions, sizes: &[Poin
         ends
     };
     let pairs: BTreeSet<[usize; 2]> = with_lines.map(downwards).collect();
-    // A line cannot run along a row, so then the rows are left to be chosen.
-    let follows_depths = pairs.iter().all(|&[upper, lower]| captions.depths[upper] != captions.depths[lower]);
+    let follows_depths = captions.runs_between_depths(&problem.graph);
     let mut builder = GraphBuilder::new();
     // Two labels may stand on either side of a line that leaves a box.
     let least_width = if captions.names_moves { 2.0 * captions.widest_label() } else { 0.0 };

@@ -33,23 +33,25 @@ impl Places {
             return None;
         }
         // Rows leave room for the names of moves, and let a line go round a box. A map is better off without them.
-        if !captions.names_moves {
-            places.anneal(problem);
+        let wants_rows = captions.names_moves && captions.runs_between_depths(graph);
+        if !wants_rows {
+            places.anneal(problem, captions);
         }
         let is_in_the_way = |(from, to, _)| is_blocked([from, to], &places.centres, &places.sizes);
-        if captions.names_moves || graph.edges().any(is_in_the_way) {
+        if wants_rows || graph.edges().any(is_in_the_way) {
             match layered::lay_out(problem, captions, &places.sizes) {
                 Some((centres, bends)) => (places.centres, places.bends) = (centres, bends),
-                None => places.anneal(problem),
+                None => places.anneal(problem, captions),
             }
         }
         Some(places)
     }
 
-    fn anneal(&mut self, problem: &GraphProblem) {
+    fn anneal(&mut self, problem: &GraphProblem, captions: &Captions) {
         let widest = self.sizes.iter().map(|size| size[0]).fold(0.0, f32::max);
         let [width, height] = if problem.graph.len() <= 12 { [112.0, 78.0] } else { [84.0, 70.0] };
-        let width = (widest + 34.0).max(width);
+        let for_names = if captions.names_moves { captions.widest_label() } else { 0.0 };
+        let (width, height) = ((widest + for_names + 34.0).max(width), height + for_names.min(20.0));
         let places = annealing::lay_out(problem, (PRINT_AREA[0] - widest - 18.0) / width);
         self.centres = places.into_iter().map(|[x, y]| [x * width, y * height]).collect();
     }
