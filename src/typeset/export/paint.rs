@@ -34,6 +34,7 @@ impl Painter {
                     path.move_to(moved(start)[0], moved(start)[1]);
                     for segment in segments {
                         match segment {
+                            Segment::Move(to) => path.move_to(moved(to)[0], moved(to)[1]),
                             Segment::Line(to) => path.line_to(moved(to)[0], moved(to)[1]),
                             Segment::Curve(first, second, to) => {
                                 let [first, second, to] = [first, second, to].map(moved);

@@ -116,6 +116,7 @@ impl Svg {
                 _ = write!(self.out, r#"<path d="M{}"#, pair(start));
                 for segment in segments {
                     _ = match segment {
+                        Segment::Move(to) => write!(self.out, "M{}", pair(to)),
                         Segment::Line(to) => write!(self.out, "L{}", pair(to)),
                         Segment::Curve(first, second, to) => {
                             write!(self.out, "C{} {} {}", pair(first), pair(second), pair(to))

@@ -59,6 +59,7 @@ fn draw(out: &mut String, marks: &[Mark], origin: Point, unit: f32) {
                 _ = write!(out, r"\path[{}] {}", paint(*fill, *stroke, unit), at(start));
                 for segment in segments {
                     _ = match segment {
+                        Segment::Move(to) => write!(out, "\n  {}", at(to)),
                         Segment::Line(to) => write!(out, " -- {}", at(to)),
                         Segment::Curve(first, second, to) => {
                             write!(out, " .. controls {} and {} .. {}", at(first), at(second), at(to))

@@ -33,11 +33,25 @@ pub(crate) enum Ink {
     Series(u8),
     /// How full a cell of a heat map is.
     Heat(u8),
+    Wall,
+    /// Ground that costs more to cross, from a little to a lot.
+    Ground(u8),
+    /// The lines over such ground.
+    Hatch,
+    /// A closed place, from the first expanded to the last.
+    Visited(u8),
+    /// The same, on the backward side of a search from both ends.
+    VisitedBackward(u8),
+    Backward,
+    /// Behind the text of a place on the solution path.
+    PathTint,
 }
 
 impl Ink {
     pub const SERIES: u8 = 6;
     pub const HEATS: u8 = 5;
+    pub const GROUNDS: u8 = 3;
+    pub const SHADES: u8 = 8;
 
     pub fn all() -> impl Iterator<Item = Self> {
         use Ink::{Closed, Edge, Expanding, Grid, Muted, Open, Paper, Path, Share, Text, Tile, Tint, Wash};
@@ -45,6 +59,9 @@ impl Ink {
             .into_iter()
             .chain((0..Self::SERIES).map(Self::Series))
             .chain((0..Self::HEATS).map(Self::Heat))
+            .chain([Self::Wall, Self::Hatch, Self::Backward, Self::PathTint])
+            .chain((0..Self::GROUNDS).map(Self::Ground))
+            .chain((0..Self::SHADES).flat_map(|level| [Self::Visited(level), Self::VisitedBackward(level)]))
     }
 
     /// As a CSS variable or a TikZ colour is called.
@@ -52,6 +69,9 @@ impl Ink {
         match self {
             Self::Series(number) => format!("series{number}"),
             Self::Heat(level) => format!("heat{level}"),
+            Self::Ground(level) => format!("ground{level}"),
+            Self::Visited(level) => format!("visited{level}"),
+            Self::VisitedBackward(level) => format!("backward{level}"),
             Self::Text => "ink".into(),
             other => format!("{other:?}").to_lowercase(),
         }
@@ -89,6 +109,17 @@ impl Ink {
                 (0x2f6fbd, 0x60, 0x6aa6ec),
                 (0x123f7c, 0x28, 0xbfdcff),
             ][usize::from(level)],
+            Self::Wall => (0x2f3747, 0x2c, 0x9aa4b6),
+            Self::Ground(level) => {
+                [(0xfbf0d9, 0xfb, 0x332b1c), (0xf6e0b3, 0xf8, 0x43361d), (0xeecb8a, 0xf4, 0x57431e)][usize::from(level)]
+            }
+            Self::Hatch => (0xd4ab62, 0xa0, 0x96763a),
+            Self::Visited(level) => shade_between((0xe9ecfb, 0xee, 0x272d42), (0xa3aee8, 0xb4, 0x4a5494), level),
+            Self::VisitedBackward(level) => {
+                shade_between((0xfce9f1, 0xee, 0x3a2733), (0xeda6c6, 0xb4, 0x86425f), level)
+            }
+            Self::Backward => (0xa3306b, 0, 0xf09ac4),
+            Self::PathTint => (0xdcf5e3, 0xff, 0x1c3a28),
         }
     }
 
@@ -107,4 +138,14 @@ impl Ink {
     pub fn dark_hex(self) -> String {
         format!("{:06X}", self.shades().2)
     }
+}
+
+/// One of [`Ink::SHADES`] even steps from `first` to `last`.
+fn shade_between(first: (u32, u8, u32), last: (u32, u8, u32), level: u8) -> (u32, u8, u32) {
+    let (level, steps) = (u16::from(level), u16::from(Ink::SHADES - 1));
+    let mix = |from: u8, to: u8| ((u16::from(from) * (steps - level) + u16::from(to) * level) / steps) as u8;
+    let mix_colours = |from: u32, to: u32| {
+        u32::from_be_bytes(std::array::from_fn(|part| mix(from.to_be_bytes()[part], to.to_be_bytes()[part])))
+    };
+    (mix_colours(first.0, last.0), mix(first.1, last.1), mix_colours(first.2, last.2))
 }

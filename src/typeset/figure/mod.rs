@@ -63,6 +63,17 @@ pub(crate) enum Mark {
 pub(crate) enum Segment {
     Line(Point),
     Curve(Point, Point, Point),
+    /// Begins another piece of the same path. When it is filled, a piece that runs the other way round is a hole.
+    Move(Point),
+}
+
+impl Mark {
+    /// One path of several pieces, each of which begins with a [`Segment::Move`]. `None` if there are none.
+    pub fn in_pieces(mut segments: Vec<Segment>, fill: Option<Ink>, stroke: Option<Stroke>) -> Option<Self> {
+        let &Segment::Move(start) = segments.first()? else { return None };
+        segments.remove(0);
+        Some(Self::Path { start, segments, fill, stroke })
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

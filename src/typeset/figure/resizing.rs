@@ -95,7 +95,7 @@ impl Mark {
                 grow(start);
                 for segment in segments {
                     match segment {
-                        Segment::Line(to) => grow(to),
+                        Segment::Line(to) | Segment::Move(to) => grow(to),
                         Segment::Curve(first, second, to) => [first, second, to].into_iter().for_each(grow),
                     }
                 }
