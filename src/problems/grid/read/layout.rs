@@ -57,7 +57,7 @@ impl Marks {
 
 /// The digit that `1.0` or `1.000e+00` stands for.
 fn digit_in(text: &str) -> Option<char> {
-    let number = text.parse::<f64>().ok().filter(|_| text.find('.') == Some(1))?;
+    let number = text.parse::<f64>().ok().filter(|_| text.find(['.', 'e', 'E']) == Some(1))?;
     char::from_digit(number as u32, 10).filter(|_| number.fract() == 0.0)
 }
 
@@ -92,8 +92,21 @@ pub(super) fn is_title(line: &str) -> bool {
         let mut letters = word.chars().filter(|letter| !"SGABPsg".contains(*letter));
         letters.next().is_some_and(|first| letters.any(|letter| letter != first))
     };
-    line.split(|c: char| !c.is_alphabetic()).any(is_word)
+    line.split(|c: char| !c.is_alphabetic()).any(is_word) && !is_row_with_a_slip(line)
         || !is_blank(line) && line.chars().all(|c| "=-`~'\"\u{1a} ".contains(c))
+}
+
+/// A row such as `NaN,0,1,0` or `#Sxy..G#` must be refused. Passed over as a title, it would change the grid.
+fn is_row_with_a_slip(line: &str) -> bool {
+    let is_delimited = line.contains(SEPARATORS);
+    let fields = line.split(|c: char| if is_delimited { SEPARATORS.contains(&c) } else { c == ' ' });
+    let fields: Vec<&str> =
+        fields.map(|field| field.trim().trim_matches(QUOTES)).filter(|field| !field.is_empty()).collect();
+    let marks = fields.iter().filter(|field| field.chars().count() == 1 || digit_in(field).is_some()).count();
+    match fields[..] {
+        [run] => 2 * run.matches(|c| WALLS.contains(&c) || ".01".contains(c)).count() > run.chars().count(),
+        _ => marks + 1 == fields.len() && marks >= if is_delimited { 2 } else { 4 },
+    }
 }
 
 /// From the first row to the last, with any lines of blanks beside them.
@@ -131,9 +144,9 @@ fn from_lines(lines: &[&str]) -> Marks {
             && written().all(|line| !line.contains(WALLS) && line.split_whitespace().all(is_number))
     };
     let mut marks = match SEPARATORS.into_iter().find(parts_cells) {
-        Some(separator) => {
-            Marks::from_fields(lines.iter().map(|line| line.split(separator).filter(|_| !line.is_empty())))
-        }
+        Some(separator) => Marks::from_fields(
+            lines.iter().filter(|line| line.contains(separator) || !is_blank(line)).map(|line| line.split(separator)),
+        ),
         None if is_matrix() => Marks::from_fields(written().map(|line| line.split_whitespace())),
         None => from_characters(lines.iter().map(|line| unquoted(line))),
     };

@@ -63,10 +63,11 @@ fn interpret(marks: &Marks, form: Form, neighbours: Neighbours, notes: &mut Vec<
     Ok(GivenGrid { grid: Arc::new(Grid::new(cols, &costs)), start, goals, form, neighbours })
 }
 
-/// Where every other free cell has a mark, a short row may be a slip.
+/// Where every other free cell has a mark, a short or empty row may be a slip.
 fn filling_note(marks: &Marks) -> Option<Note> {
-    let width = marks.width();
-    let row = marks.rows.iter().position(|row| row.len() < width)?;
-    let is_likely_meant = marks.cells().any(|mark| mark == ' ') && !marks.rows[row].is_empty();
-    (!is_likely_meant).then(|| remark!("row {row} (counted from 0) is short, so it was filled with free cells"))
+    let (width, is_empty) = (marks.width(), |row: &Vec<char>| row.iter().all(|&mark| mark == ' '));
+    let has_blank_cells = marks.rows.iter().any(|row| !is_empty(row) && row.contains(&' '));
+    let row =
+        marks.rows.iter().position(|row| row.is_empty() || !has_blank_cells && (row.len() < width || is_empty(row)))?;
+    Some(remark!("row {row} (counted from 0) is short or empty, so it was filled with free cells"))
 }

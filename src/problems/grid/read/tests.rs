@@ -46,6 +46,7 @@ fn one_matrix_in_many_hands() {
     for text in [
         "010/010/000",
         "0 1 0\n0  1  0\n\n0 0 0",
+        "0E+00,1E+00,0E+00\n  \n0,1,0\n0,0,0",
         "0,1,2\n0,1,0\n0,1,0\n0,0,0",
         "grid = np.array([[0., 1., 0.],\n  [0., 1., 0.],  # middle\n  [0., 0., 0.]])",
         "[[0 1 0]\n [0 1 0]\n [0 0 0]]",
@@ -73,6 +74,8 @@ fn mistakes_are_named_with_their_places() {
         ("#####\n#S?G#\n#####", "unknown mark '?' at row 1, column 2"),
         ("XXXXX\nXS GX\nXXXXX", "unknown mark 'X' at row 0, column 0"),
         ("S,.,12\n.,#,G", "unknown mark '12' at row 0, column 2"),
+        ("NaN,0,1,0\n0,1,0,0\n0,0,0,0", "unknown mark 'NaN' at row 0, column 0"),
+        ("S..#.\n.#..G\n..xy.", "unknown mark 'x' at row 2, column 2"),
         ("S.0\n.#G", "unknown mark '0' at row 0, column 2"),
         ("0 0 1 0\n0 1 2 0\n0 0 0 0", "unknown mark '2' at row 1, column 2"),
         ("#####\n#S.G#\n#..A#", "two starts, at row 1, column 1 and at row 2, column 3"),
