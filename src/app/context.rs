@@ -38,8 +38,8 @@ options! {
     /// One problem, and how to search it.
     pub(super) struct ProblemOptions {
         /// A preset (example, easy, medium, hard, worst, fourteen, romania, overestimate, reopening,
-        /// early-goal, foothill), a board such as 281/_43/765, a file with a board, a DOT graph or a log, or - for
-        /// standard input
+        /// early-goal, foothill, maze), a board such as 281/_43/765, a file with a board, a graph, a maze or a log,
+        /// or - for standard input
         input: Vec<String> = positional("INPUT").required().allowing_negative_numbers(),
         options: Options,
     }

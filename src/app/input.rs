@@ -15,6 +15,7 @@ use crate::problems::tiles::{Board, Tiles, lone_goal};
 use crate::problems::{Given, KINDS, Kind, Options, set_refused};
 use crate::setup::{Setup, Source, kind_of, preset};
 use crate::study::compare::{ProblemRuns, Run};
+use crate::study::recording::record_for_drawing;
 use crate::study::runs::Runs;
 use crate::trace::{Replay, header_line, looks_like_log, read_log};
 use crate::typeset::prose::plain;
@@ -128,8 +129,22 @@ pub(super) fn or_usual_problems<'a>(inputs: impl IntoIterator<Item = &'a String>
     if named.is_empty() { vec!["easy", "medium", "hard", "worst"] } else { named }
 }
 
-/// Each problem gets every run, and each log is one run as it stands. With `recorded`, runs keep their replays.
+/// As [`run_for_counts`], and the runs keep their replays too if they can be drawn on their problem.
 pub(super) fn run_all(
+    inputs: Vec<Input>,
+    runs: Option<&Runs>,
+    options: &Options,
+    recorded: bool,
+    host: &dyn Host,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<ProblemRuns>> {
+    let mut problems = run_for_counts(inputs, runs, options, recorded, host, notes)?;
+    record_for_drawing(&mut problems, host);
+    Ok(problems)
+}
+
+/// Each problem gets every run, and each log is one run as it stands. With `recorded`, runs keep their replays.
+pub(super) fn run_for_counts(
     inputs: Vec<Input>,
     runs: Option<&Runs>,
     options: &Options,

@@ -2,6 +2,7 @@
 
 use crate::base::choice::choice;
 use crate::base::error::Result;
+use crate::problems::grid::canvas::Canvas;
 use crate::search::Cost;
 use crate::typeset::document::{Block, Card};
 use crate::typeset::figure::{Figure, Picture};
@@ -184,6 +185,11 @@ pub(crate) trait Description {
 
     /// `path` is the solution, if any: each state with the cost that remains from it.
     fn soundness(&self, path: &[(&str, Cost)]) -> Soundness;
+
+    /// What a search can be drawn on, in place of a tree.
+    fn canvas(&self) -> Option<&dyn Canvas> {
+        None
+    }
 
     /// The whole problem, with `path` marked. Its vertices and edges are tagged for a page's script.
     fn map(&self, _path: &[&str]) -> Option<Map> {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use super::contrast::Cut;
+use super::recording::{is_small, replay_if_small};
 use super::tie_range::tie_range;
 use crate::base::choice::choice;
 use crate::base::error::{Result, refuse};
@@ -68,9 +69,8 @@ impl Run {
     pub fn new(setup: Setup, recorded: bool, host: &dyn Host) -> Result<Self> {
         let result = setup.solve(host)?;
         let tie_range = result.solution.as_ref().and_then(|solution| tie_range(&setup, solution.cost, host));
-        let fits = result.counts.generated + result.counts.taken < setup.max_events.min(1_500_000);
-        let replay = (recorded && fits).then(|| Replay::of(&setup, host).ok()).flatten();
-        let cut = fits.then(|| Cut::of(&setup, host)).flatten();
+        let replay = recorded.then(|| replay_if_small(&setup, &result, host)).flatten();
+        let cut = is_small(&setup, &result).then(|| Cut::of(&setup, host)).flatten();
         Ok(Self { setup, result, tie_range, replay, cut })
     }
 

@@ -7,6 +7,7 @@ pub(crate) mod exercise;
 pub(crate) mod growth;
 pub(crate) mod marking;
 pub(crate) mod ranges;
+pub(crate) mod recording;
 pub(crate) mod runs;
 pub(crate) mod scramble;
 mod tie_range;

@@ -1,5 +1,6 @@
 //! A search as a worked example, to be read from top to bottom.
 
+use super::canvas::{CloseUps, outcome_blocks};
 use super::excerpt::{Abridgement, Excerpt, omission};
 use super::highlights::cut_table;
 use super::narration::{NarratedEvent, Narrator, Scored, Step, Wording};
@@ -29,6 +30,7 @@ pub(crate) fn explanation(wording: &Wording<'_>, replay: &Replay, steps: &Excerp
             prose!("To see them, give {} or {}.", code("--steps A..B"), code("--steps all")),
         )?);
         blocks.push(Block::heading(1, "The result"));
+        blocks.extend(outcome_blocks(wording, replay));
         blocks.extend(result_blocks(wording, replay));
     }
     Ok(Document { title: wording.title(), subtitles: vec![wording.conventions()], blocks })
@@ -71,19 +73,30 @@ pub(crate) fn step_blocks(
     let remedy = remedy.into();
     let left_out =
         |from, to| omission("Expansion", from, to).map(|text| Block::Note(sentences([text, remedy.clone()])));
-    for run in steps.runs(replay.last_step(), usual)? {
+    let runs = steps.runs(replay.last_step(), usual)?;
+    let mut close_ups = CloseUps::new(wording, replay, runs.iter().map(|run| run.clone().count()).sum());
+    for run in runs {
         blocks.extend(left_out(next, *run.start()));
         next = run.end() + 1;
         for number in run {
             let step = narrator.step(number);
-            blocks.push(step_block(wording, replay, number, step, narrator.lists()));
+            let is_expansion = (1..replay.last_step()).contains(&number);
+            let close_up = close_ups.as_mut().filter(|_| is_expansion).map(|close_ups| close_ups.block(number));
+            blocks.push(step_block(wording, replay, number, step, narrator.lists(), close_up));
         }
     }
     blocks.extend(left_out(next, replay.last_step()));
     Ok(blocks)
 }
 
-fn step_block(wording: &Wording<'_>, replay: &Replay, number: usize, step: Step, lists: &Playback<'_>) -> Block {
+fn step_block(
+    wording: &Wording<'_>,
+    replay: &Replay,
+    number: usize,
+    step: Step,
+    lists: &Playback<'_>,
+    close_up: Option<Block>,
+) -> Block {
     let Step { title, mut events, remark, .. } = step;
     let main =
         events.iter().position(|narrated| matches!(narrated.event, RecordedEvent::Expand(_) | RecordedEvent::Goal(_)));
@@ -118,6 +131,7 @@ fn step_block(wording: &Wording<'_>, replay: &Replay, number: usize, step: Step,
             told.iter().filter(|narrated| narrated.is_news).map(|narrated| narrated.sentence.clone()).collect(),
         );
         let unshown = told.iter().filter(|narrated| narrated.card.is_some()).count().saturating_sub(MOST_CARDS);
+        blocks.extend(close_up);
         blocks.push(Block::Cards {
             cards: told.into_iter().filter_map(|narrated| narrated.card).take(MOST_CARDS).collect(),
             leads: true,

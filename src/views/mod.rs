@@ -1,5 +1,6 @@
 //! Views of a search, as documents and figures. They read a replay or a study's results, and never search.
 
+pub(crate) mod canvas;
 pub(crate) mod excerpt;
 pub(crate) mod explain;
 mod highlights;

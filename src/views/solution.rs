@@ -1,5 +1,6 @@
 //! The path found and the work that it took.
 
+use super::canvas::{outcome_blocks, path_alone_blocks};
 use super::highlights::highlights;
 use super::narration::Wording;
 use crate::base::words::thousands;
@@ -43,8 +44,13 @@ fn counts_blocks(wording: &Wording<'_>, counts: &Counts) -> Vec<Block> {
     [table].into_iter().chain(key.map(|key| Block::Aside(key.into()))).collect()
 }
 
-/// What `solve` prints.
-pub(crate) fn solution_document(wording: &Wording<'_>, start: &str, result: &SearchResult) -> Document {
+/// What `solve` prints. With a `replay`, a canvas shows the region searched as well as the path.
+pub(crate) fn solution_document(
+    wording: &Wording<'_>,
+    start: &str,
+    result: &SearchResult,
+    replay: Option<&Replay>,
+) -> Document {
     let mut blocks = if result.solution.is_none() || wording.description.counts_moves() {
         statement_in_brief(wording, start)
     } else {
@@ -53,6 +59,9 @@ pub(crate) fn solution_document(wording: &Wording<'_>, start: &str, result: &Sea
     if result.outcome == Outcome::Unsolvable {
         blocks.extend(wording.description.why_unsolvable());
     } else {
+        blocks.extend(
+            replay.map_or_else(|| path_alone_blocks(wording, start, result), |replay| outcome_blocks(wording, replay)),
+        );
         blocks.extend(path_blocks(wording, start, result, 300));
         blocks.extend([Block::Paragraph(wording.ending(result))]);
         blocks.extend(guarantee(wording, start, result));
@@ -93,6 +102,9 @@ fn path_blocks(wording: &Wording<'_>, start: &str, result: &SearchResult, most: 
     let Some(solution) = result.solution.as_ref().filter(|solution| !solution.moves.is_empty()) else {
         return Vec::new();
     };
+    if wording.description.canvas().is_some() {
+        return vec![moves_in_brief(wording, start, solution, most)];
+    }
     let count = solution.moves.len();
     let cards = |moves: std::ops::Range<usize>| {
         Block::cards(moves.map(|number| path_card(wording, start, solution, number)).collect())
@@ -108,6 +120,19 @@ fn path_blocks(wording: &Wording<'_>, start: &str, result: &SearchResult, most: 
         thousands(count - shown)
     );
     vec![cards(0..shown), Block::Aside(left_out), cards(count + 1 - shown..count + 1)]
+}
+
+/// For a path that is drawn on the problem: its moves, with like ones counted together.
+fn moves_in_brief(wording: &Wording<'_>, start: &str, solution: &Solution<String, String>, most: usize) -> Block {
+    let (mut runs, mut told) = (Vec::new(), 0);
+    for run in solution.moves.chunk_by(|one, next| one.action == next.action).take(most) {
+        let name = words(wording, start, solution, told + 1).name;
+        runs.push(unbroken(if run.len() == 1 { name } else { prose!("{} ×{}", name, run.len()) }));
+        told += run.len();
+    }
+    let more = solution.moves.len() - told;
+    runs.extend((more > 0).then(|| prose!("and {} more; solve --json lists every move", thousands(more))));
+    Block::Paragraph(prose!("Moves: {}.", runs.joined(", ")))
 }
 
 fn state_after<'a>(start: &'a str, solution: &'a Solution<String, String>, moves: usize) -> &'a str {

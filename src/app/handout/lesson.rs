@@ -29,6 +29,7 @@ use crate::trace::Replay;
 use crate::typeset::document::{Block, Document, Image, PHONE_WIDTH, blocks_from_markdown};
 use crate::typeset::export::Format;
 use crate::typeset::prose::{Parts, Prose, bold, harmless, plain, prose};
+use crate::views::canvas::outcome_blocks;
 use crate::views::explain::{method_blocks, step_blocks};
 use crate::views::narration::Wording;
 use crate::views::report::audit::audit_document;
@@ -233,6 +234,7 @@ impl SectionBuilder<'_> {
         Format::Pdf.check_length(steps.asked_count(replay.last_step()))?;
         blocks.extend(step_blocks(&wording, &replay, &steps, STEPS, "")?);
         if steps.runs(replay.last_step(), STEPS)?.iter().any(|run| *run.end() == replay.last_step()) {
+            blocks.extend(outcome_blocks(&wording, &replay));
             blocks.extend(result_blocks(&wording, &replay));
         }
         Ok(blocks)
@@ -245,8 +247,14 @@ impl SectionBuilder<'_> {
         let searches: Vec<_> = replays.iter().map(|it| (Wording::new(it.setup(), self.notation), it)).collect();
         let options = section.content.tree.options();
         let room = [section.content.figure_width.map_or(TREE_AREA[0], FigureWidth::pixels), TREE_AREA[1]];
-        let together = if runs.len() > 1 { trees_together(&searches, &options, room)? } else { None };
-        let mut figures = Vec::from_iter(together.map(|(figure, caption)| Block::Figure(figure, caption)));
+        let on_canvas = |(wording, replay): &(Wording<'_>, &Replay)| {
+            let drawn = section.content.tree.on_canvas(wording, replay)?.map(|view| view.printable(room));
+            Ok(drawn.map(|(figure, caption)| Block::Figure(under_its_name(wording, replay, figure, None), caption)))
+        };
+        let mut figures = searches.iter().map(on_canvas).collect::<Result<Option<Vec<_>>>>()?.unwrap_or_default();
+        let is_tree = figures.is_empty();
+        let together = if is_tree && runs.len() > 1 { trees_together(&searches, &options, room)? } else { None };
+        figures.extend(together.map(|(figure, caption)| Block::Figure(figure, caption)));
         for (wording, replay) in if figures.is_empty() { &searches[..] } else { &[] } {
             let (tree, caption) = printable_tree(wording, replay, &options, [room[0], room[1] - 50.0])?;
             let narrow =
@@ -256,7 +264,7 @@ impl SectionBuilder<'_> {
         }
         let setups: Vec<_> = replays.iter().map(Replay::setup).collect();
         figures.extend(self.said.conventions(&shared_conventions(&setups, self.notation)));
-        Ok(vec![Block::Floating(figures)])
+        Ok(if is_tree { vec![Block::Floating(figures)] } else { figures })
     }
 
     fn comparison(&mut self) -> Result<Vec<Block>> {
@@ -327,6 +335,7 @@ impl SectionBuilder<'_> {
             if section.content.answers.is_on() {
                 blocks.push(Block::Paragraph(prose!("{} {}", bold("Answer."), wording.ending_of(&replay))));
                 blocks.extend(Truth::about(replay.setup()).map(|truth| verdict(&wording, replay, &truth)));
+                blocks.extend(outcome_blocks(&wording, replay));
                 blocks.extend(table_blocks(&wording, replay, TableOptions::default())?);
             }
         }

@@ -16,12 +16,14 @@ use crate::problems::Notation;
 use crate::problems::Options;
 use crate::setup::Source;
 use crate::study::compare::{Metric, ProblemRuns, Run};
+use crate::study::recording::record_for_drawing;
 use crate::study::runs::Runs;
 use crate::study::truth::Truth;
 use crate::trace::Replay;
 use crate::typeset::document::{Block, Document, PRINT_AREA};
 use crate::typeset::export::Format;
 use crate::typeset::prose::prose;
+use crate::views::canvas::outcome_blocks;
 use crate::views::excerpt::{Abridgement, Excerpt};
 use crate::views::explain::{introduction, step_blocks};
 use crate::views::narration::Wording;
@@ -51,7 +53,9 @@ pub(crate) fn rivals(source: &Source, options: &Options, host: &dyn Host) -> Res
     {
         rival.rules.max_nodes = rival.rules.max_nodes.min(MOST_NODES_COMPARED);
     }
-    Ok(ProblemRuns::group(Run::run_all(setups, false, host)?))
+    let mut problems = ProblemRuns::group(Run::run_all(setups, false, host)?);
+    record_for_drawing(&mut problems, host);
+    Ok(problems)
 }
 
 /// Everything about one search. With no `rivals` there is no comparison.
@@ -73,11 +77,13 @@ pub(crate) fn handout(
             replay,
             TableOptions { steps: steps.clone(), ..TableOptions::default() },
         )?);
-        let (tree, caption) = printable_tree(&wording, replay, &TreeOptions::default(), TREE_AREA)?;
-        blocks.extend([
-            Block::Floating(vec![Block::heading(1, "The search tree"), Block::Figure(tree, caption)]),
-            Block::heading(1, "The result"),
-        ]);
+        // On a canvas, the picture of the result shows the tree.
+        if wording.description.canvas().is_none() {
+            let (tree, caption) = printable_tree(&wording, replay, &TreeOptions::default(), TREE_AREA)?;
+            blocks.push(Block::Floating(vec![Block::heading(1, "The search tree"), Block::Figure(tree, caption)]));
+        }
+        blocks.push(Block::heading(1, "The result"));
+        blocks.extend(outcome_blocks(&wording, replay));
         blocks.extend(result_blocks(&wording, replay));
         if !rivals.is_empty() {
             let comparison = Comparison::new(rivals, Metric::Expanded, notation);
@@ -112,6 +118,7 @@ pub(crate) fn key_document(replay: &Replay, name: &str, notation: Notation) -> R
     let wording = Wording::new(replay.setup(), notation);
     let mut blocks = wording.description.statement(replay.start());
     blocks.push(Block::heading(1, "The answer"));
+    blocks.extend(outcome_blocks(&wording, replay));
     blocks.extend(table_blocks(
         &wording,
         replay,

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use super::{Job, Perform};
-use crate::app::input::{Input, goal_board, or_usual_problems, run_all};
+use crate::app::input::{Input, goal_board, or_usual_problems, run_all, run_for_counts};
 use crate::app::option_files::read_runs;
 use crate::app::output::{LookOptions, OutputOptions};
 use crate::app::{Context, Status};
@@ -33,6 +33,7 @@ Formats: txt, csv, json, md, svg, png, pdf (the chart), html (a report).
 Examples:
   tiletrace compare -o chart.png
   tiletrace compare medium --runs astar:manhattan,greedy:misplaced+manhattan --metric cost
+  tiletrace compare maze -o slide.png
   tiletrace compare --by-depth --depths 2..14 --samples 20";
 
 options! {
@@ -40,7 +41,7 @@ options! {
     pub(crate) struct Compared {
         /// The searches, each as algorithm, algorithm:heuristic or algorithm:heuristic:weight, and with
         /// :width=N, :climb=WAY or :bound=COST if need be
-        /// [default: bfs,astar:misplaced,astar:manhattan; on a graph ucs, greedy and astar]
+        /// [default: bfs,astar:misplaced,astar:manhattan; on a graph ucs, greedy and astar; on a grid bfs too]
         runs: Option<Runs> = value("LIST").under("Comparison").list(),
         /// What to compare [default: expanded; by depth, generated]
         metric: Option<Metric> = value("METRIC").under("Comparison"),
@@ -52,6 +53,8 @@ options! {
         /// Presets, boards, files, sets of boards or logs [default: easy medium hard worst]
         inputs: Vec<String> = positional("INPUTS"),
         compared: Compared,
+        /// On a grid, draw the chart, and not the searches side by side
+        chart: Switch = switch().under("Comparison"),
         /// Compare means over random boards at each depth of solution
         by_depth: Switch = switch().under("By depth").conflicting_with("inputs"),
         sampling: Sampling,
@@ -95,7 +98,8 @@ impl Request {
                  problem itself instead"
             );
         }
-        let problems = run_all(
+        let run = if [Format::Csv, Format::Json].contains(&format) { run_for_counts } else { run_all };
+        let problems = run(
             inputs,
             self.compared.runs.as_ref(),
             &self.options,
@@ -103,12 +107,16 @@ impl Request {
             context.host,
             &mut context.notes,
         )?;
+        // A chart is what shows a metric that was asked for.
+        let wants_chart = self.chart.is_on() || self.compared.metric.is_some();
         let comparison =
             Comparison::new(&problems, self.compared.metric.unwrap_or(Metric::Expanded), look.notation(format));
         let document = || if format == Format::Html { comparison.report() } else { comparison.document() };
-        self.output.write(context, |out| {
-            write(look, format, out, || comparison.records(), || comparison.chart(CHART_WIDTH, true), document)
-        })?;
+        let figure = || {
+            let slide = if wants_chart { None } else { comparison.slide() };
+            slide.unwrap_or_else(|| comparison.chart(CHART_WIDTH, true))
+        };
+        self.output.write(context, |out| write(look, format, out, || comparison.records(), figure, document))?;
         Ok(problems.iter().flat_map(|problem| &problem.0).any(|run| run.result.outcome.safety_limit().is_some()))
     }
 

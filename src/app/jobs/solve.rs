@@ -10,9 +10,11 @@ use crate::base::note::Note;
 use crate::base::options::options;
 use crate::search::Outcome;
 use crate::study::contrast::one_way_counts;
+use crate::study::recording::replay_if_small;
 use crate::trace::write_result;
 use crate::typeset::export::Format;
 use crate::typeset::prose::plain;
+use crate::views::canvas::is_drawn_in_characters;
 use crate::views::narration::Wording;
 use crate::views::solution::solution_document;
 
@@ -38,7 +40,7 @@ impl Perform for Request {
     fn perform(mut self, context: &mut Context<'_>) -> Result<Status> {
         let format = self.output.format(&[Format::Text, Format::Json], context.host)?;
         let look = self.look.look(&self.output.to, format, context)?;
-        let (setup, start, result) = match context.input(&mut self.problem)? {
+        let (setup, start, result, replay) = match context.input(&mut self.problem)? {
             Input::Problem(source) => {
                 let setup = self.problem.options.resolve(&source, &mut context.notes)?;
                 context.notes.extend(
@@ -47,11 +49,14 @@ impl Perform for Request {
                         .max_events
                         .map(|_| Note::no_effect("max-events", "on solve, which records nothing")),
                 );
-                (setup.clone(), setup.start().unwrap_or_default(), setup.solve(context.host)?)
+                let result = setup.solve(context.host)?;
+                let is_drawn = format == Format::Text && is_drawn_in_characters(&look.wording(&setup, format));
+                let replay = is_drawn.then(|| replay_if_small(&setup, &result, context.host)).flatten();
+                (setup.clone(), setup.start().unwrap_or_default(), result, replay)
             }
             log @ Input::Log(_) => {
                 let replay = log.replay(&self.problem.options, context.host, &mut context.notes)?;
-                (replay.setup().clone(), replay.start().into(), replay.result().clone())
+                (replay.setup().clone(), replay.start().into(), replay.result().clone(), Some(replay))
             }
         };
         self.look.note_if_idle_on(&setup, context);
@@ -73,7 +78,7 @@ impl Perform for Request {
                     .map(|text| Note::from(plain(&text)))
                     .collect())
             }
-            _ => look.exporter.document(solution_document(&wording, &start, &result), format, out),
+            _ => look.exporter.document(solution_document(&wording, &start, &result, replay.as_ref()), format, out),
         })?;
         setup.refuse_if_limited(&result)?;
         Ok(match result.outcome {

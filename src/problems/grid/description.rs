@@ -5,6 +5,7 @@ use super::{Cell, Direction, GridProblem, Heuristic, heuristic_words};
 use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::words::{counted, listed, spelled_out};
+use crate::problems::grid::canvas::{Canvas, Snapshot, whole_canvas};
 use crate::problems::{Description, Ground, HeuristicFn, Move, MoveWords, ProblemConventions, Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::Block;
@@ -87,9 +88,11 @@ impl Description for GridDescription<'_> {
             counted(grid.rows(), "row"),
             counted(grid.cols(), "column")
         );
-        let mut blocks = vec![Block::Paragraph(sentences([task, self.rules_of_moving()]))];
-        blocks.extend((grid.cols() <= 80).then(|| Block::Code(grid.lines(|cell| problem.mark(cell)).join("\n"))));
-        blocks
+        vec![Block::Paragraph(sentences([task, self.rules_of_moving()])), whole_canvas(problem, &Snapshot::default())]
+    }
+
+    fn canvas(&self) -> Option<&dyn Canvas> {
+        Some(self.0)
     }
 
     fn order_of_successors(&self) -> Option<Block> {

@@ -1,7 +1,10 @@
 //! Mazes and other grids, in which a state is a cell.
 
 mod answers;
+#[path = "../canvas/mod.rs"]
+pub(crate) mod canvas;
 mod description;
+mod drawing;
 mod generator;
 mod header;
 mod heuristic;

@@ -13,6 +13,7 @@ use crate::typeset::document::{Block, Document, PRINT_AREA, Table};
 use crate::typeset::figure::{Anchor, Figure, TextStyle};
 use crate::typeset::prose::{Parts, Prose, bold, literal, plain, prose};
 use crate::typeset::records::Record;
+use crate::views::canvas::Panels;
 use crate::views::narration::Wording;
 use crate::views::profile::Profile;
 
@@ -119,6 +120,24 @@ impl<'a> Comparison<'a> {
         .draw()
     }
 
+    /// What `draw` makes of a problem's runs side by side, if they can be drawn on the problem.
+    fn with_panels<T>(&self, index: usize, draw: impl FnOnce(&Panels<'_>) -> T) -> Option<T> {
+        let start = self.problems[index].0[0].setup.start()?;
+        Panels::new(&self.problems[index], &start, &self.names[index]).as_ref().map(draw)
+    }
+
+    /// The runs side by side, where there is one problem and they can be drawn on it.
+    pub fn slide(&self) -> Option<Figure> {
+        let [problem] = self.problems else { return None };
+        let title = prose!("{}: where each search looked, and the path that it found", problem_name(problem));
+        self.with_panels(0, |panels| panels.slide(&title, &self.conventions()))
+    }
+
+    /// The same, for a document.
+    fn panels(&self) -> Option<Block> {
+        (self.problems.len() == 1).then(|| self.with_panels(0, |panels| panels.block(PRINT_AREA[0])))?
+    }
+
     /// The table, and the key to it.
     pub fn table(&self) -> Vec<Block> {
         let count = self.metric.work();
@@ -198,11 +217,13 @@ impl<'a> Comparison<'a> {
         if runs.is_empty() { Prose::new() } else { prose!("Not sure to find the best path: {}.", runs.joined("; ")) }
     }
 
-    /// The chart, where the format shows one, and the table.
+    /// The runs side by side or else the chart, where the format shows one, and the table.
     pub fn summary(&self) -> Vec<Block> {
-        let chart = self.chart(PRINT_AREA[0], false);
-        let chart = chart.fits(PRINT_AREA).then_some(Block::Figure(chart, Prose::new()));
-        chart.into_iter().chain(self.table()).collect()
+        let chart = || {
+            let chart = self.chart(PRINT_AREA[0], false);
+            chart.fits(PRINT_AREA).then_some(Block::Figure(chart, Prose::new()))
+        };
+        self.panels().or_else(chart).into_iter().chain(self.table()).collect()
     }
 
     /// The summary with its findings, for the playground.
@@ -215,22 +236,21 @@ impl<'a> Comparison<'a> {
         self.summary().into_iter().chain(findings).chain([Block::Aside(self.conventions())]).collect()
     }
 
+    fn titled(&self, blocks: Vec<Block>) -> Document {
+        Document { title: prose!("{}, compared", metric_words::title(self.metric, self.words())), subtitles: vec![self.conventions()], blocks }
+    }
+
     pub fn document(&self) -> Document {
-        Document {
-            title: prose!("{}, compared", metric_words::title(self.metric, self.words())),
-            subtitles: vec![self.conventions()],
-            blocks: self.table(),
-        }
+        self.titled(self.panels().into_iter().chain(self.table()).collect())
     }
 
     pub fn report(&self) -> Document {
         let mut blocks = vec![Block::Figure(self.chart(860.0, false), Prose::new())];
         blocks.extend(self.table());
-        for (problem, names) in self.problems.iter().zip(&self.names) {
-            blocks.extend([
-                Block::Heading(1, problem_name(problem)),
-                Block::bullets(findings(problem, names, self.metric.work())),
-            ]);
+        for (index, (problem, names)) in self.problems.iter().zip(&self.names).enumerate() {
+            blocks.push(Block::Heading(1, problem_name(problem)));
+            blocks.extend(self.with_panels(index, |panels| panels.block(860.0)));
+            blocks.push(Block::bullets(findings(problem, names, self.metric.work())));
             let profiles: Vec<Figure> =
                 problem.0.iter().zip(names).map(|(run, name)| self.profile(run, name)).collect();
             let per_row = if profiles.len() == 4 { 2 } else { 3 };
@@ -242,7 +262,7 @@ impl<'a> Comparison<'a> {
                 ));
             }
         }
-        Document { blocks, ..self.document() }
+        self.titled(blocks)
     }
 
     fn profile(&self, run: &Run, name: &Prose) -> Figure {

@@ -32,6 +32,12 @@ pub(crate) fn worksheet(wording: &Wording<'_>, start: &str, name: &str, room: us
         "Carry out the search. For each step, write down the node taken with its {values}, and the {list} that \
          results. Then give the path and its cost. There is more room here than you need."
     )));
+    if wording.description.canvas().is_some() {
+        let noun = wording.description.noun();
+        blocks.push(Block::Paragraph(prose!(
+            "In the picture, shade each {noun} as you expand it, and write in the number of that step. Draw the path last."
+        )));
+    }
     let mut table =
         Table::new(["Step", "Node taken"].into_iter().chain(wording.figure_titles()).chain([after.as_str()]));
     let last = table.columns.len() - 1;
