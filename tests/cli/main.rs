@@ -11,6 +11,7 @@ mod files;
 mod manual;
 mod marking;
 mod narrow_searches;
+mod mazes;
 mod other_programs;
 mod renderings;
 mod server;

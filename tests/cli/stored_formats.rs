@@ -41,7 +41,8 @@ fn a_search_gives_the_same_log_as_ever() {
 }
 
 /// Each fixture, the search that made it if that needs no file, and something that its walkthrough says.
-const VERSION_2: [(&str, Option<&str>, &str); 8] = [
+const VERSION_2: [(&str, Option<&str>, &str); 9] = [
+    ("v2-grid.jsonl", Some("S.#G/.3#./.... --neighbours 8"), "at a cost of 6.414214"),
     ("v2-named-moves.jsonl", Some("vacuum"), "The move “suck”"),
     ("v2-hill-climbing.jsonl", Some("hard --algorithm hill-climbing --heuristic misplaced"), "stuck"),
     ("v2-beam.jsonl", Some("romania --algorithm beam"), "450"),
