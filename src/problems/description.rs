@@ -2,7 +2,7 @@
 
 use crate::base::choice::choice;
 use crate::base::error::Result;
-use crate::problems::grid::canvas::Canvas;
+use crate::problems::canvas::Canvas;
 use crate::search::Cost;
 use crate::typeset::document::{Block, Card};
 use crate::typeset::figure::{Figure, Picture};

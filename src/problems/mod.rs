@@ -1,6 +1,7 @@
 //! The kinds of problem, one folder each. `kind.rs` says what a kind supplies, and `kinds.rs` lists them.
 
 pub(crate) mod answers;
+pub(crate) mod canvas;
 pub(crate) mod course;
 pub(crate) mod custom;
 mod description;

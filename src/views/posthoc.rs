@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::narration::Wording;
 use crate::base::error::Result;
 use crate::problems::State;
-use crate::problems::grid::canvas::{Canvas, Patch};
+use crate::problems::canvas::{Canvas, Patch};
 use crate::search::{Fate, NodeId, Side};
 use crate::trace::{RecordedEvent, Replay};
 use crate::typeset::figure::{Ink, Palette, Picture};

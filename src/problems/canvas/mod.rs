@@ -33,6 +33,9 @@ pub(crate) struct Snapshot<'a> {
     /// What each state's `numbers` are, such as g, h and f. The last is the one that matters most.
     pub titles: Vec<&'static str>,
     pub shows_order: bool,
+    /// What the course calls open and closed states.
+    pub open_as: String,
+    pub closed_as: String,
     /// What became of the states that were dropped, as in `pruned`.
     pub dropped_as: Vec<&'static str>,
     /// The path to the node that is being expanded.

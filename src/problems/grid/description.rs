@@ -5,7 +5,7 @@ use super::{Cell, Direction, GridProblem, Heuristic, heuristic_words};
 use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::words::{counted, listed, spelled_out};
-use crate::problems::grid::canvas::{Canvas, Snapshot, whole_canvas};
+use crate::problems::canvas::{Canvas, Snapshot, whole_canvas};
 use crate::problems::{Description, Ground, HeuristicFn, Move, MoveWords, ProblemConventions, Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::Block;

@@ -1,8 +1,6 @@
 //! Mazes and other grids, in which a state is a cell.
 
 mod answers;
-#[path = "../canvas/mod.rs"]
-pub(crate) mod canvas;
 mod description;
 mod drawing;
 mod generator;

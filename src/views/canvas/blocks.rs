@@ -3,7 +3,7 @@
 use super::figure::pass_note;
 use super::snapshot::{Labels, path_alone, snapshot};
 use crate::problems::SearchResult;
-use crate::problems::grid::canvas::{Canvas, CharacterLegend, Extent, Framing, Legend, Snapshot, whole_canvas};
+use crate::problems::canvas::{Canvas, CharacterLegend, Extent, Framing, Legend, Snapshot, whole_canvas};
 use crate::trace::Replay;
 use crate::typeset::document::{Block, PRINT_AREA};
 use crate::views::narration::Wording;

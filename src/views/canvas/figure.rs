@@ -3,7 +3,7 @@
 use super::snapshot::{Labels, snapshot};
 use crate::base::error::{Result, refuse};
 use crate::base::words::thousands;
-use crate::problems::grid::canvas::{Canvas, Drawing, Extent, Framing};
+use crate::problems::canvas::{Canvas, Drawing, Extent, Framing};
 use crate::trace::{RecordedEvent, Replay};
 use crate::typeset::export::Format;
 use crate::typeset::figure::{Anchor, Figure, Ink, Point, SMALLEST_TYPE, TextStyle};

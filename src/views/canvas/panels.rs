@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::snapshot::{Labels, path_alone, snapshot};
 use crate::base::words::{counted, thousands};
-use crate::problems::grid::canvas::{CharacterLegend, Extent, Framing, Legend, Snapshot};
+use crate::problems::canvas::{CharacterLegend, Extent, Framing, Legend, Snapshot};
 use crate::problems::{Description, Notation};
 use crate::study::compare::{ProblemRuns, Run};
 use crate::typeset::document::{Block, PRINT_AREA};

@@ -5,29 +5,36 @@ use std::collections::HashSet;
 use crate::base::error::{Result, refuse};
 use crate::base::words::comma_separated;
 use crate::problems::SearchResult;
-use crate::problems::grid::canvas::{ReachedState, Snapshot};
+use crate::problems::canvas::{ReachedState, Snapshot};
 use crate::search::{Discard, Fate, NodeId, Score, Side};
 use crate::trace::{Generation, NodeStatus, RecordedEvent, Replay};
 use crate::typeset::figure::Tone;
 use crate::views::narration::{Quantity, Wording};
 
-/// What is written on each state.
+/// What is written on each state, and what the legend calls it.
 #[derive(Clone)]
 pub(super) struct Labels {
     quantities: Vec<Quantity>,
     shows_order: bool,
+    open_as: String,
+    closed_as: String,
 }
 
 impl Labels {
     /// Where f is no sum it repeats another number, and is left out.
     pub fn usual(wording: &Wording<'_>) -> Self {
         let is_news = |quantity: &Quantity| *quantity != Quantity::F || wording.key_to_sum().is_some();
-        Self { quantities: wording.quantities().iter().copied().filter(is_news).collect(), shows_order: true }
+        Self {
+            quantities: wording.quantities().iter().copied().filter(is_news).collect(),
+            shows_order: true,
+            open_as: wording.words.open.clone(),
+            closed_as: wording.words.closed.clone(),
+        }
     }
 
     /// As `--label` lists them.
     pub fn parse(text: &str, wording: &Wording<'_>) -> Result<Self> {
-        let mut labels = Self { quantities: Vec::new(), shows_order: false };
+        let mut labels = Self { quantities: Vec::new(), shows_order: false, ..Self::usual(wording) };
         for item in comma_separated(text) {
             let all = [Quantity::G, Quantity::H, Quantity::F, Quantity::Depth];
             match (item, all.into_iter().find(|quantity| quantity.title() == item)) {
@@ -109,6 +116,8 @@ pub(super) fn snapshot<'a>(replay: &'a Replay, step: usize, labels: &Labels) -> 
         states: standings.into_iter().flatten().filter_map(state).collect(),
         titles: labels.quantities.iter().map(|quantity| quantity.title()).collect(),
         shows_order: labels.shows_order,
+        open_as: labels.open_as.clone(),
+        closed_as: labels.closed_as.clone(),
         dropped_as,
         current_path: spelled(&current_path),
         solution: spelled(&solution),

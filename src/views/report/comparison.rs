@@ -237,7 +237,11 @@ impl<'a> Comparison<'a> {
     }
 
     fn titled(&self, blocks: Vec<Block>) -> Document {
-        Document { title: prose!("{}, compared", metric_words::title(self.metric, self.words())), subtitles: vec![self.conventions()], blocks }
+        Document {
+            title: prose!("{}, compared", metric_words::title(self.metric, self.words())),
+            subtitles: vec![self.conventions()],
+            blocks,
+        }
     }
 
     pub fn document(&self) -> Document {

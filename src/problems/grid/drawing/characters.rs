@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::scene::{Scene, Window, closed_as};
-use crate::problems::grid::canvas::{CharacterDrawing, CharacterLegend, Extent, Snapshot};
+use super::scene::{Scene, Window};
+use crate::problems::canvas::{CharacterDrawing, CharacterLegend, Extent, Snapshot};
 use crate::problems::grid::{Cell, GridProblem};
 use crate::search::Side;
 use crate::typeset::figure::Tone;
@@ -72,9 +72,9 @@ fn legend(scene: &Scene<'_>, marks: &[char]) -> CharacterLegend {
         ("S", "start".into()),
         ("G", "goal".into()),
         ("#", "wall".into()),
-        ("x", closed_as(forward).into()),
-        ("+", closed_as(Some(Side::Backward)).into()),
-        ("o", "open".into()),
+        ("x", scene.closed_as(forward)),
+        ("+", scene.closed_as(Some(Side::Backward))),
+        ("o", scene.snapshot.open_as.clone()),
         ("-", scene.dropped_as()),
         ("@", "being expanded".into()),
         ("*", "path".into()),

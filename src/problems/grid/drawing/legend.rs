@@ -2,9 +2,9 @@
 
 use super::numbers::Numbers;
 use super::overlay::{End, LEAST_FOR_OUTLINES, arrow, badge, cross, folded_corner, open_outline};
-use super::scene::{Scene, closed_as, shade};
+use super::scene::{Scene, shade};
 use super::terrain::{HATCH_STROKE, Terrain, wall};
-use crate::problems::grid::canvas::{Legend, LegendEntry};
+use crate::problems::canvas::{Legend, LegendEntry};
 use crate::search::Side;
 use crate::typeset::figure::{Figure, Ink, Mark, Point, Segment, Stroke, Tone};
 
@@ -29,8 +29,8 @@ pub(super) fn entries(scene: &Scene<'_>, terrain: &Terrain, pitch: f32, numbers:
     entries.extend(terrain.has_part_walls().then(|| filled("partly wall", Ink::Grid)));
     entries.extend(scene.has_costly_ground().then(costly_ground));
     let sides = [None, Some(Side::Forward), Some(Side::Backward)].into_iter().filter(|&side| scene.has_closed(side));
-    entries.extend(sides.map(|side| shades(side, pitch)));
-    entries.extend(scene.has(Tone::Open).then(|| open(pitch)));
+    entries.extend(sides.map(|side| shades(&scene.closed_as(side), side, pitch)));
+    entries.extend(scene.has(Tone::Open).then(|| open(&scene.snapshot.open_as, pitch)));
     entries.extend(scene.has(Tone::Dropped).then(|| dropped(scene.dropped_as(), pitch)));
     entries.extend((!scene.current_path.is_empty()).then(expanding));
     entries.extend((!scene.solution.is_empty()).then(|| {
@@ -51,10 +51,10 @@ fn costly_ground() -> LegendEntry {
     })
 }
 
-fn shades(side: Option<Side>, pitch: f32) -> LegendEntry {
+fn shades(name: &str, side: Option<Side>, pitch: f32) -> LegendEntry {
     const STEP: f32 = 6.0;
     let width = STEP * f32::from(Ink::SHADES);
-    entry(format!("{}, first to last", closed_as(side)), width, |sample| {
+    entry(format!("{name}, first to last"), width, |sample| {
         for level in 0..Ink::SHADES {
             let left = STEP * f32::from(level);
             sample.fill([left, 1.0], [width - left, SIDE - 2.0], 0.0, shade(side, level));
@@ -66,11 +66,11 @@ fn shades(side: Option<Side>, pitch: f32) -> LegendEntry {
     })
 }
 
-fn open(pitch: f32) -> LegendEntry {
+fn open(name: &str, pitch: f32) -> LegendEntry {
     if pitch < LEAST_FOR_OUTLINES {
-        return filled("open", Ink::Open);
+        return filled(name, Ink::Open);
     }
-    entry("open", SIDE, |sample| sample.frame(SQUARE.0, SQUARE.1, 3.0, open_outline(pitch)))
+    entry(name, SIDE, |sample| sample.frame(SQUARE.0, SQUARE.1, 3.0, open_outline(pitch)))
 }
 
 fn dropped(meaning: String, pitch: f32) -> LegendEntry {

@@ -14,7 +14,7 @@ use terrain::Terrain;
 
 use super::{Cell, GridProblem, Heuristic};
 use crate::base::words::counted;
-use crate::problems::grid::canvas::{Canvas, CharacterDrawing, Drawing, Extent, Framing, Patch, Snapshot};
+use crate::problems::canvas::{Canvas, CharacterDrawing, Drawing, Extent, Framing, Patch, Snapshot};
 use crate::typeset::figure::{Anchor, Figure, Ink, Point, SMALLEST_TYPE, TextStyle};
 
 const SMALL: TextStyle = TextStyle::new(SMALLEST_TYPE);

@@ -2,7 +2,7 @@
 
 use super::SMALL;
 use super::scene::Scene;
-use crate::problems::grid::canvas::{ReachedState, Snapshot};
+use crate::problems::canvas::{ReachedState, Snapshot};
 use crate::search::Score;
 use crate::typeset::figure::{Figure, Ink, Point, TextStyle, Tone};
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::problems::grid::canvas::Patch;
+use crate::problems::canvas::Patch;
 use crate::typeset::figure::{Ink, Mark, Point, Segment};
 
 /// Squares in rows and columns, each with its colour, if it has one.

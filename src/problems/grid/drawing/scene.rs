@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::base::words::listed;
-use crate::problems::grid::canvas::{ReachedState, Snapshot};
+use crate::problems::canvas::{ReachedState, Snapshot};
 use crate::problems::grid::{Cell, Grid, GridProblem};
 use crate::search::Side;
 use crate::typeset::figure::{Ink, Tone};
@@ -128,6 +128,16 @@ impl<'a> Scene<'a> {
         Some(shade(state.side, (u64::from(place) * u64::from(Ink::SHADES) / u64::from(count)) as u8))
     }
 
+    /// What the legend calls the cells that a side has closed.
+    pub fn closed_as(&self, side: Option<Side>) -> String {
+        let whence = match side {
+            None => "",
+            Some(Side::Forward) => " from the start",
+            Some(Side::Backward) => " from the goal",
+        };
+        format!("{}{whence}", self.snapshot.closed_as)
+    }
+
     /// What the legend calls the cells that were dropped.
     pub fn dropped_as(&self) -> String {
         listed(&self.snapshot.dropped_as, "or")
@@ -138,14 +148,5 @@ pub(super) fn shade(side: Option<Side>, level: u8) -> Ink {
     match side {
         None | Some(Side::Forward) => Ink::Visited(level),
         Some(Side::Backward) => Ink::VisitedBackward(level),
-    }
-}
-
-/// What the legend calls the cells that a side has closed.
-pub(super) fn closed_as(side: Option<Side>) -> &'static str {
-    match side {
-        None => "closed",
-        Some(Side::Forward) => "closed from the start",
-        Some(Side::Backward) => "closed from the goal",
     }
 }

@@ -4,7 +4,7 @@ use super::Geometry;
 use super::overlay::{LEAST_FOR_ARROWS, LEAST_FOR_OUTLINES};
 use super::regions::Raster;
 use super::scene::Scene;
-use crate::problems::grid::canvas::Patch;
+use crate::problems::canvas::Patch;
 use crate::problems::grid::{Cell, Grid};
 use crate::typeset::figure::{Figure, Ink, Mark, Point, Segment, Stroke, Tone};
 
