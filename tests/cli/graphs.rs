@@ -11,7 +11,7 @@ fn an_option_overrides_the_direction_and_the_output_says_which_was_taken() {
     let desk = Desk::new();
     desk.put("roads.txt", "Goal Mill 4\nMill Start 6\n").put("roads.json", r#"{"Goal": {"Mill": 4}, "Mill": {"Start": 6}}"#);
     let solve = |rest: &str| format!("solve {rest} --start Start --goal Goal");
-    assert_has(&desk.text(&solve("roads.txt")), "from Start to Goal on two-way edges");
+    assert_has(&desk.text(&solve("roads.txt")), "From Start to Goal on two-way edges");
     assert_has(&desk.message(&solve("roads.txt"), 0), "each edge goes both ways; --directed");
     assert_eq!(desk.json(&solve("roads.txt --directed --json"), 1)["outcome"], "exhausted");
     assert_has(&desk.message(&solve("roads.json"), 1), "each edge goes one way");

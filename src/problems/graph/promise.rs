@@ -100,7 +100,7 @@ impl Promise {
                 astar.cost == cheapest && astar.expanded < run(problem, &self.uniform_cost)?.expanded
             }
             Estimates::Admissible => {
-                let never_reopening = Rules { duplicates: Some(Duplicates::Closed), ..self.astar.clone() };
+                let never_reopening = Rules { duplicates: Some(Duplicates::Closed), ..self.astar };
                 astar.cost == cheapest && astar.has_reopened && run(problem, &never_reopening)?.cost != cheapest
             }
             Estimates::Neither => {

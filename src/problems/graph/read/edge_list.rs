@@ -12,6 +12,7 @@ use crate::base::note::remark;
 use crate::base::words::shortened;
 
 /// Reads the rows in order. What a row means depends on what the whole list is like.
+#[allow(clippy::struct_excessive_bools, reason = "they are independent of each other")]
 pub(super) struct EdgeList<'a> {
     draft: &'a mut Draft,
     /// On how many rows each name is the end of an edge.

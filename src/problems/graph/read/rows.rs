@@ -9,6 +9,7 @@ const SAMPLE: usize = 256 << 10;
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 
 #[derive(Debug, Clone, Default)]
+#[allow(clippy::struct_excessive_bools, reason = "they are independent of each other")]
 pub(super) struct Row {
     pub line: usize,
     /// Trimmed and unquoted. The last is not empty.
