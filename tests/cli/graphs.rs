@@ -9,7 +9,8 @@ const LINE: &str = "digraph { start=S goal=G S [h=7.211102550927978] A [h=3.6055
 #[test]
 fn an_option_overrides_the_direction_and_the_output_says_which_was_taken() {
     let desk = Desk::new();
-    desk.put("roads.txt", "Goal Mill 4\nMill Start 6\n").put("roads.json", r#"{"Goal": {"Mill": 4}, "Mill": {"Start": 6}}"#);
+    desk.put("roads.txt", "Goal Mill 4\nMill Start 6\n")
+        .put("roads.json", r#"{"Goal": {"Mill": 4}, "Mill": {"Start": 6}}"#);
     let solve = |rest: &str| format!("solve {rest} --start Start --goal Goal");
     assert_has(&desk.text(&solve("roads.txt")), "From Start to Goal on two-way edges");
     assert_has(&desk.message(&solve("roads.txt"), 0), "each edge goes both ways; --directed");

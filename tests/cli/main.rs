@@ -8,6 +8,7 @@ mod counts;
 mod courses;
 mod estimates;
 mod files;
+mod graphs;
 mod manual;
 mod marking;
 mod mazes;
