@@ -1,7 +1,7 @@
 //! The gallery: an example of every output.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use minijinja::{Value, context};
 
@@ -90,6 +90,7 @@ const GALLERY: [(&str, &[Exhibit]); 6] = [
         &[
             ("handout.pdf", "A handout, in one command", "handout example"),
             ("lecture.pdf", "A whole lecture, from a lesson file", "handout lecture.toml"),
+            ("slides.pdf", "Slides that ask which node is next", "slides romania --ask"),
             ("romania.pdf", "A short lesson on Romania", "handout romania.toml"),
             ("exercises/01-worksheet.pdf", "A fresh worksheet", "exercise --seed 1 --no-ties -o exercises"),
             ("exercises/01-key.pdf", "Its worked key", "exercise --seed 1 --no-ties -o exercises"),
@@ -151,6 +152,12 @@ fn make(command: &str, gallery: &MemoryFiles) -> Result<()> {
     super::run(&matches, &mut Context::new(gallery)).map(drop).map_err(|error| error.at(command))
 }
 
+/// A server may name no encoding for a text file, and a browser then needs a byte order mark to read it as UTF-8.
+fn as_served(path: &Path, bytes: &[u8]) -> Vec<u8> {
+    let is_text = path.extension().is_some_and(|extension| extension == "txt" || extension == "md");
+    [if is_text && !bytes.is_ascii() { "\u{feff}".as_bytes() } else { &[] }, bytes].concat()
+}
+
 impl Args {
     pub(super) fn run(self, context: &mut Context<'_>) -> Result<Status> {
         let gallery = MemoryFiles::default();
@@ -165,7 +172,7 @@ impl Args {
         let mut files = std::iter::from_fn(|| {
             loop {
                 if let Some((path, bytes)) = gallery.files().iter().find(|&(path, _)| handed_on.insert(path.clone())) {
-                    return Some(Ok((path.to_string_lossy().replace('\\', "/"), bytes.clone())));
+                    return Some(Ok((path.to_string_lossy().replace('\\', "/"), as_served(path, bytes))));
                 }
                 if let Err(error) = make(commands.next()?, &gallery) {
                     return Some(Err(error));

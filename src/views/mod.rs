@@ -10,6 +10,7 @@ mod page;
 mod posthoc;
 mod profile;
 pub(crate) mod report;
+pub(crate) mod slides;
 pub(crate) mod solution;
 pub(crate) mod table;
 pub(crate) mod tree;

@@ -216,7 +216,8 @@ impl SectionBuilder<'_> {
             self.notes.extend(failure_note(&setup, &setup.solve(self.host)?));
         }
         let statement = Wording::new(&setup, self.notation).description.statement(&setup.start().unwrap_or_default());
-        Ok(vec![Block::Together(self.said.statement(statement))])
+        let name = self.section.content.name.as_deref().map(|name| Block::heading(2, name));
+        Ok(vec![Block::Together(name.into_iter().chain(self.said.statement(statement)).collect())])
     }
 
     fn walkthrough(&mut self) -> Result<Vec<Block>> {

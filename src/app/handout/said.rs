@@ -1,7 +1,7 @@
 //! What a document has said already, so that it says it again only where it changes.
 
 use crate::typeset::document::Block;
-use crate::typeset::prose::{Parts, Prose, prose};
+use crate::typeset::prose::{Parts, Prose, bold, prose};
 
 const BETWEEN: &str = " · ";
 
@@ -20,11 +20,11 @@ impl Said {
         let changed: Vec<&Prose> =
             now.iter().zip(&before).filter(|(new, old)| new != old).map(|(new, _)| new).collect();
         // Optional phrases come last. Where they differ, one may have lapsed, which only the full line shows.
-        let is_alike = now.len() == before.len() && now.last() == before.last() && 2 * changed.len() < now.len();
+        let is_alike = now.len() == before.len() && now.last() == before.last();
         match changed[..] {
             [] if is_alike => None,
             _ if is_alike => Some(prose!("Conventions as before, but now: {}.", changed.joined(BETWEEN))),
-            _ => Some(prose!("Conventions: {}.", line)),
+            _ => Some(prose!("{} {}.", bold("Conventions."), line)),
         }
         .map(Block::Aside)
     }

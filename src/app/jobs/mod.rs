@@ -9,6 +9,7 @@ mod explain;
 mod handout;
 pub(crate) mod playground;
 mod scramble;
+mod slides;
 mod solve;
 pub(super) mod table;
 mod trace;
@@ -48,6 +49,7 @@ pub(crate) static JOBS: [Job; 12] = [
     compare::JOB,
     audit::JOB,
     handout::JOB,
+    slides::JOB,
     exercise::JOB,
     check::JOB,
     scramble::JOB,

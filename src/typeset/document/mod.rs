@@ -2,11 +2,13 @@
 //! handouts and worksheets. It is set as text, Markdown, HTML, LaTeX or PDF.
 
 mod cards;
+mod deck;
 mod dollars_and_stars;
 mod image;
 mod markdown;
 
 pub(crate) use cards::{Card, card_rows};
+pub(crate) use deck::{Deck, SLIDE, SLIDE_BODY, Slide};
 pub(crate) use dollars_and_stars::{MathsError, with_maths};
 pub(crate) use image::{Image, ImageFormat};
 pub(crate) use markdown::blocks_from_markdown;

@@ -21,12 +21,14 @@ use super::paint::Painter;
 use super::{Exporter, POINTS_PER_PIXEL, Paper};
 use crate::base::error::{Error, Result};
 use crate::base::words::shortened;
-use crate::typeset::document::{Document, Image, ImageFormat};
+use crate::typeset::document::{Deck, Document, Image, ImageFormat, SLIDE, SLIDE_BODY};
 use crate::typeset::figure::{Anchor, Figure, Ink, Palette, Point, SMALLEST_TYPE, TextStyle};
 use crate::typeset::prose::plain;
 
 const TOP_MARGIN: f32 = 58.0;
 const BOTTOM_MARGIN: f32 = 72.0;
+/// In pixels: 7.5 inches, as in other programs for slides.
+const SLIDE_HEIGHT: f32 = 720.0;
 /// The largest page that PDF readers open, in pixels.
 const LONGEST_SIDE: f32 = 19_000.0;
 
@@ -66,6 +68,28 @@ pub(super) fn write_document(document: &Document, exporter: &Exporter, out: &mut
     }
     writer.finish(&title, out)?;
     Ok(strips.iter().flat_map(|strip| &strip.parts).flat_map(|part| part.figure.characters_without_glyphs()).collect())
+}
+
+pub(super) fn write_deck(deck: &Deck, exporter: &Exporter, out: &mut dyn Write) -> Result<BTreeSet<char>> {
+    let (mut writer, mut lacking) = (Writer::new(exporter.palette), BTreeSet::new());
+    let (scale, left) = (SLIDE_HEIGHT / SLIDE[1], (SLIDE[0] - SLIDE_BODY[0]) / 2.0);
+    for (number, slide) in deck.slides.iter().enumerate() {
+        let placed = |top: f32, figure, roles| Part { scale, ..part([left * scale, top * scale], figure, roles) };
+        let title = Some((2 * number, Role::Heading(1, plain(&slide.title)))).filter(|_| !slide.title.is_empty());
+        let picture = vec![(2 * number + 1, Role::Figure(slide.body.description.clone()))];
+        let parts =
+            [placed(8.0, slide.heading(), title.into_iter().collect()), placed(44.0, slide.body.clone(), picture)];
+        lacking.extend(parts.iter().flat_map(|part| part.figure.characters_without_glyphs()));
+        if exporter.is_bare {
+            let body = Part { at: [2.0 * scale; 2], ..parts[1].clone() };
+            writer
+                .page([body.figure.width, body.figure.height].map(|side| (side + 4.0) * scale), &[([0.0; 2], &body)])?;
+        } else {
+            writer.page(SLIDE.map(|side| side * scale), &parts.each_ref().map(|part| ([0.0; 2], part)))?;
+        }
+    }
+    writer.finish(&plain(&deck.title), out)?;
+    Ok(lacking)
 }
 
 fn footer(title: &str, page: usize, pages: usize) -> Part {

@@ -39,7 +39,7 @@ impl SmallForm {
 
 /// Where each node of a small tree goes. It can also draw the same tree at an earlier step.
 pub(crate) struct SmallLayout {
-    form: SmallForm,
+    pub form: SmallForm,
     /// Where the edge to each box ends, by the event that made it.
     places: HashMap<Option<usize>, Point>,
     pub size: Point,
@@ -59,7 +59,10 @@ impl SmallLayout {
         let slot = |(node, tree_box): (&SmallNode, &TreeBox)| {
             let [across, along] = turned([node.figure.width, node.figure.height]);
             let label = if form.labels_edges { SMALL.width(&tree_box.edge) + 4.0 } else { 0.0 };
-            ([across.max(label), along + lead(tree_box)], tree_box.parent)
+            // Words beside a board must be nearer to it than to its neighbour.
+            let apart =
+                if matches!(tree_box.picture, Some(Picture::Tiles(_))) && !form.is_sideways { 7.0 } else { 0.0 };
+            ([across.max(label) + apart, along + lead(tree_box)], tree_box.parent)
         };
         let slots: Vec<_> = nodes.iter().zip(boxes).map(slot).collect();
         let gap = match form {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Break, CELL, CELL_PADDING, Flow, GAP, Part, Role, Strip, WIDTH, part};
 use crate::typeset::document::Table;
 use crate::typeset::figure::{Anchor, Figure, Ink, Stroke, TextStyle, natural_width};
-use crate::typeset::prose::Prose;
+use crate::typeset::prose::{Parts, Prose, plain};
 
 /// The widths that a table's cells get in print, without their padding.
 pub(in crate::typeset::export) fn cell_widths(table: &Table) -> Vec<f32> {
@@ -16,6 +16,19 @@ pub(in crate::typeset::export) fn cell_widths(table: &Table) -> Vec<f32> {
 /// A table of more columns than a page can hold is printed in parts, one under another.
 pub(in crate::typeset::export) fn printed_parts(table: &Table) -> Vec<Table> {
     table.parts(WIDTH, |text, is_title| cell_width(text, is_title) + 2.0 * CELL_PADDING)
+}
+
+/// A table as it is printed, all in one figure.
+pub(crate) fn table_figure(table: &Table) -> Figure {
+    let mut flow = Flow::default();
+    flow.table(table);
+    let mut figure = Figure::new(cell_widths(table).iter().map(|width| width + 2.0 * CELL_PADDING).sum(), 0.0);
+    for strip in flow.strips {
+        strip.parts.into_iter().for_each(|part| figure.place([part.at[0], figure.height + part.at[1]], part.figure));
+        figure.height += strip.height;
+    }
+    let rows = table.rows.iter().map(|row| plain(&row.joined(", ")));
+    figure.described(rows.collect::<Vec<_>>().join("; "))
 }
 
 fn cell_width(text: &str, is_title: bool) -> f32 {
