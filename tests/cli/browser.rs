@@ -28,6 +28,12 @@ fn the_playground() {
 }
 
 #[test]
+#[ignore = "needs Chromium, Node and `npm ci` in tests/browser"]
+fn the_documents() {
+    run("documents.test.mjs");
+}
+
+#[test]
 #[ignore = "needs Node and `npm ci` in tests/browser"]
 fn the_logic_of_the_scripts() {
     run("walkthrough-logic.test.mjs");

@@ -30,7 +30,9 @@ fn what_the_lecture_says_of_its_five_searches_is_so() {
     assert_eq!(runs.each_ref().map(|run| &run["cost"]), [14, 11, 9, 14, 9].map(Value::from).each_ref());
     assert_eq!([&runs[2]["expanded"], &runs[4]["expanded"]], [7, 4]);
     assert_eq!([&runs[0]["actions"][0], &runs[3]["actions"][0]], ["C", "C"]);
-    for claim in ["they cost 14", "pays 11", "which costs 9, and A* needs four expansions where uniform-cost search needs seven"] {
+    for claim in
+        ["they cost 14", "pays 11", "which costs 9, and A* needs four expansions where uniform-cost search needs seven"]
+    {
         assert_has(LECTURE, claim);
     }
 }
@@ -41,15 +43,20 @@ fn what_the_lecture_says_of_the_maze_is_so() {
     for (algorithm, claim) in [
         ("ucs", "expands {expanded} cells to find the cheapest path, of cost {cost}"),
         ("astar", "of cost {cost}. A* finds a path of the same cost with {expanded}"),
-        ("greedy", "only {expanded}, but it ignores what it has spent, wades through the costly ground, and pays {cost}"),
+        (
+            "greedy",
+            "only {expanded}, but it ignores what it has spent, wades through the costly ground, and pays {cost}",
+        ),
     ] {
         let run = solved(&desk, &format!("maze --algorithm {algorithm}"));
-        let claim = claim.replace("{expanded}", &run["expanded"].to_string()).replace("{cost}", &run["cost"].to_string());
+        let claim =
+            claim.replace("{expanded}", &run["expanded"].to_string()).replace("{cost}", &run["cost"].to_string());
         assert_has(LECTURE, &claim);
     }
     let greedy = solved(&desk, "maze --algorithm greedy");
     assert!(greedy["cost"].as_u64().unwrap() > greedy["actions"].as_array().unwrap().len() as u64);
-    let [climb, beam] = ["hill-climbing", "beam"].map(|it| desk.json(&format!("solve maze --algorithm {it} --json"), 3));
+    let [climb, beam] =
+        ["hill-climbing", "beam"].map(|it| desk.json(&format!("solve maze --algorithm {it} --json"), 3));
     assert_eq!([&climb["outcome"], &beam["outcome"]], ["stuck"; 2]);
     assert!(climb["expanded"] == 4 && beam["expanded"].as_u64() > Some(4));
 }
@@ -65,7 +72,8 @@ fn what_the_lecture_says_of_romania_and_of_memory_is_so() {
     assert_eq!(events("astar", "generate", "Bucharest"), [450, 418]);
     assert_eq!(events("dfbnb", "solution", "Bucharest"), [450, 418]);
     assert_eq!(events("rbfs", "expand", "Rimnicu Vilcea").len(), 2);
-    let runs = ["bfs", "bidirectional", "astar", "rbfs", "idastar"].map(|it| solved(&desk, &format!("hard --algorithm {it}")));
+    let runs =
+        ["bfs", "bidirectional", "astar", "rbfs", "idastar"].map(|it| solved(&desk, &format!("hard --algorithm {it}")));
     let open = runs.each_ref().map(|run| run["max_open"].as_u64().unwrap());
     assert!(runs.iter().all(|run| run["cost"] == 12));
     assert!(open[0] > 5 * open[1] && open[1] > open[2] && open[2] > open[3].max(open[4]), "{open:?}");
@@ -88,7 +96,8 @@ fn maths_that_cannot_be_set_is_an_error_at_its_line() {
     desk.refuses("handout l.toml --format html", r"line 9: the maths $\oint$ cannot be set: \oint is not known");
     let desk = lesson("[[section]]\nkind = 'text'\nfile = 'a.md'");
     desk.put("a.md", "one\r\n$x^{2$\r\n").refuses("handout l.toml --format html", "a.md: line 2");
-    lesson("[[section]]\nkind = 'text'\ntext = \"$a \\le b$\"").refuses("handout l.toml --format html", "single quotes");
+    lesson("[[section]]\nkind = 'text'\ntext = \"$a \\le b$\"")
+        .refuses("handout l.toml --format html", "single quotes");
 }
 
 #[test]
@@ -156,9 +165,11 @@ fn a_long_search_is_abridged() {
 #[test]
 fn a_bare_figure_has_no_title_or_legend() {
     let desk = Desk::new();
-    for (line, kept, gone) in
-        [("tree romania", "Sibiu", "solution path"), ("tree maze", "G", "Manhattan"), ("compare easy", "Easy", "Manhattan")]
-    {
+    for (line, kept, gone) in [
+        ("tree romania", "Sibiu", "solution path"),
+        ("tree maze", "G", "Manhattan"),
+        ("compare easy", "Easy", "Manhattan"),
+    ] {
         let [full, bare] = ["", "--bare"].map(|flag| svg_text(&desk.text(&format!("{line} {flag} --format svg"))));
         assert!(full.contains(gone) && bare.contains(kept) && !bare.contains(gone), "{line}");
     }

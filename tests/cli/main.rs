@@ -9,6 +9,7 @@ mod courses;
 mod estimates;
 mod files;
 mod graphs;
+mod lecture;
 mod manual;
 mod marking;
 mod mazes;

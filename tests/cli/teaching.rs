@@ -128,11 +128,13 @@ fn a_request_that_cannot_be_met_says_so() {
 }
 
 #[test]
-fn the_lectures_greedy_searches_go_astray_under_any_courses_conventions() {
+fn the_lectures_figures_agree_with_its_text_under_any_courses_conventions() {
     let desk = Desk::new();
     desk.put("lecture.toml", include_str!("../../examples/lecture.toml"));
     let page = desk.text("handout lecture.toml --move-order UDLR --tie-break fifo --format tex");
-    ["Solved in 11", "worse path: 19, not 9"].into_iter().for_each(|wanted| assert_has(&page, wanted));
+    ["at a cost of 11", "Nodes expanded: 72", "worse path: 46, not 30"]
+        .into_iter()
+        .for_each(|wanted| assert_has(&page, wanted));
 }
 
 #[test]

@@ -6,7 +6,8 @@ use std::path::Path;
 use super::figures::{FigureWidth, add_caption, resize};
 use super::lesson_file::{Section, SectionKind, at_its_line, read_lesson};
 use super::said::Said;
-use super::{STEPS, TREE_AREA, table_blocks};
+use super::trees::tree_figures;
+use super::{STEPS, table_blocks};
 use crate::app::context::failure_note;
 use crate::app::input::{Input, goal_board, only_one, or_usual_problems, read_exercise_files, read_inputs, run_all};
 use crate::app::option_files::{read_named_files, read_rival, read_runs};
@@ -19,6 +20,7 @@ use crate::problems::Options;
 use crate::problems::tiles::{Board, GivenBoard};
 use crate::problems::{GivenProblem, KINDS, SharedOption};
 use crate::problems::{MoveNames, Notation};
+use crate::search::Outcome;
 use crate::setup::Source;
 use crate::study::audit::Audit;
 use crate::study::compare::Metric;
@@ -26,7 +28,7 @@ use crate::study::growth::{Explosion, growth};
 use crate::study::runs::Runs;
 use crate::study::truth::Truth;
 use crate::trace::Replay;
-use crate::typeset::document::{Block, Document, Image, PHONE_WIDTH, blocks_from_markdown};
+use crate::typeset::document::{Block, Document, Image, blocks_from_markdown};
 use crate::typeset::export::Format;
 use crate::typeset::prose::{Parts, Prose, bold, harmless, plain, prose};
 use crate::views::canvas::outcome_blocks;
@@ -39,7 +41,6 @@ use crate::views::report::key::verdict;
 use crate::views::report::run_names::shared_conventions;
 use crate::views::solution::result_blocks;
 use crate::views::table::TableOptions;
-use crate::views::tree::{or_on_a_phone, printable_tree, trees_together, under_its_name};
 
 /// `flags` override the lesson's conventions, and a section's override both.
 pub(crate) fn lesson_document(
@@ -205,7 +206,9 @@ impl SectionBuilder<'_> {
         let input = self.input()?;
         let options = run.over(if matches!(input, Input::Log(_)) { &self.section.conventions } else { &self.options });
         let replay = input.replay(&options, self.host, &mut self.notes)?;
-        self.notes.extend(failure_note(replay.setup(), replay.result()));
+        // A search that prunes is often shown because it gets stuck.
+        let is_news = replay.result().outcome != Outcome::Stuck;
+        self.notes.extend(failure_note(replay.setup(), replay.result()).filter(|_| is_news));
         Ok(replay)
     }
 
@@ -246,26 +249,10 @@ impl SectionBuilder<'_> {
         let runs = self.runs()?.map_or_else(|| vec![Options::default()], |runs| runs.each().to_vec());
         let replays: Vec<Replay> = runs.iter().map(|run| self.replay(run)).collect::<Result<_>>()?;
         let searches: Vec<_> = replays.iter().map(|it| (Wording::new(it.setup(), self.notation), it)).collect();
-        let options = section.content.tree.options();
-        let room = [section.content.figure_width.map_or(TREE_AREA[0], FigureWidth::pixels), TREE_AREA[1]];
-        let on_canvas = |(wording, replay): &(Wording<'_>, &Replay)| {
-            let drawn = section.content.tree.on_canvas(wording, replay)?.map(|view| view.printable(room));
-            Ok(drawn.map(|(figure, caption)| Block::Figure(under_its_name(wording, replay, figure, None), caption)))
-        };
-        let mut figures = searches.iter().map(on_canvas).collect::<Result<Option<Vec<_>>>>()?.unwrap_or_default();
-        let is_tree = figures.is_empty();
-        let together = if is_tree && runs.len() > 1 { trees_together(&searches, &options, room)? } else { None };
-        figures.extend(together.map(|(figure, caption)| Block::Figure(figure, caption)));
-        for (wording, replay) in if figures.is_empty() { &searches[..] } else { &[] } {
-            let (tree, caption) = printable_tree(wording, replay, &options, [room[0], room[1] - 50.0])?;
-            let narrow =
-                under_its_name(wording, replay, tree.redrawn(PHONE_WIDTH).unwrap_or_else(|| tree.clone()), None);
-            figures
-                .push(Block::Figure(or_on_a_phone(under_its_name(wording, replay, tree, None), Some(narrow)), caption));
-        }
+        let mut figures = tree_figures(&searches, &section.content)?;
         let setups: Vec<_> = replays.iter().map(Replay::setup).collect();
         figures.extend(self.said.conventions(&shared_conventions(&setups, self.notation)));
-        Ok(if is_tree { vec![Block::Floating(figures)] } else { figures })
+        Ok(vec![Block::Floating(figures)])
     }
 
     fn comparison(&mut self) -> Result<Vec<Block>> {

@@ -62,7 +62,7 @@ impl SectionKind {
             Self::Picture => &["file", "description"],
             Self::Walkthrough => &["input", "steps", "introduce"],
             Self::Table => &["input", "steps", "entries"],
-            Self::Tree => &["input", "runs", "step", "depth", "label", "show-dropped"],
+            Self::Tree => &["input", "runs", "step", "depth", "label", "show-dropped", "as-tree"],
             Self::Comparison => &["input", "inputs", "runs", "metric"],
             Self::Growth => &["runs", "samples", "seed", "depths", "every", "metric"],
             Self::Audit => &["input", "against"],

@@ -4,6 +4,7 @@ mod figures;
 mod lesson;
 mod lesson_file;
 mod said;
+mod trees;
 
 pub(crate) use lesson::lesson_document;
 #[cfg(test)]

@@ -3,13 +3,15 @@
 use super::snapshot::{Labels, snapshot};
 use crate::base::error::{Result, refuse};
 use crate::base::words::thousands;
-use crate::problems::canvas::{Canvas, Drawing, Extent, Framing};
+use crate::problems::canvas::{Canvas, Drawing, Extent, Framing, Legend};
 use crate::trace::{RecordedEvent, Replay};
+use crate::typeset::document::PHONE_WIDTH;
 use crate::typeset::export::Format;
 use crate::typeset::figure::{Anchor, Figure, Ink, Point, SMALLEST_TYPE, TextStyle};
-use crate::typeset::prose::{Prose, prose, sentences};
+use crate::typeset::prose::{Prose, bold, plain, prose, sentences};
 use crate::views::excerpt::check_step;
 use crate::views::narration::Wording;
+use crate::views::tree::or_on_a_phone;
 
 const ROOM: Point = [1500.0, 1080.0];
 const LEAST_WIDTH: f32 = 560.0;
@@ -76,6 +78,12 @@ impl<'a> CanvasView<'a> {
         (legend.beneath(figure, room[0]), sentences([moment, pass_note(self.replay, self.step)]))
     }
 
+    /// The drawing with its legend, within `room`.
+    pub fn on_a_slide(&self, step: usize, room: Point) -> Figure {
+        let Drawing { figure, legend } = self.drawing(step, [room[0], room[1] - LEGEND_ROOM]);
+        legend.beneath(figure, room[0])
+    }
+
     fn framed(&self, step: usize) -> Figure {
         let Drawing { figure: body, legend } = self.drawing(step, ROOM);
         let width = body.width.max(LEAST_WIDTH);
@@ -84,7 +92,7 @@ impl<'a> CanvasView<'a> {
         let caption = sentences([self.moment(step), pass_note(self.replay, step)]);
         figure.append(0.0, TextStyle::new(20.0).bold().paragraph(&self.wording.title(), width), Anchor::Start);
         figure.append(0.0, conventions, Anchor::Start);
-        figure.append(12.0, body, Anchor::Middle);
+        figure.append_body(12.0, body, Anchor::Middle);
         figure.append(12.0, TextStyle::new(14.0).paragraph(&caption, width), Anchor::Start);
         figure.append(6.0, legend.figure(width, 12.0, Anchor::Start), Anchor::Start);
         figure.padded(18.0)
@@ -109,4 +117,31 @@ pub(super) fn pass_note(replay: &Replay, step: usize) -> Prose {
     let (passes, bounds) = (replay.bounds().len(), replay.bounds());
     let note = |pass: usize| prose!("This is pass {} of {passes}, with the bound {}.", pass + 1, bounds[pass]);
     pass.filter(|_| passes > 1).map(note).unwrap_or_default()
+}
+
+/// Several searches in one figure, each under its name, with one legend; and the caption.
+pub(crate) fn canvases_together(views: &[CanvasView<'_>], width: f32) -> (Figure, Prose) {
+    const GAP: Point = [14.0, 10.0];
+    let drawn = |width: f32, across: usize| {
+        let (side, mut legend) = ((width + GAP[0]) / across as f32 - GAP[0] - 0.1, Legend::default());
+        let panel = |view: &CanvasView<'_>| {
+            let framing =
+                Framing { room: [side, side.min(460.0)], extent: Extent::Whole, is_detailed: views.len() == 1 };
+            let drawing = view.canvas.draw(&snapshot(view.replay, view.step, &view.labels), framing);
+            legend.merge(drawing.legend);
+            let heading = prose!("{}{}{}", bold(view.wording.method()), Prose::line_break(), view.moment(view.step));
+            let heading = TextStyle::new(SMALLEST_TYPE).centred().paragraph(&heading, side);
+            Figure::column(vec![drawing.figure, Figure::new(0.0, 3.0), heading], Anchor::Middle)
+        };
+        let panels = Figure::in_rows(views.iter().map(panel), width, GAP);
+        let about = views.iter().map(|view| prose!("{}. {}", view.wording.title(), view.moment(view.step)));
+        legend.beneath(panels, width).described(plain(&sentences(about)))
+    };
+    let across = match views.len() {
+        count @ ..=2 => count,
+        3..=6 => 2,
+        _ => 3,
+    };
+    let caption = sentences(views.iter().map(|view| pass_note(view.replay, view.step)));
+    (or_on_a_phone(drawn(width, across), Some(drawn(PHONE_WIDTH, 1))), caption)
 }

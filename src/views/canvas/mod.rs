@@ -7,5 +7,5 @@ mod panels;
 mod snapshot;
 
 pub(crate) use blocks::{CloseUps, is_drawn_in_characters, outcome_blocks, path_alone_blocks};
-pub(crate) use figure::CanvasView;
+pub(crate) use figure::{CanvasView, canvases_together};
 pub(crate) use panels::Panels;

@@ -56,7 +56,7 @@ impl<'a> Panels<'a> {
         let mut figure = Figure::new(SLIDE[0], 0.0).described(body.description.clone());
         let spare = (room[1] - body.height).max(0.0);
         figure.append(0.0, title, Anchor::Start);
-        figure.append(10.0 + spare / 2.0, body, Anchor::Middle);
+        figure.append_body(10.0 + spare / 2.0, body, Anchor::Middle);
         figure.append(6.0 + spare / 2.0, conventions, Anchor::Start);
         figure
     }
