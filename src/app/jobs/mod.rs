@@ -40,7 +40,7 @@ trait Perform: OptionSet {
 }
 
 /// The jobs that are commands, in the order of the help.
-pub(crate) static JOBS: [Job; 12] = [
+pub(crate) static JOBS: [Job; 13] = [
     solve::JOB,
     trace::JOB,
     explain::JOB,

@@ -11,9 +11,10 @@ const POOR_BREAK: f32 = 0.09;
 const FORBIDDEN_BREAK: f32 = 50.0;
 /// A page that ends a part of the document should be at least this full.
 const FULL_ENOUGH: f32 = 0.3;
-/// Any other page that is emptier than this has a gap, which costs nearly as much as a page.
-const GAP_BELOW: f32 = 0.7;
-const GAP: f32 = 0.8;
+/// Any other page that is emptier than this has a gap, which costs more the larger it is.
+const GAP_BELOW: f32 = 0.68;
+const GAP: f32 = 0.4;
+const GAP_GROWTH: f32 = 6.0;
 /// What a move must save, since the order that was written is the better one.
 const MOVE: f32 = 0.35;
 /// Each trial breaks the pages afresh, so a long document has few.
@@ -77,7 +78,8 @@ fn cheapest(strips: &[Strip], page_height: f32) -> Vec<(f32, usize)> {
             }
             let (next, fill) =
                 (strips.get(end).map_or(Break::Forced, |strip| strip.before), (height / page_height).min(1.0));
-            let waste = (1.0 - fill).powi(2) + if fill < GAP_BELOW { GAP } else { 0.0 };
+            let waste =
+                (1.0 - fill).powi(2) + if fill < GAP_BELOW { GAP + GAP_GROWTH * (GAP_BELOW - fill) } else { 0.0 };
             let cost = match next {
                 Break::Forced => 8.0 * (FULL_ENOUGH - fill).max(0.0).powi(2),
                 Break::Allowed => waste,

@@ -42,8 +42,8 @@ pub(super) fn tikz(figure: &Figure, scale: f32) -> String {
 
 fn draw(out: &mut String, marks: &[Mark], origin: Point, unit: f32) {
     let at = |point: &Point| format!("({},{})", Px(origin[0] + point[0]), Px(origin[1] + point[1]));
-    for mark in marks {
-        match mark {
+    for run in marks.chunk_by(runs_on) {
+        match &run[0] {
             Mark::Box { at: corner, size, radius, fill, stroke } => {
                 let rounded = format!("rounded corners={}bp", Px(radius.min(size[0].min(size[1]) / 2.0) * unit));
                 let far = [corner[0] + size[0], corner[1] + size[1]];
@@ -68,7 +68,7 @@ fn draw(out: &mut String, marks: &[Mark], origin: Point, unit: f32) {
                 }
                 out.push_str(";\n");
             }
-            Mark::Text(label) => text(out, label, &at(&label.at), unit),
+            Mark::Text(label) => text(out, label, &run[1..], &at(&label.at), unit),
             Mark::Group { at, marks, .. } => draw(out, marks, [origin[0] + at[0], origin[1] + at[1]], unit),
         }
     }
@@ -81,18 +81,36 @@ fn paint(fill: Option<Ink>, stroke: Option<Stroke>, unit: f32) -> String {
     fill.map(|ink| format!("fill={}", ink.name())).into_iter().chain(stroke).collect::<Vec<_>>().join(", ")
 }
 
-fn text(out: &mut String, label: &Label, at: &str, unit: f32) {
+/// Whether the second mark goes on with the line of the first. TeX's font is narrower than ours, so it must space them.
+fn runs_on(one: &Mark, other: &Mark) -> bool {
+    let (Mark::Text(one), Mark::Text(other)) = (one, other) else { return false };
+    let is_alike =
+        [one, other].iter().all(|label| label.anchor == Anchor::Start && !label.turned && label.ink == one.ink);
+    let is_level = (one.at[1] - other.at[1]).abs() < 0.01 && (one.size - other.size).abs() < 0.01;
+    is_alike && is_level && (-0.1..one.size * 0.4).contains(&gap(one, other))
+}
+
+fn gap(one: &Label, other: &Label) -> f32 {
+    other.at[0] - one.at[0] - one.face.width(&one.text, one.size)
+}
+
+fn face_command(face: Face) -> &'static str {
+    match face {
+        Face::Bold => r"\bfseries",
+        Face::Italic => r"\itshape",
+        Face::Mono => r"\ttfamily",
+        Face::Regular | Face::Fallback => "",
+    }
+}
+
+/// `rest` are the labels that go on with its line.
+fn text(out: &mut String, label: &Label, rest: &[Mark], at: &str, unit: f32) {
     let anchor = match label.anchor {
         Anchor::Start => "base west",
         Anchor::Middle => "base",
         Anchor::End => "base east",
     };
-    let face = match label.face {
-        Face::Bold => r"\bfseries",
-        Face::Italic => r"\itshape",
-        Face::Mono => r"\ttfamily",
-        Face::Regular | Face::Fallback => "",
-    };
+    let face = face_command(label.face);
     let turn = if label.turned { ", rotate=90" } else { "" };
     _ = write!(
         out,
@@ -101,5 +119,12 @@ fn text(out: &mut String, label: &Label, at: &str, unit: f32) {
         Px(label.size * unit)
     );
     Dialect::Tex.escape_into(out, &label.text);
+    let mut last = label;
+    for next in rest.iter().filter_map(|mark| if let Mark::Text(next) = mark { Some(next) } else { None }) {
+        _ = write!(out, r"{}{{\normalfont{} ", if gap(last, next) > 0.1 { " " } else { "" }, face_command(next.face));
+        Dialect::Tex.escape_into(out, &next.text);
+        out.push('}');
+        last = next;
+    }
     out.push_str("};\n");
 }

@@ -55,7 +55,7 @@ pub(crate) fn worksheet(wording: &Wording<'_>, start: &str, name: &str, room: us
             Block::PageBreak,
             Block::Heading(2, prose!("{name}, working: each node taken, then its successors")),
         ]);
-        let line = wording.figure_titles().iter().map(|title| prose!("{title}\u{a0}____")).joined(" ");
+        let line = wording.figure_titles().iter().map(|title| prose!("{title}\u{a0}_____")).joined(" ");
         let card = Card { lines: vec![line], ..empty };
         blocks.extend((2..room).map(|_| Block::Cards { cards: vec![card.clone(); CARDS_IN_A_ROW], leads: true }));
     }
