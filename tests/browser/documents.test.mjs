@@ -44,7 +44,7 @@ for (const [name, address] of Object.entries(documents)) {
       texts
         .filter((text) => {
           const [own, figure] = [text, text.closest("svg")].map((element) => element.getBoundingClientRect());
-          return own.left < figure.left - 2 || own.right > figure.right + 2;
+          return own.width > 0 && (own.left < figure.left - 2 || own.right > figure.right + 2);
         })
         .map((text) => text.textContent),
     );

@@ -67,7 +67,7 @@ fn what_the_lecture_says_of_romania_and_of_memory_is_so() {
     let events = |algorithm: &str, event: &str, state: &str| -> Vec<u64> {
         let log = desk.text(&format!("trace romania --algorithm {algorithm}"));
         let lines = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-        lines.filter(|it| it["event"] == event && it["state"] == state).map(|it| it["g"].as_u64().unwrap()).collect()
+        lines.filter(|it| it["event"] == event && it["state"] == state).map(|it| it["f"].as_u64().unwrap()).collect()
     };
     assert_eq!(events("astar", "generate", "Bucharest"), [450, 418]);
     assert_eq!(events("dfbnb", "solution", "Bucharest"), [450, 418]);
@@ -126,7 +126,7 @@ fn conventions_the_task_and_terms_are_said_once() {
 #[test]
 fn a_printed_tree_keeps_its_states() {
     let page = page(&lesson("[[section]]\nkind = 'tree'\ninput = 'romania'\nruns = ['bfs', 'ucs', 'astar']"));
-    assert!(page.matches(">Timisoara<").count() >= 3);
+    assert!(page.matches(">Timisoara").count() >= 3);
 }
 
 #[test]

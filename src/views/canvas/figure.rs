@@ -80,7 +80,8 @@ impl<'a> CanvasView<'a> {
 
     /// The drawing with its legend, within `room`.
     pub fn on_a_slide(&self, step: usize, room: Point) -> Figure {
-        let Drawing { figure, legend } = self.drawing(step, [room[0], room[1] - LEGEND_ROOM]);
+        let for_legend = if room[0] < LEAST_WIDTH { LEGEND_ROOM } else { LEGEND_ROOM * 0.6 };
+        let Drawing { figure, legend } = self.drawing(step, [room[0], room[1] - for_legend]);
         legend.beneath(figure, room[0])
     }
 

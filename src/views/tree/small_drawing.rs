@@ -132,7 +132,7 @@ impl SmallNode {
         let lines = lines.chain(backed_up).chain(limit);
         let picture = match &tree_box.picture {
             Some(Picture::Name(name)) => {
-                let name = text_line(&plain(&name.shortened(32)), style.bold());
+                let name = text_line(&(plain(&name.shortened(32)) + if form.is_full { "" } else { ":" }), style.bold());
                 let heading = [order, Some(name), number.filter(|_| form.is_full)].into_iter().flatten();
                 let words = match form.is_full {
                     true => {
