@@ -50,7 +50,7 @@ fn every_optimal_search_follows_the_costs_of_tiles() {
 fn the_arithmetic_is_shown() {
     let desk = Desk::new();
     let weighted = desk.text("explain example --move-cost tile");
-    for wanted in ["costs the number on that tile", "5 × (|2 − 2| + |3 − 2|)", "h = 1+2+5+6 = 14"] {
+    for wanted in ["costs the number on that tile", "5 × (|2 − 2| + |3 − 2|)", "h = 1 + 2 + 5 + 6 = 14"] {
         assert_has(&weighted, wanted);
     }
     let nilsson = desk.text("explain _13/824/765 --goal spiral --heuristic nilsson");

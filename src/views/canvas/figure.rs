@@ -70,14 +70,6 @@ impl<'a> CanvasView<'a> {
         Ok((0..=self.step).map(move |step| Ok(Figure { height, ..self.framed(step) })))
     }
 
-    /// The drawing with its legend, and its caption.
-    pub fn printable(&self, room: Point) -> (Figure, Prose) {
-        let Drawing { figure, legend } =
-            self.drawing(self.step, [room[0], (room[1] - LEGEND_ROOM).min(0.75 * room[0])]);
-        let moment = if self.step == self.replay.last_step() { Prose::new() } else { self.moment(self.step) };
-        (legend.beneath(figure, room[0]), sentences([moment, pass_note(self.replay, self.step)]))
-    }
-
     /// The drawing with its legend, within `room`.
     pub fn on_a_slide(&self, step: usize, room: Point) -> Figure {
         let for_legend = if room[0] < LEAST_WIDTH { LEGEND_ROOM } else { LEGEND_ROOM * 0.6 };

@@ -17,4 +17,4 @@ pub(crate) use drawing::{legend_entry, slides, tree_figure};
 pub(crate) use layout::tidy;
 pub(crate) use printing::{key_to_score, or_on_a_phone, printable_tree, trees_together, under_its_name};
 pub(crate) use small_drawing::{SmallForm, SmallLayout};
-pub(crate) use view::{TreeAtStep, TreeBox, TreeOptions, TreeView};
+pub(crate) use view::{TreeAtStep, TreeOptions, TreeView};

@@ -25,8 +25,7 @@ pub(crate) fn sum_of(working: &Working) -> Option<String> {
             let mut values: Vec<u32> = terms.iter().map(|&(_, value)| value).collect();
             match values.len() {
                 0 | 1 => None,
-                2..=3 => Some(values.iter().map(u32::to_string).collect::<Vec<_>>().join(" + ")),
-                4..=MOST_TERMS => Some(values.iter().map(u32::to_string).collect::<Vec<_>>().join("+")),
+                2..=MOST_TERMS => Some(values.iter().map(u32::to_string).collect::<Vec<_>>().join(" + ")),
                 _ => {
                     values.sort_unstable();
                     Some(
