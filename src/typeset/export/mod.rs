@@ -1,7 +1,6 @@
 //! One small exporter for each format. They know figures and documents, and nothing of search.
 
 mod bundle;
-mod deck;
 mod escape;
 #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "LaTeX needs only its widths and characters"))]
 mod flow;
@@ -23,7 +22,6 @@ use std::collections::BTreeSet;
 use std::io::Write;
 
 pub(crate) use escape::{Dialect, csv_cell};
-pub(crate) use flow::table_figure;
 pub(crate) use svg::inline_svg;
 pub(crate) use templated::blocks_value;
 pub(crate) use templates::{DEFAULT_TEMPLATES, Templates};

@@ -6,7 +6,6 @@ use super::{filling, set_within};
 use crate::base::words::thousands;
 use crate::trace::Replay;
 use crate::typeset::document::{Block, SLIDE_BODY, Slide, Table, card_rows};
-use crate::typeset::export::table_figure;
 use crate::typeset::figure::{Anchor, Face, Figure, Ink, Point, SMALLEST_TYPE, Stroke, TextStyle, Tone};
 use crate::typeset::prose::{Parts, Prose, harmless, plain, prose};
 use crate::views::canvas::CanvasView;
@@ -133,7 +132,7 @@ fn first_rows(table: &Table, room: Point) -> Option<Figure> {
         let more = table.rows.len() - count;
         let rows =
             table.rows[..count].iter().cloned().chain((more > 0).then(|| vec![prose!("and {} more", thousands(more))]));
-        table_figure(&table.clone().with_rows(rows))
+        table.clone().with_rows(rows).figure()
     };
     (1..=table.rows.len().min(20)).rev().map(with).find(|figure| figure.fits(room))
 }

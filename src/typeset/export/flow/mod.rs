@@ -1,10 +1,10 @@
 //! Sets a document as one long column of strips, ready to be cut into pages.
 
+mod deck;
 mod table;
 
 use std::rc::Rc;
 
-pub(crate) use self::table::table_figure;
 pub(super) use self::table::{cell_widths, printed_parts};
 use crate::typeset::document::{Block, Document, Image, Item, PRINT_AREA, card_rows};
 use crate::typeset::figure::{Anchor, Face, Figure, Ink, Point, Stroke, TextStyle};

@@ -18,17 +18,22 @@ pub(in crate::typeset::export) fn printed_parts(table: &Table) -> Vec<Table> {
     table.parts(WIDTH, |text, is_title| cell_width(text, is_title) + 2.0 * CELL_PADDING)
 }
 
-/// A table as it is printed, all in one figure.
-pub(crate) fn table_figure(table: &Table) -> Figure {
-    let mut flow = Flow::default();
-    flow.table(table);
-    let mut figure = Figure::new(cell_widths(table).iter().map(|width| width + 2.0 * CELL_PADDING).sum(), 0.0);
-    for strip in flow.strips {
-        strip.parts.into_iter().for_each(|part| figure.place([part.at[0], figure.height + part.at[1]], part.figure));
-        figure.height += strip.height;
+impl Table {
+    /// As it is printed, all in one figure.
+    pub fn figure(&self) -> Figure {
+        let mut flow = Flow::default();
+        flow.table(self);
+        let mut figure = Figure::new(cell_widths(self).iter().map(|width| width + 2.0 * CELL_PADDING).sum(), 0.0);
+        for strip in flow.strips {
+            strip
+                .parts
+                .into_iter()
+                .for_each(|part| figure.place([part.at[0], figure.height + part.at[1]], part.figure));
+            figure.height += strip.height;
+        }
+        let rows = self.rows.iter().map(|row| plain(&row.joined(", ")));
+        figure.described(rows.collect::<Vec<_>>().join("; "))
     }
-    let rows = table.rows.iter().map(|row| plain(&row.joined(", ")));
-    figure.described(rows.collect::<Vec<_>>().join("; "))
 }
 
 fn cell_width(text: &str, is_title: bool) -> f32 {
