@@ -34,7 +34,10 @@ fn a_beam_shows_its_cut_and_where_it_lost_the_best_path() {
     );
     let lost = "lost the best path, which costs 9, at step 1. It pruned C, with f = 7";
     assert_has(&said(&desk, "compare foothill --runs beam,astar"), lost);
-    assert_has(&said(&desk, "handout foothill --algorithm beam --format html"), "lost the best path, which costs 9, at step 1");
+    assert_has(
+        &said(&desk, "handout foothill --algorithm beam --format html"),
+        "lost the best path, which costs 9, at step 1",
+    );
     assert!(!desk.text("compare foothill --runs beam:width=3").contains("lost"));
 }
 
@@ -58,9 +61,8 @@ fn rbfs_on_romania_backs_up_the_values_of_the_book() {
 #[test]
 fn a_search_from_both_ends_stands_beside_one_from_the_start() {
     let desk = Desk::new();
-    let expanded = |algorithm: &str| {
-        desk.json(&format!("solve romania --algorithm {algorithm} --json"), 0)["expanded"].clone()
-    };
+    let expanded =
+        |algorithm: &str| desk.json(&format!("solve romania --algorithm {algorithm} --json"), 0)["expanded"].clone();
     let told = said(&desk, "explain romania --algorithm bidirectional");
     assert_has(&told, &format!("expanded {} {}", expanded("bidirectional"), expanded("ucs")));
     assert_has(&told, "Here the first meeting offered 450, and the best path costs 418.");

@@ -119,7 +119,7 @@ pub(crate) fn canvases_together(views: &[CanvasView<'_>], width: f32) -> (Figure
         let (side, mut legend) = ((width + GAP[0]) / across as f32 - GAP[0] - 0.1, Legend::default());
         let panel = |view: &CanvasView<'_>| {
             let framing =
-                Framing { room: [side, side.min(460.0)], extent: Extent::Whole, is_detailed: views.len() == 1 };
+                Framing { is_detailed: views.len() == 1, ..Framing::new([side, side.min(460.0)], Extent::Whole) };
             let drawing = view.canvas.draw(&snapshot(view.replay, view.step, &view.labels), framing);
             legend.merge(drawing.legend);
             let heading = prose!("{}{}{}", bold(view.wording.method()), Prose::line_break(), view.moment(view.step));

@@ -1,7 +1,7 @@
 //! What a comparison shows, in sentences worked out from its results.
 
 use super::metric_words;
-use crate::base::words::{counted, thousands};
+use crate::base::words::thousands;
 use crate::problems::Notation;
 use crate::search::Outcome;
 use crate::study::compare::{Metric, ProblemRuns, Run};

@@ -42,7 +42,7 @@ pub(super) fn interlude(text: &Prose) -> Slide {
 }
 
 pub(super) fn result(wording: &Wording<'_>, replay: &Replay) -> [Slide; 2] {
-    let blocks = result_blocks(wording, replay.start(), replay.result());
+    let blocks = result_blocks(wording, replay);
     let (counts, path): (Vec<Block>, Vec<Block>) =
         blocks.into_iter().partition(|block| matches!(block, Block::Table(_)));
     let picture = |room| whole_problem(wording, replay, replay.last_step(), room).or_else(|| pictures(&path, room));
@@ -161,7 +161,7 @@ fn whole_problem(wording: &Wording<'_>, replay: &Replay, step: usize, room: Poin
 fn code(wording: &Wording<'_>, room: Point) -> Option<Figure> {
     let style = TextStyle { face: Face::Mono, ..TextStyle::new(SMALLEST_TYPE) };
     let mut lines = Figure::default();
-    for (_, line) in pseudocode(wording)? {
+    for (_, line) in pseudocode(wording) {
         let (text, y) = (harmless(line.trim_start()), lines.height + style.leading() / 2.0);
         let indent = style.width(" ") * (line.len() - line.trim_start().len()) as f32;
         (lines.width, lines.height) = (lines.width.max(indent + style.width(&text)), lines.height + style.leading());
