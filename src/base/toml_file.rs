@@ -37,10 +37,16 @@ impl<'a> TomlFile<'a> {
         }
     }
 
+    pub fn text(&self) -> &'a str {
+        self.0
+    }
+
     pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
         toml::from_str(self.0).map_err(|error| {
-            let line = line_at(self.0, error.span().map_or(0, |span| span.start));
-            Error::Input(format!("line {line}: {}", error.message()))
+            let at = error.span().map_or(0, |span| span.start);
+            let is_escape = self.0.get(..at).is_some_and(|before| before.ends_with('\\'));
+            let hint = if is_escape { "; text with backslashes goes between single quotes" } else { "" };
+            Error::Input(format!("line {}: {}{hint}", line_at(self.0, at), error.message()))
         })
     }
 

@@ -1,9 +1,6 @@
 //! A lesson file: its keys, and errors that give the line.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
 use toml::Spanned;
 
 use super::figures::FigureWidth;
@@ -13,7 +10,8 @@ use crate::app::jobs::table::TableContent;
 use crate::app::jobs::tree::TreeContent;
 use crate::base::choice::choice;
 use crate::base::error::{Error, Result, refuse};
-use crate::base::options::{Data, OptionSet, Switch, options, switch, unknown_key, value};
+use crate::base::options::{OptionSet, Switch, options, switch, unknown_key, value};
+use crate::base::toml_file::{Keys, TomlFile, first_unknown};
 use crate::base::words::line_at;
 use crate::problems::{MoveNames, Options};
 use crate::study::exercise::ExerciseOptions;
@@ -22,7 +20,6 @@ use crate::typeset::document::{Block, MathsError, blocks_from_markdown, with_mat
 use crate::typeset::prose::Prose;
 
 const VERSION: i64 = 1;
-const LONGEST: usize = 1 << 20;
 const MOST_SECTIONS: usize = 200;
 
 choice! {
@@ -156,17 +153,6 @@ struct TypedSection {
     conventions: Options,
 }
 
-type Keys<V> = BTreeMap<Spanned<String>, V>;
-
-fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
-    toml::from_str(text).map_err(|error| {
-        let at = error.span().map_or(0, |span| span.start);
-        let is_escape = text.get(..at).is_some_and(|before| before.ends_with('\\'));
-        let hint = if is_escape { "; text with backslashes goes between single quotes" } else { "" };
-        Error::Input(format!("line {}: {}{hint}", line_at(text, at), error.message()))
-    })
-}
-
 /// Gives the line of a formula in the text that begins at `start` of `file`.
 pub(super) fn at_its_line(error: &MathsError, file: &str, start: usize) -> Error {
     let dollar = file[start..].match_indices('$').nth(error.dollars_before).map_or(0, |(at, _)| at);
@@ -194,51 +180,33 @@ fn read_date(text: &str, date: &Spanned<toml::Value>) -> Result<String> {
     }
 }
 
-fn first_unknown<V>(keys: &Keys<V>, is_known: impl Fn(&str) -> bool) -> Option<&Spanned<String>> {
-    keys.keys().filter(|key| !is_known(key.get_ref())).min_by_key(|key| key.span().start)
-}
-
 pub(crate) fn read_lesson(text: &str) -> Result<Lesson> {
-    #[derive(Deserialize)]
-    struct Preamble {
-        version: Option<i64>,
-    }
     #[derive(Deserialize)]
     struct Sections {
         #[serde(default)]
-        section: Vec<Keys<toml::Value>>,
+        section: Vec<Keys>,
     }
-    if text.len() > LONGEST {
-        refuse!("a lesson is at most {} MB long", LONGEST >> 20);
-    }
-    match read::<Preamble>(text)?.version {
-        Some(VERSION) => {}
-        Some(newer) if newer > VERSION => refuse!(
-            "this lesson is of version {newer}, and this release reads up to version {VERSION}; upgrade tiletrace"
-        ),
-        _ => refuse!("line 1: a lesson begins with version = {VERSION}"),
-    }
-    if let Some(key) = first_unknown(&read::<Keys<IgnoredAny>>(text)?, |key| LESSON_KEYS.contains(&key)) {
-        refuse!("line {}: {}", line_at(text, key.span().start), unknown_key(key.get_ref(), LESSON_KEYS.into_iter()));
-    }
-    let TypedLesson { title, date, course, author, name_moves, conventions, section } = read(text)?;
+    let file = TomlFile::new(text, "lesson", VERSION)?;
+    file.refuse_unknown(&file.read()?, &LESSON_KEYS)?;
+    let TypedLesson { title, date, course, author, name_moves, conventions, section } = file.read()?;
     let Some(title) = title else { refuse!("line 1: the key 'title' is missing") };
     if section.len() > MOST_SECTIONS {
         refuse!("a lesson has at most {MOST_SECTIONS} sections");
     }
-    let sections = section.into_iter().zip(read::<Sections>(text)?.section);
-    let sections = sections.map(|(typed, keys)| read_section(text, typed, keys)).collect::<Result<_>>()?;
+    let sections = section.into_iter().zip(file.read::<Sections>()?.section);
+    let sections = sections.map(|(typed, keys)| read_section(&file, typed, keys)).collect::<Result<_>>()?;
     let date = date.map(|date| read_date(text, &date)).transpose()?;
     let byline = [course, author, date].into_iter().flatten().collect();
     Ok(Lesson { title: read_title(text, &title)?, byline, name_moves, conventions, sections })
 }
 
-fn read_section(text: &str, typed: Spanned<TypedSection>, keys: Keys<toml::Value>) -> Result<Section> {
+fn read_section(file: &TomlFile<'_>, typed: Spanned<TypedSection>, keys: Keys) -> Result<Section> {
+    let text = file.text();
     let first_line = line_at(text, typed.span().start);
     let TypedSection { kind, title, caption, conventions } = typed.into_inner();
     let Some(kind) = kind else { refuse!("line {first_line}: the key 'kind' is missing") };
     let (line, kind) = (line_at(text, kind.span().start), kind.into_inner());
-    if let Some(key) = first_unknown(&keys, |key| kind.keys().any(|known| known == key)) {
+    if let Some(key) = first_unknown(&keys, &kind.keys().collect::<Vec<_>>()) {
         let message = if Options::declarations().iter().any(|option| option.name == *key.get_ref()) {
             format!("'{0}' is a convention; write it as conventions.{0}", key.get_ref())
         } else {
@@ -248,13 +216,7 @@ fn read_section(text: &str, typed: Spanned<TypedSection>, keys: Keys<toml::Value
     }
     let (mut content, declared) = (SectionContent::default(), SectionContent::declarations());
     let text_start = keys.keys().find(|key| key.get_ref() == "text").map_or(0, |key| key.span().start);
-    for (key, value) in keys {
-        if let Some(option) = declared.iter().find(|option| option.name == *key.get_ref()) {
-            let data = Data::deserialize(value).map_err(|error| error.message().to_owned());
-            data.and_then(|data| data.give_to(&mut content, option))
-                .map_err(|cause| Error::Input(cause).at(format!("line {}", line_at(text, key.span().start))))?;
-        }
-    }
+    file.give_values(keys, &declared, &mut content)?;
     let blocks = content.text.as_deref().map(blocks_from_markdown).transpose();
     Ok(Section {
         kind,
