@@ -75,16 +75,16 @@ pub(super) fn read_inputs(
         FileContent::Text(content) => {
             let kind = kind_of(&content, options);
             kind.read_option_files(options, folder, host)?;
-            let name = path.file_stem().filter(|_| text != STANDARD_STREAM).map(|stem| stem.to_string_lossy().into());
-            Ok(named(kind.read_set(&content, options, notes).map_err(in_file)?, name))
+            let name = path.file_stem().filter(|_| text != STANDARD_STREAM).map(|stem| stem.to_string_lossy());
+            Ok(named(kind.read_set(&content, options, notes).map_err(in_file)?, name.as_deref()))
         }
     }
 }
 
-fn named(problems: Vec<Given>, file: Option<String>) -> Vec<Input> {
+fn named(problems: Vec<Given>, file: Option<&str>) -> Vec<Input> {
     let is_set = problems.len() > 1;
-    let name = |number: usize| match &file {
-        _ if !is_set => file.clone(),
+    let name = |number: usize| match file {
+        _ if !is_set => file.map(String::from),
         Some(file) => Some(format!("{file} {number}")),
         None => Some(format!("problem {number}")),
     };

@@ -46,7 +46,7 @@ impl Cut {
 /// The counts of uniform-cost search from the start alone, if this search is from both ends.
 pub(crate) fn one_way_counts(setup: &Setup, host: &dyn Host) -> Option<Counts> {
     let max_nodes = setup.rules.max_nodes.min(MOST_ONE_WAY_NODES);
-    let rules = Rules { algorithm: Algorithm::UniformCost, max_nodes, ..setup.rules.clone() };
+    let rules = Rules { algorithm: Algorithm::UniformCost, max_nodes, ..setup.rules };
     let is_wanted = setup.rules.algorithm.has_two_sides() && setup.restated().is_some();
     let result = is_wanted.then(|| Setup { rules, ..setup.clone() }.solve(host))?.ok()?;
     (result.outcome == Outcome::Solved).then_some(result.counts)

@@ -25,7 +25,7 @@ fn diagonals_cost_more_and_keep_clear_of_corners() {
     let cost = |flags: &str| desk.json(&format!("solve small.txt --json {flags}"), 0)["cost"].as_f64().unwrap();
     let flags =
         ["", "--neighbours 8", "--neighbours 8 --cut-corners", "--neighbours 8 --cut-corners --diagonal-cost 1"];
-    assert_eq!(flags.map(cost), [7.0, 6.414_214, 5.828_428, 5.0]);
+    assert_eq!(flags.map(cost).map(|cost| cost.to_string()), ["7", "6.414214", "5.828428", "5"]);
     desk.refuses("solve small.txt --start 0,2", "in a wall (row 0, column 2");
     desk.refuses("solve maze --kind graph", "the problem is a grid");
     assert_eq!(desk.json("solve 12/34 --kind grid --start 0,0 --goal 1,1 --json", 0)["cost"], 6);

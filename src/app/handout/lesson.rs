@@ -321,7 +321,7 @@ impl SectionBuilder<'_> {
             question.extend(self.said.conventions(&wording.conventions()));
             blocks.push(Block::Together(question));
             if section.content.answers.is_on() {
-                blocks.push(Block::Paragraph(prose!("{} {}", bold("Answer."), wording.ending_of(&replay))));
+                blocks.push(Block::Paragraph(prose!("{} {}", bold("Answer."), wording.ending_of(replay))));
                 blocks.extend(Truth::about(replay.setup()).map(|truth| verdict(&wording, replay, &truth)));
                 blocks.extend(outcome_blocks(&wording, replay));
                 blocks.extend(table_blocks(&wording, replay, TableOptions::default())?);

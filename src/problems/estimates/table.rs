@@ -46,9 +46,8 @@ impl Table {
                 .is_some_and(|rest| !rest.contains(['!', '?', '/']) || rest.starts_with(' '));
             if is_comment || !text.contains(char::is_alphanumeric) {
                 continue;
-            } else if let Some(found) =
-                (rows.len() <= 1 && columns.is_none()).then(|| Columns::headed_by(text)).flatten()
-            {
+            }
+            if let Some(found) = (rows.len() <= 1 && columns.is_none()).then(|| Columns::headed_by(text)).flatten() {
                 // What stands above a heading is a title, even if it ends in a number.
                 rows.clear();
                 columns = Some(found);

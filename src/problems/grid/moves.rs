@@ -115,7 +115,7 @@ impl Movement {
         let is_free = |way: Direction| u8::from(costs[way as usize] != Grid::WALL);
         let mut open = (0..4).fold(0, |open, place| open | is_free(self.directions[place]) << place);
         if self.has_diagonals() {
-            let [left, right, up, down] = [left, right, up, down].map(|cost| self.cuts_corners | (cost != Grid::WALL));
+            let [left, right, up, down] = [left, right, up, down].map(|cost| self.cuts_corners || cost != Grid::WALL);
             for (place, is_clear) in (4..).zip([up & left, up & right, down & left, down & right]) {
                 open |= (is_free(Direction::ALL[place]) & u8::from(is_clear)) << place;
             }

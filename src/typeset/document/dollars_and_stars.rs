@@ -55,7 +55,8 @@ pub(crate) fn with_maths(text: &str) -> Result<Prose, MathsError> {
     for (at, _) in text.match_indices('$') {
         if at < done {
             continue;
-        } else if let Some(before) = text[done..at].strip_suffix('\\') {
+        }
+        if let Some(before) = text[done..at].strip_suffix('\\') {
             prose.push(before);
             done = at;
         } else if let Some((whole, tex)) = formula_at(text, at)? {

@@ -124,7 +124,7 @@ impl Setter {
         context! {
             kind => "figure",
             drawing => self.drawing(figure),
-            narrow => narrow.as_ref().map(|narrow| self.drawing(narrow)).unwrap_or_else(|| "".into()),
+            narrow => narrow.as_ref().map_or_else(|| "".into(), |narrow| self.drawing(narrow)),
             width => narrow.as_ref().unwrap_or(figure).width.ceil() as u32,
             caption => caption.marked(),
         }

@@ -142,9 +142,10 @@ impl SmallMap {
             let ([from, to], bend) = (edge.ends.map(|end| &self.vertices[end]), self.bend(index));
             let [one, other] = [from, to].map(|vertex| vertex.spelling.as_str());
             let is_taken = |step: &[&str]| step == [one, other] || !self.is_directed && step == [other, one];
-            let stroke = match marking.path.windows(2).any(is_taken) {
-                true => Stroke::solid(marking.path_ink, 2.8),
-                false => Stroke::solid(Ink::Edge, 1.2),
+            let stroke = if marking.path.windows(2).any(is_taken) {
+                Stroke::solid(marking.path_ink, 2.8)
+            } else {
+                Stroke::solid(Ink::Edge, 1.2)
             };
             let (start, end) = (from.border(bend, to.centre), to.border(bend, from.centre));
             let is_straight = distance(bend, between(from.centre, to.centre, 0.5)) < 1.0;

@@ -134,11 +134,10 @@ impl SmallNode {
             Some(Picture::Name(name)) => {
                 let name = text_line(&(plain(&name.shortened(32)) + if form.is_full { "" } else { ":" }), style.bold());
                 let heading = [order, Some(name), number.filter(|_| form.is_full)].into_iter().flatten();
-                let words = match form.is_full {
-                    true => {
-                        Figure::column([Figure::row(heading, 3.0)].into_iter().chain(lines).collect(), Anchor::Middle)
-                    }
-                    false => Figure::row(heading.chain(lines), 4.0),
+                let words = if form.is_full {
+                    Figure::column([Figure::row(heading, 3.0)].into_iter().chain(lines).collect(), Anchor::Middle)
+                } else {
+                    Figure::row(heading.chain(lines), 4.0)
                 };
                 let figure = boxed(words, tree_box.tone, !form.is_full);
                 let figure = if form.is_full { struck(figure, tree_box) } else { figure };
@@ -161,9 +160,10 @@ impl SmallNode {
 
     /// Edges meet the part of `figure` that has this size.
     fn whole([width, height]: Point, figure: Figure, form: SmallForm) -> Self {
-        let [entry, exit] = match form.is_sideways {
-            true => [[0.0, height / 2.0], [width, height / 2.0]],
-            false => [[width / 2.0, 0.0], [width / 2.0, height]],
+        let [entry, exit] = if form.is_sideways {
+            [[0.0, height / 2.0], [width, height / 2.0]]
+        } else {
+            [[width / 2.0, 0.0], [width / 2.0, height]]
         };
         Self { figure, entry, exit }
     }

@@ -112,8 +112,9 @@ fn draw_line(curves: &[Curve], stroke: Stroke, has_head: bool) -> Figure {
     let mut figure = Figure::default();
     let [.., before_tip, tip] = curves[curves.len() - 1];
     let short_of_tip = between(tip, before_tip, if has_head { 6.0 / distance(tip, before_tip).max(6.0) } else { 0.0 });
-    let segment =
-        |&[_, first, second, end]: &Curve| Segment::Curve(first, second, if end == tip { short_of_tip } else { end });
+    let segment = |&[_, first, second, end]: &Curve| {
+        Segment::Curve(first, second, if end.map(f32::to_bits) == tip.map(f32::to_bits) { short_of_tip } else { end })
+    };
     figure.stroke(curves[0][0], curves.iter().map(segment).collect(), stroke);
     if has_head {
         figure.arrowhead(before_tip, tip, 8.0 + stroke.width, stroke.ink);

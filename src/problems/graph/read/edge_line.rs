@@ -80,8 +80,9 @@ fn split_at_other_mark<'a>(text: &'a str, row: &Row) -> Option<(&'a str, &'a str
         return Some((from, rest, Arrow::Forward));
     }
     let is_lone_pair = row.cells.len() == 2 && cost_in(row.cell(1)).is_some() && row.cell(0).matches('-').count() == 1;
-    let marks = DASHES.into_iter().filter(|_| row.is_words || row.cells.len() <= 2).chain(is_lone_pair.then_some("-"));
-    let (from, rest) = marks.filter_map(|mark| text.split_once(mark)).next()?;
+    let mut marks =
+        DASHES.into_iter().filter(|_| row.is_words || row.cells.len() <= 2).chain(is_lone_pair.then_some("-"));
+    let (from, rest) = marks.find_map(|mark| text.split_once(mark))?;
     (has_letter(from) && has_letter(rest)).then_some((from, rest, Arrow::Both))
 }
 

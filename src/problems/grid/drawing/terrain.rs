@@ -174,7 +174,7 @@ pub(super) fn scenery(scene: &Scene<'_>) -> Vec<Patch> {
         let inks = walls.inks.iter().zip(floor.inks).map(|(wall, floor)| wall.or(floor)).collect();
         Raster { cols: walls.cols, inks }.rectangles(block as f32)
     };
-    let regions = (0..).map(|power| in_blocks(1 << power)).find(|patches| patches.len() <= MOST_PATCHES);
+    let regions = (0..usize::BITS).map(|power| in_blocks(1 << power)).find(|patches| patches.len() <= MOST_PATCHES);
     let goals = scene.problem.goal_cells().iter().take(MOST_PATCHES).map(|&goal| {
         let (at, size) = geometry.square(goal, 0.0);
         Patch { at, size, ink: Ink::Path }

@@ -127,7 +127,7 @@ impl Statements {
     /// Returns all its members if it `is_end` of an edge.
     fn subgraph(
         &mut self,
-        pair: Pair<'_, Rule>,
+        pair: &Pair<'_, Rule>,
         defaults: &Defaults,
         parent: &mut Scope,
         is_end: bool,
@@ -154,7 +154,7 @@ impl Statements {
                     ends[end].push(node);
                     scope.admit(&[node]);
                 }
-                Rule::subgraph => ends[end] = self.subgraph(part, defaults, scope, has_arrow)?,
+                Rule::subgraph => ends[end] = self.subgraph(&part, defaults, scope, has_arrow)?,
                 Rule::arrow if (part.as_str() == "->") != self.directed => {
                     let advice = if self.directed {
                         "a digraph's edges are written ->"
