@@ -110,3 +110,18 @@ fn the_example_in_corridors_is_read() {
     desk.put("corridors.txt", std::fs::read(project("examples/mazes/corridors.txt")).unwrap());
     assert_eq!(desk.json("solve corridors.txt --json", 0)["cost"], 34);
 }
+
+#[test]
+fn a_lesson_draws_on_the_grid_and_makes_up_mazes() {
+    let sections = [
+        "kind = 'tree'\ninput = 'small.txt'\nstep = 2",
+        "kind = 'tree'\ninput = 'small.txt'\nas-tree = true",
+        "kind = 'comparison'\ninput = 'maze'",
+        "kind = 'exercise'\nmazes = 'plain'\nanswers = true",
+    ];
+    let lesson = format!("version = 1\ntitle = 'Mazes'\n[[section]]\n{}", sections.join("\n[[section]]\n"));
+    let page = desk().put("l.toml", lesson).text("handout l.toml --format html");
+    for wanted in ["being expanded, and its path", "down, 3", "171 expanded", "a grid of 4 rows and 5 columns"] {
+        assert_has(&page, wanted);
+    }
+}

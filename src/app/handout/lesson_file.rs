@@ -63,7 +63,7 @@ impl SectionKind {
             Self::Comparison => &["input", "inputs", "runs", "metric"],
             Self::Growth => &["runs", "samples", "seed", "depths", "every", "metric"],
             Self::Audit => &["input", "against"],
-            Self::Exercise => &["input", "seed", "count", "expansions", "no-ties", "graphs", "answers"],
+            Self::Exercise => &["input", "seed", "count", "expansions", "no-ties", "graphs", "mazes", "answers"],
             Self::Explosion | Self::PageBreak => &[],
         };
         let of_figures: &[&str] = match self {
