@@ -1,68 +1,87 @@
-//! What a kind supplies for reading its states in a student's answer.
+//! What a kind supplies for reading its states and moves in a student's answer.
+//!
+//! A kind says only what a state looks like. Where states stand, and what the rest means, is for marking to infer.
 
-use crate::base::error::{Result, refuse};
-use crate::search::Score;
+use crate::base::error::Result;
 
-pub(crate) const ARROWS: [&str; 6] = ["-->", "->", "=>", "→", "⇒", ">"];
-
-/// g, h and f, where the answer gives them.
-pub(crate) type GivenValues = [Option<Score>; 3];
-
-/// A stretch of one line of an answer.
-#[derive(Clone, Copy)]
-pub(crate) struct Stretch<'a> {
-    pub text: &'a str,
-    pub line: usize,
-    /// The values that follow it.
-    pub values: GivenValues,
-    /// Whether no state has been read yet, so that it may be a title.
-    pub is_at_top: bool,
-}
-
+/// Finds one problem's states in text.
 pub(crate) trait StateReader {
-    /// The log's spelling of the state that is the whole of `text`.
+    /// The log's spelling of the state that is the whole of `text`, or why there is none.
     fn exactly(&self, text: &str) -> Result<String>;
 
-    /// Whether a word such as `G` is a state, and so not the name of a value.
-    fn is_name(&self, word: &str) -> bool;
-
-    /// The states that end in this stretch, each with the values that belong to it alone.
-    fn states_in(&mut self, stretch: Stretch<'_>) -> Result<Vec<(String, GivenValues)>>;
-
-    /// The first line of a state that takes several lines and is not whole yet.
-    fn unfinished_since(&self) -> Option<usize> {
+    /// The state that `text` begins with, if it is written as a name or in one piece, and not as plain numbers.
+    fn state_at(&self, _text: &str) -> Option<Found> {
         None
     }
 
-    /// As [`exactly`](Self::exactly), after any step number or label.
-    fn one_state(&self, text: &str) -> Result<String> {
-        let mut readings = with_prefixes_removed(text).map(|text| self.exactly(text));
-        let first = readings.next().unwrap_or_else(|| refuse!("there is no state here"));
-        first.or_else(|error| readings.flatten().next().ok_or(error))
+    /// How its states are written as plain numbers, if they are.
+    fn cells(&self) -> Option<Cells>;
+
+    /// Whether a word may stand among a state's numbers, as `None` does for a board's blank.
+    fn is_cell(&self, _word: &str) -> bool {
+        false
+    }
+
+    /// The state with these cells.
+    fn state_of(&self, cells: &[&str]) -> Option<String> {
+        self.exactly(&cells.join(",")).ok()
+    }
+
+    /// How much a word or a number that is no state looks like one.
+    fn likeness(&self, _word: &str) -> Likeness {
+        Likeness::None
+    }
+
+    /// The actions that a word stands for, as the log names them. `RDRD` stands for four.
+    fn actions(&self, _word: &str) -> Option<Vec<&'static str>> {
+        None
+    }
+
+    /// What someone means by an action who names it after the piece that slides, and not after the gap.
+    fn mirrored(&self, _action: &str) -> Option<&'static str> {
+        None
     }
 }
 
-/// The text, then the same without its first prefix, and so on.
-pub(crate) fn with_prefixes_removed(text: &str) -> impl Iterator<Item = &str> {
-    std::iter::successors(Some(text), |text| without_prefix(text)).take(4)
+/// A state at the beginning of some text.
+pub(crate) struct Found {
+    /// As the log spells it.
+    pub state: String,
+    /// In bytes.
+    pub length: usize,
+    /// False if capitals, accents or spaces had to be overlooked.
+    pub is_exact: bool,
 }
 
-pub(crate) fn has_word(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).any(|word| {
-        word.len() >= 3 && !word.eq_ignore_ascii_case("none") && !word.chars().all(|c| c.is_ascii_hexdigit())
-    })
+/// The numbers of one state. Those of several rows may stand on a line each.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Cells {
+    pub rows: usize,
+    pub columns: usize,
+    /// Whether one of them may be left empty.
+    pub has_blank: bool,
 }
 
-/// The text without a leading `3.`, `(4)`, `- `, `Step 3:` or `Expanding`, each of which may follow another.
-fn without_prefix(text: &str) -> Option<&str> {
-    let text = text.trim_start();
-    let (head, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    let digits = head.trim_start_matches(['(', '#']).trim_end_matches(['.', ')', ':']);
-    let is_number = digits.len() < head.len() && digits.parse::<u32>().is_ok();
-    let is_verb = ["expand", "node", "visit", "pop", "take"].iter().any(|verb| head.to_lowercase().starts_with(verb));
-    match text.split_once([':', '=']) {
-        _ if is_number || head == "•" => Some(rest),
-        Some((label, rest)) if has_word(label) && !rest.starts_with('>') => Some(rest),
-        _ => is_verb.then_some(rest),
+impl Cells {
+    pub fn count(self) -> usize {
+        self.rows * self.columns
     }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Likeness {
+    None,
+    /// It has the look of a state, but so may any word.
+    Form,
+    /// It is most likely a mistyped state.
+    Slip,
+}
+
+pub(crate) fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// Whether cutting `text` at this offset leaves its words whole.
+pub(crate) fn is_between_words(text: &str, offset: usize) -> bool {
+    !(text[..offset].ends_with(is_in_word) && text[offset..].starts_with(is_in_word))
 }

@@ -10,8 +10,7 @@ use crate::base::host::BareHost;
 use crate::problems::tiles::{Board, Lookups, PackedSpace, WideSpace};
 use crate::problems::{AnyProblem, Notation, Options};
 use crate::search::{
-    Algorithm, Cost, Duplicates, Event, GoalTest, Heap, NodeId, Observer, Problem, Rules, can_use_any_frontier, search,
-    search_with,
+    Algorithm, Cost, Duplicates, Event, GoalTest, Heap, NodeId, Observer, Problem, Rules, search, search_with,
 };
 use crate::trace::{LogWriter, NodeStatus, Playback, RecordedEvent, Replay, read_log};
 use crate::views::narration::Wording;
@@ -96,7 +95,7 @@ proptest! {
         let (packed, wide) = (PackedSpace::new(puzzle, Lookups::default()), WideSpace::new(puzzle, Lookups::default()));
         let (mut fast, mut plain) = (Transcript(&packed, Vec::new()), Transcript(&wide, Vec::new()));
         let counts = search(&packed, &setup.rules, &mut fast).unwrap().counts;
-        let plainly = if can_use_any_frontier(&setup.rules) {
+        let plainly = if setup.rules.width().is_none() {
             search_with(&wide, &setup.rules, Heap::default(), &mut plain)
         } else {
             search(&wide, &setup.rules, &mut plain).unwrap()

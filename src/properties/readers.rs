@@ -10,7 +10,7 @@ use crate::base::host::BareHost;
 use crate::problems::Options;
 use crate::problems::tiles::{Board, Heuristic, read_board};
 use crate::setup::Source;
-use crate::study::marking::{mark, read_answer};
+use crate::study::marking::{Expect, first_mistake, read_answer};
 use crate::trace::{Line, Replay, read_log};
 use crate::typeset::export::Format;
 use crate::views::Look;
@@ -105,6 +105,9 @@ const ANSWERS: &[&str] = &[
     "state,g,h,f\n_13425786,0,4,4",
     "_ 1 3\n4 2 5\n7 8 6\nf=4",
     "Order: Arad -> Sibiu(393), Rimnicu Vilcea f=413",
+    "Step  Node   Open         g  h\n1     S      A(5), B(3)   0  1\nPath: S -> G\nMoves: up-left, R",
+    "Start: (1, 1)\n[(0, 1), (7, 2)]\n1 0 3\n2 1 4\ng/h/f = 1/2/3 f(S) = 1 + 2*3",
+    "013  103\n425  425\n786  786\n[1] 0 1 7",
 ];
 
 proptest! {
@@ -150,10 +153,15 @@ proptest! {
     }
 
     #[test]
-    fn answers(text in mutated(ANSWERS), problem in select(&["example", "romania"][..])) {
+    fn answers(
+        text in mutated(ANSWERS),
+        problem in select(&["example", "romania", "reopening", "maze", "digraph { start=0 goal=7 0 -> 1 -> 7 }"][..]),
+        expect in select(&[Expect::Order, Expect::Path][..]),
+    ) {
         let setup = set_up(problem, &Options::default());
-        if let Ok(claims) = read_answer(&text, &setup.problem) {
-            prop_assert!(mark(&setup, &claims, true, &BareHost).unwrap().is_none_or(|mistake| mistake.step <= claims.len() + 1));
+        for reading in read_answer(&text, &setup, expect).into_iter().flatten() {
+            let mistake = first_mistake(&setup, &reading.claims, true);
+            prop_assert!(mistake.is_none_or(|mistake| mistake.step <= reading.claims.len() + 1));
         }
     }
 

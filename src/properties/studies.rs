@@ -10,7 +10,7 @@ use crate::search::{Outcome, TieBreak};
 use crate::setup::Source;
 use crate::study::audit::Audit;
 use crate::study::compare::Run;
-use crate::study::marking::{Claim, mark};
+use crate::study::marking::{Claim, first_mistake};
 use crate::trace::{Playback, RecordedEvent, Replay};
 
 /// The time of each expansion, and the expansion as a student would claim it.
@@ -18,12 +18,12 @@ fn claims(replay: &Replay) -> (Vec<usize>, Vec<Claim>) {
     let claim = |(time, event): (usize, &RecordedEvent)| {
         let &RecordedEvent::Expand(node) = event else { return None };
         let values = replay.node(node).values;
+        let f = (!replay.setup().rules.algorithm.backs_up()).then(|| replay.f(node));
         Some((
             time,
             Claim {
-                line: 0,
-                state: replay.spelling(node).into(),
-                values: [values.g.into(), values.h.into(), replay.f(node)].map(Some),
+                values: [Some(values.g.into()), Some(values.h.into()), f],
+                ..Claim::bare(0, replay.spelling(node))
             },
         ))
     };
@@ -55,8 +55,8 @@ proptest! {
     fn the_engines_own_order_is_accepted_under_its_rules((input, options) in searches()) {
         let setup = set_up(&input, &options);
         let replay = Replay::of(&setup, &BareHost).unwrap();
-        if !matches!(replay.result().outcome, Outcome::Limit(_)) && crate::search::can_use_any_frontier(&setup.rules) {
-            let mistake = mark(&setup, &claims(&replay).1, false, &BareHost).unwrap();
+        if !matches!(replay.result().outcome, Outcome::Limit(_)) {
+            let mistake = first_mistake(&setup, &claims(&replay).1, false);
             prop_assert!(mistake.is_none(), "{mistake:?}");
         }
     }
@@ -70,15 +70,31 @@ proptest! {
         let usual = Options { goal: vec![goal], heuristic: Some("misplaced".into()), ..Options::default() };
         let replay = Replay::of(&set_up(&start, &Options { tie_break: Some(tie_break), ..usual.clone() }), &BareHost).unwrap();
         let (setup, (times, mut claims)) = (set_up(&start, &usual), claims(&replay));
-        prop_assert!(mark(&setup, &claims, true, &BareHost).unwrap().is_none());
+        prop_assert!(first_mistake(&setup, &claims, true).is_none());
 
         let (step, mut lists) = (place.index(times.len().max(1)), Playback::new(&replay));
         lists.advance_to(times.get(step).copied().unwrap_or(0));
         let best = lists.open().next().map(|node| replay.f(node));
         let worse = lists.open().find(|&node| Some(replay.f(node)) > best);
         if let Some(worse) = worse {
-            claims.insert(step, Claim { line: 0, state: replay.spelling(worse).into(), values: [None; 3] });
-            prop_assert_eq!(mark(&setup, &claims, true, &BareHost).unwrap().map(|mistake| mistake.step), Some(step + 1));
+            claims.insert(step, Claim::bare(0, replay.spelling(worse)));
+            prop_assert_eq!(first_mistake(&setup, &claims, true).map(|mistake| mistake.step), Some(step + 1));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    /// The marker knows neither the tie-break nor the order of moves, and has no values to tell copies apart by.
+    #[test]
+    fn the_engines_own_order_is_accepted_with_no_tie_break_named((input, options) in searches()) {
+        let replay = Replay::of(&set_up(&input, &options), &BareHost).unwrap();
+        if !matches!(replay.result().outcome, Outcome::Limit(_)) {
+            let setup = set_up(&input, &Options { tie_break: None, move_order: None, ..options });
+            let bare: Vec<Claim> = claims(&replay).1.iter().map(|claim| Claim::bare(0, &claim.state)).collect();
+            let mistake = first_mistake(&setup, &bare, true);
+            prop_assert!(mistake.is_none(), "{mistake:?}");
         }
     }
 }

@@ -181,6 +181,22 @@ impl Algorithm {
         }
     }
 
+    /// Whether it takes one whole level after another, as a beam does.
+    pub(crate) fn takes_shallowest(self) -> bool {
+        match self.facts().order {
+            Order::Shallowest => true,
+            Order::LowestF | Order::Deepest | Order::DeepestThenF => false,
+        }
+    }
+
+    /// Whether it is taught with a first-in, first-out queue for its open list.
+    pub(crate) fn is_a_queue(self) -> bool {
+        match self.facts().f {
+            Formula::Depth => !self.takes_deepest(),
+            Formula::GPlusH | Formula::H | Formula::G | Formula::MinusDepth => false,
+        }
+    }
+
     /// Whether a node's f can be backed up from its successors, and handed down to them.
     pub(crate) fn backs_up(self) -> bool {
         match self.facts().main_loop {

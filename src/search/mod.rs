@@ -23,7 +23,7 @@ mod tape;
 mod validation;
 
 pub use algorithm::Algorithm;
-pub(crate) use algorithm::Loop;
+pub(crate) use algorithm::{Bounded, Loop};
 pub use algorithms::search;
 pub(crate) use algorithms::{
     BothEnds, CallStep, Calls, Meeting, SidedLists, astar_on_modest_costs, is_reversible, search_with, sided_number,
@@ -33,6 +33,8 @@ pub use cost::{Cost, ParseCostError, Score};
 pub use duplicates::Duplicates;
 pub(crate) use event::Values;
 pub use event::{Discard, Event, Fate, NodeId, Observer, Prune, Side};
+#[cfg(test)]
+pub(crate) use frontier::Heap;
 pub(crate) use frontier::{Fastest, Frontier};
 pub(crate) use lists::Lists;
 pub(crate) use node::Slot;
@@ -42,5 +44,3 @@ pub use rules::{Climb, GoalTest, Rules, TieBreak};
 pub use summary::{Counts, Limit, Outcome, Solution, Summary};
 pub(crate) use tape::Tape;
 pub use validation::{Conflict, RulesError};
-#[cfg(test)]
-pub(crate) use {algorithms::can_use_any_frontier, frontier::Heap};

@@ -1,111 +1,138 @@
 //! A graph's nodes in an answer.
 
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::Graph;
 use crate::base::error::{Result, refuse};
 use crate::base::words::shortened;
-use crate::problems::answers::{ARROWS, GivenValues, StateReader, Stretch, has_word, with_prefixes_removed};
-use crate::search::Score;
+use crate::problems::answers::{Cells, Found, Likeness, StateReader, is_between_words, is_in_word};
 
-const MOST_WORDS_IN_A_NAME: usize = 4;
-/// Looking through every name of a larger graph, for every piece of a long answer, would take too long.
+/// Looking through every name of a larger graph, for every word of a long answer, would take too long.
 const MOST_SEARCHED: usize = 2000;
+const MOST_WORDS_IN_A_NAME: usize = 6;
+/// What may stand between the words of a name.
+const JOINERS: &str = " _-.'’,";
 
-pub(super) struct NameReader<'a>(pub &'a Graph);
+pub(super) struct NameReader<'a> {
+    graph: &'a Graph,
+    /// By the name with its accents composed, as an answer's are.
+    exact: HashMap<String, usize>,
+    lengths: BTreeSet<usize>,
+    initials: HashSet<char>,
+    /// By the [`plain_form`] of the name. `None` where two names share one.
+    plain: HashMap<String, Option<usize>>,
+    most_words: usize,
+    has_numbers: bool,
+}
+
+impl<'a> NameReader<'a> {
+    pub fn new(graph: &'a Graph) -> Self {
+        let exact: HashMap<String, usize> =
+            graph.vertices().map(|vertex| vertex.name.nfc().collect()).zip(0..).collect();
+        let (mut plain, mut most_words) = (HashMap::new(), 1);
+        for (name, &vertex) in &exact {
+            let form = plain_form(name);
+            most_words = most_words.max(form.split([' ', ',']).count());
+            for form in BTreeSet::from([form.replace(' ', ""), form]) {
+                plain.entry(form).and_modify(|shared| *shared = None).or_insert(Some(vertex));
+            }
+        }
+        Self {
+            graph,
+            lengths: exact.keys().map(String::len).collect(),
+            initials: exact.keys().filter_map(|name| name.chars().next()).collect(),
+            has_numbers: exact.keys().any(|name| is_number(name)),
+            most_words: most_words.min(MOST_WORDS_IN_A_NAME),
+            exact,
+            plain,
+        }
+    }
+
+    /// The longest name that `text` begins with, as its length and its vertex.
+    fn exact_name_at(&self, text: &str) -> Option<(usize, usize)> {
+        text.chars().next().filter(|initial| self.initials.contains(initial))?;
+        self.lengths.iter().rev().find_map(|&length| {
+            let name = text.get(..length).filter(|name| is_between_words(text, length) && !is_number(name))?;
+            Some((length, *self.exact.get(name)?))
+        })
+    }
+
+    fn plain_name_at(&self, text: &str) -> Option<(usize, usize)> {
+        text.starts_with(char::is_alphanumeric).then_some(())?;
+        let joined = text.char_indices().take_while(|&(_, c)| is_in_word(c) || JOINERS.contains(c));
+        let ends = joined.filter(|&(_, c)| is_in_word(c)).map(|(at, c)| at + c.len_utf8());
+        let names = ends.filter(|&end| is_between_words(text, end)).take(self.most_words).map(|end| &text[..end]);
+        let named = |name: &str| Some((name.len(), (*self.plain.get(&plain_form(name))?)?));
+        names.filter(|name| !is_number(name)).filter_map(named).last()
+    }
+}
 
 impl StateReader for NameReader<'_> {
     fn exactly(&self, text: &str) -> Result<String> {
-        name_in(self.0, text)
+        let bare = text.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’[]{}().,;".contains(c));
+        let whole = |name: &str| {
+            let name: String = name.nfc().collect();
+            self.state_of(&[&name])
+                .or_else(|| self.state_at(&name).filter(|found| found.length == name.len()).map(|found| found.state))
+        };
+        if let Some(state) = [text, text.trim(), bare].into_iter().find_map(whole) {
+            return Ok(state);
+        } else if self.graph.len() > MOST_SEARCHED {
+            refuse!("the state '{}' is not a node of the graph", shortened(text, 60));
+        }
+        self.graph.find(bare, "state").map(|vertex| self.graph.name(vertex).into())
     }
 
-    fn is_name(&self, word: &str) -> bool {
-        self.0.number(word).is_some()
+    fn state_at(&self, text: &str) -> Option<Found> {
+        let exact = self.exact_name_at(text);
+        let longer = self.plain_name_at(text).filter(|plain| exact.is_none_or(|exact| plain.0 > exact.0));
+        let (length, vertex) = longer.or(exact)?;
+        Some(Found { state: self.graph.name(vertex).into(), length, is_exact: longer.is_none() })
     }
 
-    fn states_in(&mut self, Stretch { text, is_at_top, .. }: Stretch<'_>) -> Result<Vec<(String, GivenValues)>> {
-        let graph = self.0;
-        if let Ok(state) = self.one_state(text) {
-            return Ok(vec![(state, GivenValues::default())]);
+    fn cells(&self) -> Option<Cells> {
+        self.has_numbers.then_some(Cells { rows: 1, columns: 1, has_blank: false })
+    }
+
+    fn state_of(&self, cells: &[&str]) -> Option<String> {
+        let name = *cells.first()?;
+        let vertex = self.exact.get(name).or_else(|| self.exact.get(name.strip_suffix(".0")?))?;
+        Some(self.graph.name(*vertex).into())
+    }
+
+    fn likeness(&self, word: &str) -> Likeness {
+        let form = |c: char| (c.is_uppercase(), c.is_numeric());
+        let has_like_initial =
+            word.chars().next().is_some_and(|c| self.initials.iter().any(|&own| form(own) == form(c)));
+        let longest = self.lengths.last().copied().unwrap_or(0);
+        if is_number(word) || word.len() > longest + 2 {
+            Likeness::None
+        } else if word.len() > 3 && self.graph.len() <= MOST_SEARCHED && self.graph.nearest_name(word).is_some()
+            || word.len() <= longest && longest <= 2 && has_like_initial
+        {
+            Likeness::Slip
+        } else if has_like_initial && longest > 2 {
+            Likeness::Form
+        } else {
+            Likeness::None
         }
-        let listed = with_prefixes_removed(text).last().unwrap_or(text);
-        let listed = ARROWS.iter().chain(&[" - ", "–"]).fold(listed.to_owned(), |text, arrow| text.replace(arrow, ","));
-        let mut states = Vec::new();
-        for piece in listed.split([',', ';', '\t']).filter(|piece| piece.contains(char::is_alphanumeric)) {
-            let letters = || {
-                piece
-                    .trim()
-                    .split_inclusive(|_| true)
-                    .map(|letter| graph.number(letter).map(|_| (letter.into(), GivenValues::default())))
-                    .collect()
-            };
-            match self
-                .name_with_f(piece)
-                .map(|state| vec![state])
-                .or_else(|error| self.names_parted_by_spaces(piece, graph).or_else(letters).ok_or(error))
-            {
-                Ok(found) => states.extend(found),
-                // A title, unless it looks like a slip for a name.
-                Err(_)
-                    if is_at_top
-                        && states.is_empty()
-                        && has_word(text)
-                        && (graph.len() > MOST_SEARCHED || graph.nearest_name(bare(piece)).is_none())
-                        && !text.contains(',') =>
-                {
-                    break;
-                }
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(states)
     }
 }
 
-impl NameReader<'_> {
-    /// A name may hold spaces too, so the longest is taken first.
-    fn names_parted_by_spaces(&self, text: &str, graph: &Graph) -> Option<Vec<(String, GivenValues)>> {
-        let words: Vec<&str> = text.split([' ', '-']).filter(|word| !word.is_empty()).collect();
-        let (mut rest, mut states) = (&words[..], Vec::new());
-        while !rest.is_empty() {
-            let several = (2..=rest.len().min(MOST_WORDS_IN_A_NAME)).rev().find_map(|length| {
-                let name = rest[..length].join(" ");
-                graph.number(&name).map(|_| (length, (name, GivenValues::default())))
-            });
-            let (length, state) = several.or_else(|| Some((1, self.name_with_f(rest[0]).ok()?)))?;
-            states.push(state);
-            rest = &rest[length..];
-        }
-        Some(states)
-    }
-
-    /// `Sibiu`, `Sibiu(393)` or `Sibiu 393`.
-    fn name_with_f(&self, piece: &str) -> Result<(String, GivenValues)> {
-        self.one_state(piece).map(|state| (state, GivenValues::default())).or_else(|error| {
-            let split = piece.trim().trim_end_matches([')', ']', '.']).rsplit_once(['(', '[', ' ', ':']);
-            let is_a_name = |text: &str| self.one_state(text).is_ok() && !piece.contains('(');
-            let found = split
-                .filter(|(_, f)| !is_a_name(f))
-                .and_then(|(name, f)| Some((self.one_state(name).ok()?, [None, None, Some(Score::parse(f)?)])));
-            found.ok_or(error)
-        })
-    }
+fn is_number(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+        && text.ends_with(|c: char| c.is_ascii_digit())
+        && text.parse::<f64>().is_ok()
 }
 
-fn bare(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’[]{}().,;".contains(c))
-}
-
-/// Case is passed over where that leaves no doubt.
-fn name_in(graph: &Graph, text: &str) -> Result<String> {
-    let bare = bare(text);
-    if let Some(exact) = [text, text.trim(), bare].into_iter().find(|name| graph.number(name).is_some()) {
-        return Ok(exact.into());
-    }
-    if graph.len() > MOST_SEARCHED {
-        refuse!("the state '{}' is not a node of the graph", shortened(bare, 60));
-    }
-    let mut alike = graph.vertices().filter(|vertex| vertex.name.to_lowercase() == bare.to_lowercase());
-    match (alike.next(), alike.next()) {
-        (Some(vertex), None) => Ok(vertex.name.clone()),
-        _ => graph.find(bare, "state").map(|vertex| graph.name(vertex).into()),
-    }
+/// The words of a name in small letters and without accents. Its commas stay, so that a list is never one name.
+fn plain_form(name: &str) -> String {
+    let letters: String = name.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
+    let words = |part: &str| {
+        part.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    };
+    letters.split(',').map(words).collect::<Vec<_>>().join(",")
 }

@@ -96,7 +96,7 @@ impl StatedProblem for GraphProblem {
     }
 
     fn state_reader(&self) -> Result<Box<dyn StateReader + '_>> {
-        Ok(Box::new(NameReader(&self.graph)))
+        Ok(Box::new(NameReader::new(&self.graph)))
     }
 
     fn likely_mistakes(&self) -> LikelyMistakes {

@@ -1,47 +1,69 @@
-//! A grid's cells in an answer.
+//! A grid's cells and moves in an answer.
 
 use super::GridProblem;
-use crate::base::error::{Result, refuse};
-use crate::base::words::shortened;
-use crate::problems::answers::{GivenValues, StateReader, Stretch, has_word, with_prefixes_removed};
+use super::model::coordinates;
+use super::moves::{Direction, Neighbours};
+use crate::base::choice::Choice;
+use crate::base::error::Result;
+use crate::problems::answers::{Cells, Found, StateReader, is_between_words};
+
+const COMPASS: [(&str, Direction); 8] = [
+    ("w", Direction::Left),
+    ("e", Direction::Right),
+    ("n", Direction::Up),
+    ("s", Direction::Down),
+    ("nw", Direction::UpLeft),
+    ("ne", Direction::UpRight),
+    ("sw", Direction::DownLeft),
+    ("se", Direction::DownRight),
+];
 
 pub(super) struct CellReader<'a>(pub &'a GridProblem);
 
 impl StateReader for CellReader<'_> {
     fn exactly(&self, text: &str) -> Result<String> {
-        let cell = match (text.trim(), self.0.goal_cells()) {
+        match self.state_at(text.trim()).filter(|_| text.trim().len() == 1) {
+            Some(end) => Ok(end.state),
+            None => Ok(self.0.grid.find(text, "cell")?.to_string()),
+        }
+    }
+
+    /// The letters that mark the ends on a drawing. In `S E E`, S is south.
+    fn state_at(&self, text: &str) -> Option<Found> {
+        let cell = match (text.get(..1).filter(|_| is_between_words(text, 1))?, self.0.goal_cells()) {
             ("S", _) => self.0.start,
             ("G", &[goal]) => goal,
-            _ => self.0.grid.find(text, "cell")?,
+            _ => return None,
         };
-        Ok(cell.to_string())
+        let next = text[1..].trim_start_matches([' ', ',', '\'', '"', '-', '>']);
+        (!next.starts_with(['N', 'E', 'S', 'W'])).then(|| Found { state: cell.to_string(), length: 1, is_exact: true })
     }
 
-    fn is_name(&self, _: &str) -> bool {
-        false
+    fn cells(&self) -> Option<Cells> {
+        Some(Cells { rows: 1, columns: 2, has_blank: false })
     }
 
-    /// The numbers are taken two at a time, whatever parts them.
-    fn states_in(&mut self, Stretch { text, is_at_top, .. }: Stretch<'_>) -> Result<Vec<(String, GivenValues)>> {
-        let listed = with_prefixes_removed(text).last().unwrap_or(text);
-        let mut words = listed.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        if is_at_top && has_word(text) && (has_word(listed) || words.clone().count() < 2) {
-            return Ok(Vec::new());
-        }
-        let mut states = Vec::new();
-        while let Some(word) = words.next() {
-            let state = match word.parse::<usize>().map(|row| (row, words.next())) {
-                Ok((row, Some(col))) => self.exactly(&format!("{row},{col}"))?,
-                Ok((row, None)) => {
-                    refuse!(
-                        "the row {row} in '{}' has no column; write a cell as row,column",
-                        shortened(text.trim(), 60)
-                    )
-                }
-                Err(_) => self.exactly(word)?,
-            };
-            states.push((state, GivenValues::default()));
-        }
-        Ok(states)
+    /// A wall is read too, so that marking can say that no move leads there.
+    fn state_of(&self, cells: &[&str]) -> Option<String> {
+        coordinates(&cells.join(",")).map(|[row, col]| format!("{row},{col}"))
+    }
+
+    fn actions(&self, word: &str) -> Option<Vec<&'static str>> {
+        let word = word.to_lowercase().replace('_', "-");
+        let short = word.replace("north", "n").replace("south", "s").replace("east", "e").replace("west", "w");
+        let by_compass = |text: &str| COMPASS.iter().find(|(name, _)| *name == text).map(|(_, way)| way.name());
+        let by_name = |text: &str| {
+            let is_named =
+                |way: &&Direction| way.name() == text || way.about() == text || way.aliases().contains(&text);
+            Direction::ALL.iter().find(is_named).map(|way| way.name())
+        };
+        let letters = || word.split_inclusive(|_| true);
+        let whole = by_name(&word).or_else(|| by_compass(&short.replace('-', "")));
+        let is_one_move = word.len() != 2 || word == "up" || self.0.movement.neighbours == Neighbours::Eight;
+        whole
+            .filter(|_| is_one_move)
+            .map(|action| vec![action])
+            .or_else(|| letters().map(by_name).collect())
+            .or_else(|| letters().map(by_compass).collect())
     }
 }

@@ -137,7 +137,7 @@ impl StatedProblem for Puzzle {
     }
 
     fn state_reader(&self) -> Result<Box<dyn StateReader + '_>> {
-        Ok(Box::new(BoardReader::new(self.start.shape())))
+        Ok(Box::new(BoardReader(self)))
     }
 
     fn likely_mistakes(&self) -> LikelyMistakes {

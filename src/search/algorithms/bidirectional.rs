@@ -7,13 +7,13 @@
 
 use std::hash::Hash;
 
-use crate::search::frontier::{Fastest, Heap};
+use crate::search::frontier::{Fastest, Frontier, Heap};
 use crate::search::{
     Cost, Event, Lists, Observer, Outcome, Problem, Rules, Side, Slot, Solution, Successor, Summary, Values,
 };
 
 /// One set of lists holds both trees. A state is paired with its side, so the trees never mix.
-pub(crate) type SidedLists<S, A> = Lists<(Side, S), A, Fastest>;
+pub(crate) type SidedLists<S, A, F = Fastest> = Lists<(Side, S), A, F>;
 
 /// Numbers the states of both sides together.
 pub(crate) fn sided_number(side: Side, number: u32) -> u32 {
@@ -28,9 +28,10 @@ pub(crate) fn is_reversible(problem: &impl Problem) -> bool {
 pub(super) fn search<P: Problem>(
     problem: &P,
     rules: &Rules,
+    frontier: impl Frontier,
     observer: &mut impl Observer<P::State, P::Action>,
 ) -> Summary<P::State, P::Action> {
-    let lists = Lists::new(*rules, Fastest::Unused);
+    let lists = Lists::new(*rules, frontier);
     let mut search = TwoWaySearch { problem, observer, lists, ends: BothEnds::default() };
     search.generate(None, (Side::Forward, problem.start()), Values::default());
     for goal in problem.goals() {
@@ -58,16 +59,24 @@ pub(crate) struct Meeting {
 
 impl BothEnds {
     /// The node to expand, or `None` if the search is over.
-    pub fn next<S: Clone + Eq + Hash, A: Clone>(&mut self, lists: &SidedLists<S, A>) -> Option<Slot> {
+    pub fn next<S: Clone + Eq + Hash, A: Clone>(&mut self, lists: &SidedLists<S, A, impl Frontier>) -> Option<Slot> {
+        let side = self.next_side(lists)?;
+        self.open[side as usize].remove_first().map(|(_, slot)| slot)
+    }
+
+    fn next_side<S: Clone + Eq + Hash, A: Clone>(&mut self, lists: &SidedLists<S, A, impl Frontier>) -> Option<Side> {
         let (forward, backward) = (self.lowest_g(Side::Forward, lists)?, self.lowest_g(Side::Backward, lists)?);
         if self.best.is_some_and(|best| forward + backward >= best.cost) {
             return None;
         }
-        let side = if forward <= backward { Side::Forward } else { Side::Backward };
-        self.open[side as usize].remove_first().map(|(_, slot)| slot)
+        Some(if forward <= backward { Side::Forward } else { Side::Backward })
     }
 
-    fn lowest_g<S: Clone + Eq + Hash, A: Clone>(&mut self, side: Side, lists: &SidedLists<S, A>) -> Option<Cost> {
+    fn lowest_g<S: Clone + Eq + Hash, A: Clone>(
+        &mut self,
+        side: Side,
+        lists: &SidedLists<S, A, impl Frontier>,
+    ) -> Option<Cost> {
         let open = &mut self.open[side as usize];
         while !lists.is_open(open.first()?.1) {
             open.remove_first();
@@ -78,7 +87,7 @@ impl BothEnds {
     /// Adds a node that has just been opened, and returns the path that it offers, if any.
     pub fn add<S: Clone + Eq + Hash, A: Clone>(
         &mut self,
-        lists: &SidedLists<S, A>,
+        lists: &SidedLists<S, A, impl Frontier>,
         slot: Slot,
         number: Option<u32>,
         spelling: impl FnOnce() -> String,
@@ -102,16 +111,16 @@ impl BothEnds {
     }
 }
 
-struct TwoWaySearch<'a, P: Problem, O> {
+struct TwoWaySearch<'a, P: Problem, F, O> {
     problem: &'a P,
     observer: &'a mut O,
-    lists: SidedLists<P::State, P::Action>,
+    lists: SidedLists<P::State, P::Action, F>,
     ends: BothEnds,
 }
 
-impl<P: Problem, O: Observer<P::State, P::Action>> TwoWaySearch<'_, P, O> {
+impl<P: Problem, F: Frontier, O: Observer<P::State, P::Action>> TwoWaySearch<'_, P, F, O> {
     fn run(&mut self) -> Summary<P::State, P::Action> {
-        while let Some(node) = self.ends.next(&self.lists) {
+        while let Some(node) = self.next() {
             if let Some(limit) = self.lists.limit_before_expanding(node, || self.observer.wants_to_stop()) {
                 return self.summary(Outcome::Limit(limit), None);
             }
@@ -125,6 +134,14 @@ impl<P: Problem, O: Observer<P::State, P::Action>> TwoWaySearch<'_, P, O> {
 
     fn summary(&self, outcome: Outcome, meeting: Option<Meeting>) -> Summary<P::State, P::Action> {
         Summary { outcome, solution: meeting.map(|meeting| self.path_through(meeting)), counts: self.lists.counts() }
+    }
+
+    fn next(&mut self) -> Option<Slot> {
+        if F::BREAKS_TIES_FREELY {
+            self.ends.next_side(&self.lists).and_then(|_| self.lists.best())
+        } else {
+            self.ends.next(&self.lists)
+        }
     }
 
     fn expand(&mut self, slot: Slot) {

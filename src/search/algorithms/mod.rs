@@ -15,7 +15,7 @@ pub(crate) use recursive_best_first::{CallStep, Calls};
 use super::algorithm::Loop;
 use super::frontier::{Fastest, Frontier, Stack};
 use super::steps::Search;
-use super::{Counts, Duplicates, Limit, Observer, Outcome, Problem, Rules, RulesError, Summary};
+use super::{Observer, Problem, Rules, RulesError, Summary};
 
 /// Searches `problem` under `rules`, telling `observer` of every event.
 ///
@@ -33,56 +33,31 @@ pub fn search<P: Problem>(
     }
     Ok(if let Some(summary) = fast_paths::search(problem, rules, observer) {
         summary
-    } else if rules.algorithm.takes_deepest() && rules.width().is_none() {
-        run(problem, rules, Stack::default(), observer)
+    } else if rules.algorithm.takes_deepest() && rules.width().is_none() && !rules.algorithm.backs_up() {
+        search_with(problem, rules, Stack::default(), observer)
     } else {
-        run(problem, rules, Fastest::new(rules, P::SMALL_WHOLE_COSTS), observer)
+        search_with(problem, rules, Fastest::new(rules, P::SMALL_WHOLE_COSTS), observer)
     })
 }
 
 /// Searches with the caller's own open list, under rules that are known to be valid.
-/// Unless [`can_use_any_frontier`] holds, the search is stopped before it begins.
 pub(crate) fn search_with<P: Problem>(
     problem: &P,
     rules: &Rules,
     frontier: impl Frontier,
     observer: &mut impl Observer<P::State, P::Action>,
 ) -> Summary<P::State, P::Action> {
-    if can_use_any_frontier(rules) {
-        run(problem, rules, frontier, observer)
-    } else {
-        Summary { outcome: Outcome::Limit(Limit::Stopped), solution: None, counts: Counts::default() }
+    if rules.algorithm.has_two_sides() {
+        return bidirectional::search(problem, rules, frontier, observer);
     }
-}
-
-/// Whether the open list that marks an answer can steer the search. It cannot yet be cut to a width or a bound,
-/// it knows neither `explored` nor `reached`, and RBFS and search from both ends keep their own.
-pub(crate) fn can_use_any_frontier(rules: &Rules) -> bool {
-    use Duplicates::{Closed, Expanded, Explored, Parent, Path, Reached, Reopen, Seen};
-    let knows_duplicates = match rules.duplicates() {
-        Reopen | Closed | Seen | Expanded | Path | Parent | Duplicates::None => true,
-        Explored | Reached => false,
-    };
-    match rules.algorithm.facts().main_loop {
-        Loop::BestFirst | Loop::Deepening(_) => rules.width().is_none() && knows_duplicates,
-        Loop::BranchAndBound | Loop::Recursive | Loop::Bidirectional => false,
-    }
-}
-
-fn run<P: Problem>(
-    problem: &P,
-    rules: &Rules,
-    frontier: impl Frontier,
-    observer: &mut impl Observer<P::State, P::Action>,
-) -> Summary<P::State, P::Action> {
     let mut search = Search::new(problem, rules, frontier, observer);
     let end = match rules.algorithm.facts().main_loop {
         Loop::BestFirst if rules.width().is_some() => search.within_width(),
         Loop::BestFirst => search.best_first(),
         Loop::Deepening(_) => search.deepening(),
         Loop::BranchAndBound => return search.branch_and_bound(),
-        Loop::Recursive => return recursive_best_first::search(problem, rules, search.observer),
-        Loop::Bidirectional => return bidirectional::search(problem, rules, search.observer),
+        Loop::Recursive => return search.recursive_best_first(),
+        Loop::Bidirectional => unreachable!("it has lists of its own, and was begun above"),
     };
     search.finish(end)
 }
@@ -91,7 +66,7 @@ fn run<P: Problem>(
 mod tests {
     use super::*;
     use crate::base::choice::Choice;
-    use crate::search::{Algorithm, Cost, Successor};
+    use crate::search::{Algorithm, Cost, Outcome, Successor};
 
     /// The start, 0, leads to 1, whose h is infinite, and to 2. One of these leads to the goal, 3.
     struct Fork {

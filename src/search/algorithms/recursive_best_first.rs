@@ -11,32 +11,30 @@
 use std::hash::Hash;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::search::frontier::{Fastest, Heap};
+use crate::search::frontier::{Frontier, Heap};
 use crate::search::steps::{Search, Stop};
 use crate::search::{Event, Lists, Observer, Problem, Rank, Rules, Score, Slot, Summary, Values};
 
-pub(super) fn search<P: Problem>(
-    problem: &P,
-    rules: &Rules,
-    observer: &mut impl Observer<P::State, P::Action>,
-) -> Summary<P::State, P::Action> {
-    let (mut search, mut calls) = (Search::new(problem, rules, Fastest::Unused, observer), Calls::default());
-    search.generate_in_call(&mut calls, None, problem.start(), search.start_values());
-    while let Some(step) = calls.next(&mut search.lists) {
-        match step {
-            CallStep::Enter { slot, f, .. } if search.is_goal(slot) => return search.end_at_goal(slot, f),
-            CallStep::Enter { slot, f, limit } => {
-                if let Break(stop) = search.expand_in_call(&mut calls, slot, f, limit) {
-                    return search.finish(Break(stop));
+impl<P: Problem, F: Frontier, O: Observer<P::State, P::Action>> Search<'_, P, F, O> {
+    pub(super) fn recursive_best_first(&mut self) -> Summary<P::State, P::Action> {
+        let mut calls = Calls::default();
+        self.generate_in_call(&mut calls, None, self.problem.start(), self.start_values());
+        while let Some(step) = calls.next(&mut self.lists) {
+            match step {
+                CallStep::Enter { slot, f, .. } if self.is_goal(slot) => return self.end_at_goal(slot, f),
+                CallStep::Enter { slot, f, limit } => {
+                    if let Break(stop) = self.expand_in_call(&mut calls, slot, f, limit) {
+                        return self.finish(Break(stop));
+                    }
+                }
+                CallStep::BackUp { slot, f } => {
+                    let (node, state, _) = self.lists.about(slot);
+                    self.observer.observe(Event::BackUp { node, state, f });
                 }
             }
-            CallStep::BackUp { slot, f } => {
-                let (node, state, _) = search.lists.about(slot);
-                search.observer.observe(Event::BackUp { node, state, f });
-            }
         }
+        self.finish(Continue(()))
     }
-    search.finish(Continue(()))
 }
 
 /// The calls that have not yet returned, and the successors that they have yet to try.
@@ -67,23 +65,27 @@ pub(crate) enum CallStep {
 
 impl Calls {
     /// `None` once the call on the start has returned.
-    pub fn next<S: Clone + Eq + Hash, A: Clone>(&mut self, lists: &mut Lists<S, A, Fastest>) -> Option<CallStep> {
+    pub fn next<S: Clone + Eq + Hash, A: Clone, F: Frontier>(
+        &mut self,
+        lists: &mut Lists<S, A, F>,
+    ) -> Option<CallStep> {
         let best = self.lowest_f();
         if let Some(call) = self.calls.pop_if(|call| best > call.limit || best.is_infinite()) {
             return Some(self.back_up(call, best, lists));
         }
-        let (rank, slot) = self.open.remove_first()?;
+        let (rank, slot) =
+            if F::BREAKS_TIES_FREELY { self.open.remove(lists.best()?) } else { self.open.remove_first() }?;
         let second_best = self.lowest_f();
         let (f, limit) = (rank.f(), self.calls.last().map_or(Score::INFINITE, |caller| caller.limit.min(second_best)));
         self.calls.push(Call { slot, rank, limit, first_successor: lists.next_slot() });
         Some(CallStep::Enter { slot, f, limit: (!limit.is_infinite()).then_some(limit) })
     }
 
-    fn back_up<S: Clone + Eq + Hash, A: Clone>(
+    fn back_up<S: Clone + Eq + Hash, A: Clone, F: Frontier>(
         &mut self,
         call: Call,
         f: Score,
-        lists: &mut Lists<S, A, Fastest>,
+        lists: &mut Lists<S, A, F>,
     ) -> CallStep {
         while self.open.first().is_some_and(|(_, slot)| slot >= call.first_successor) {
             self.open.remove_first();
@@ -116,7 +118,7 @@ impl Calls {
     }
 }
 
-impl<P: Problem, O: Observer<P::State, P::Action>> Search<'_, P, Fastest, O> {
+impl<P: Problem, F: Frontier, O: Observer<P::State, P::Action>> Search<'_, P, F, O> {
     fn expand_in_call(&mut self, calls: &mut Calls, slot: Slot, f: Score, limit: Option<Score>) -> ControlFlow<Stop> {
         let (node, state, values) = (self.lists[slot].id, self.lists[slot].state.clone(), self.lists[slot].values());
         self.check_limits(slot)?;

@@ -18,6 +18,10 @@ use super::{NodeId, Rank, Rules, Slot, Values};
 
 /// The open nodes, in the order of their [`Rank`].
 pub(crate) trait Frontier {
+    /// Whether `pop` may give any node that ties for first, as it does when an answer is marked.
+    /// The loops that keep the open nodes in order themselves then ask it which to take.
+    const BREAKS_TIES_FREELY: bool = false;
+
     fn push(&mut self, rules: &Rules, slot: Slot, node: NodeId, values: Values, spelling: impl FnOnce() -> String);
 
     /// The entry that ranks first, which may be a node that has been replaced since.
@@ -49,6 +53,16 @@ impl Heap {
 
     pub fn first(&self) -> Option<(&Rank, Slot)> {
         self.entries.peek().map(|Reverse((rank, slot))| (rank, *slot))
+    }
+
+    pub fn remove(&mut self, slot: Slot) -> Option<(Rank, Slot)> {
+        let mut ahead = Vec::new();
+        while self.first()?.1 != slot {
+            ahead.extend(self.entries.pop());
+        }
+        let entry = self.remove_first();
+        self.entries.extend(ahead);
+        entry
     }
 
     pub fn remove_first(&mut self) -> Option<(Rank, Slot)> {

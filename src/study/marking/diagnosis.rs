@@ -1,120 +1,184 @@
 //! Finds the options under which a wrong answer would have been right.
 
-use super::{Claim, mark};
-use crate::base::choice::Choice;
+use std::collections::HashMap;
+
+use super::slips::{Group, Slip, groups};
+use super::ties::Order;
+use super::{Claim, Mistake, Question};
 use crate::base::host::Host;
-use crate::base::options::Field;
-use crate::problems::Options;
-use crate::search::{Algorithm, Duplicates, GoalTest, TieBreak};
-use crate::setup::{Setup, Source};
+use crate::base::options::{Field, OptionSet};
+use crate::problems::{Options, StateSpace, Tables, Visitor};
+use crate::search::Rules;
+use crate::setup::Setup;
 
 /// At most this many slips are looked for at once.
 const MOST_TOGETHER: usize = 3;
+/// A long answer is costly to follow, and is rarely wrong in three ways.
+const MOST_STEPS: usize = 3_000_000;
+/// Hidden ties are tried only for a set of slips that explains more of the answer than the rules asked for.
+const PATIENCE: usize = 500;
 
-/// A change of options, and the mistake that it amounts to.
-#[derive(Clone)]
+/// A change of options under which the whole answer is right.
+#[derive(Debug, Clone)]
 pub(crate) struct Diagnosis {
-    pub options: Options,
+    /// As they would be typed.
+    pub flags: String,
+    /// Each completes "It looks as if".
     pub reasons: Vec<String>,
 }
 
-/// The smallest sets of slips that explain the whole answer.
-pub(crate) fn diagnose(
-    source: &Source,
-    options: &Options,
-    setup: &Setup,
-    claims: &[Claim],
-    host: &dyn Host,
-) -> Vec<Diagnosis> {
-    let kinds = slips(options, setup);
-    let explains = |slip: &Diagnosis| {
-        let changed = slip.options.over(options).resolve(source, &mut Vec::new());
-        changed.is_ok_and(|changed| matches!(mark(&changed, claims, options.tie_break.is_none(), host), Ok(None)))
-    };
-    // Each set holds slips of different kinds, in the order of the kinds.
-    let mut sets = vec![(0, Diagnosis { options: Options::default(), reasons: Vec::new() })];
-    for _ in 0..MOST_TOGETHER {
-        let mut larger = Vec::new();
-        for (first_kind, set) in &sets {
-            for (kind, slip) in kinds
-                .iter()
-                .enumerate()
-                .skip(*first_kind)
-                .flat_map(|(kind, slips)| slips.iter().map(move |slip| (kind, slip)))
-            {
-                larger.push((
-                    kind + 1,
-                    Diagnosis {
-                        options: slip.options.over(&set.options),
-                        reasons: [&set.reasons[..], &slip.reasons].concat(),
-                    },
-                ));
+/// What can be tried on the wrong answers to one question.
+pub(super) struct Candidates {
+    groups: Vec<Group>,
+    /// Whole sets of options, such as a course's. Each is tried alone, and named first if it fits.
+    whole: Vec<Slip>,
+}
+
+/// A set of slips under which the answer is still wrong.
+struct Tried {
+    slip: Slip,
+    /// Only slips from this group on may be added, so that each set is tried once.
+    next_group: usize,
+    rules: Rules,
+    mistake: Mistake,
+}
+
+impl Candidates {
+    pub fn new(question: &Question) -> Self {
+        Self { groups: groups(&question.options, &question.setup), whole: question.further_slips.clone() }
+    }
+
+    /// The whole sets that explain the answer, and the smallest sets of slips that do.
+    pub fn diagnose(
+        &self,
+        question: &Question,
+        order: Order<'_>,
+        mistake: &Mistake,
+        host: &dyn Host,
+    ) -> Vec<Diagnosis> {
+        let follow = |slip: &Slip| {
+            let setup = changed(question, &slip.options)?;
+            let any_tie = order.any_tie && slip.options.tie_break.is_none();
+            let with = |patience| Order { any_tie, patience, ..order }.follow(&setup, host).ok();
+            let quick = with(0)?;
+            let is_promising =
+                !quick.forks.is_empty() && quick.mistake.as_ref().is_some_and(|own| own.step > mistake.step);
+            Some((setup.rules, if is_promising { with(PATIENCE)? } else { quick }.mistake))
+        };
+        let fits = |slip: &&Slip| follow(slip).is_some_and(|(_, mistake)| mistake.is_none());
+        let whole: Vec<Slip> = self.whole.iter().filter(fits).cloned().collect();
+        let mut sets =
+            vec![Tried { slip: Slip::default(), next_group: 0, rules: question.setup.rules, mistake: mistake.clone() }];
+        let (mut found, mut steps) = (Vec::new(), 0);
+        // No ranking makes an illegal move legal.
+        let most_together = if makes_illegal_move(&question.setup, order.claims) { 1 } else { MOST_TOGETHER };
+        for size in 1..=most_together {
+            let mut larger = Vec::new();
+            for (next_group, slip) in sets.iter().flat_map(|set| self.extensions(set)) {
+                match (size == 1 || steps < MOST_STEPS).then(|| follow(&slip)).flatten() {
+                    Some((_, None)) => found.push(slip),
+                    Some((rules, Some(own))) => {
+                        steps += own.step;
+                        let is_kept = own.step > mistake.step || !slip.is_rare;
+                        larger.extend(is_kept.then_some(Tried { slip, next_group, rules, mistake: own }));
+                    }
+                    None => {}
+                }
             }
+            sets = if found.is_empty() { larger } else { Vec::new() };
         }
-        sets = larger;
-        // A long answer is costly to follow, and is rarely wrong in three ways.
-        sets.truncate((3_000_000 / claims.len().max(1)).max(60));
-        let found: Vec<Diagnosis> = sets.iter().map(|(_, slip)| slip).filter(|slip| explains(slip)).cloned().collect();
-        if !found.is_empty() {
-            return found;
-        }
+        let described = |slip: Slip| Diagnosis { flags: slip.options.command_line(), reasons: slip.reasons };
+        whole.into_iter().chain(found).map(described).collect()
     }
-    Vec::new()
+
+    /// The set with one more slip, each with the group that may come next.
+    fn extensions<'a>(&'a self, set: &'a Tried) -> impl Iterator<Item = (usize, Slip)> + 'a {
+        let groups = self
+            .groups
+            .iter()
+            .zip(1..)
+            .skip(set.next_group)
+            .filter(|(group, _)| (group.could_mend)(&set.rules, &set.mistake));
+        let joined = |slip: &Slip| Slip {
+            options: slip.options.over(&set.slip.options),
+            reasons: [&set.slip.reasons[..], &slip.reasons].concat(),
+            is_rare: slip.is_rare || set.slip.is_rare,
+        };
+        groups.flat_map(move |(group, next)| group.slips.iter().map(move |slip| (next, joined(slip))))
+    }
 }
 
-fn others<C: Choice + PartialEq>(own: C) -> impl Iterator<Item = C> {
-    C::ALL.iter().copied().filter(move |&other| other != own)
+/// The search under other options. `None` if they are at odds, change nothing, or would need a table of their own.
+fn changed(question: &Question, change: &Options) -> Option<Setup> {
+    let mut options = question.options.clone();
+    if change.algorithm.is_some() {
+        (options.width, options.climb, options.bound) = (None, None, None);
+    }
+    let mut notes = Vec::new();
+    let setup = change.over(&options).resolve(&question.source, &mut notes).ok()?;
+    let is_idle = |name: &str| change.flags().iter().any(|(flag, _)| flag == name);
+    let has_same_tables = || {
+        setup.heuristic_name() == question.setup.heuristic_name()
+            && setup.problem.identity() == question.setup.problem.identity()
+    };
+    let is_worth_trying = !notes.iter().filter_map(|note| note.idle_option()).any(is_idle);
+    (is_worth_trying && (!uses_tables(&setup) || has_same_tables())).then_some(setup)
 }
 
-fn slips(options: &Options, setup: &Setup) -> Vec<Vec<Diagnosis>> {
-    let (rules, none) = (&setup.rules, Options::default);
-    let slip = |options, reason: &str| Diagnosis { options, reasons: vec![reason.into()] };
-    let algorithms = others(rules.algorithm).map(|algorithm| {
-        let reason = match (rules.algorithm, algorithm) {
-            (Algorithm::AStar, Algorithm::Greedy) => "g was left out of f".into(),
-            (Algorithm::AStar, Algorithm::UniformCost) => "h was left out of f".into(),
-            _ => format!("another algorithm was followed ({})", algorithm.about()),
-        };
-        slip(Options { algorithm: Some(algorithm), ..none() }, &reason)
-    });
-    let likely = setup.problem.likely_mistakes();
-    let heuristics = likely.heuristics.iter().filter(|name| **name != setup.heuristic_name());
-    let heuristics = heuristics
-        .map(|name| slip(Options { heuristic: Some(name.into()), ..none() }, &format!("the heuristic was {name}")));
-    let goal_tests = others(rules.goal_test).map(|test| {
-        let reason = if test == GoalTest::Generate {
-            "the goal was tested too early, when generated"
-        } else {
-            "the goal was tested only when taken"
-        };
-        slip(Options { goal_test: Some(test), ..none() }, reason)
-    });
-    let duplicates = others(rules.duplicates()).map(|rule| {
-        let reason = match rule {
-            Duplicates::Closed | Duplicates::Expanded => "a closed state was never reopened",
-            Duplicates::Reopen => "a closed state was reopened by a cheaper path",
-            Duplicates::Seen => "a cheaper path to a known state was ignored",
-            _ => "there was no closed list",
-        };
-        slip(Options { duplicates: Some(rule), ..none() }, reason)
-    });
-    let mut kinds = vec![algorithms.collect(), heuristics.collect(), goal_tests.collect(), duplicates.collect()];
-    let described = |(options, reason): (Options, String)| slip(options, &reason);
-    kinds.extend(likely.others.into_iter().map(|group| group.into_iter().map(described).collect()));
-    // Unless a tie-break is named, no order of moves can make a difference.
-    if options.tie_break.is_some() {
-        kinds.push(
-            others::<TieBreak>(rules.tie_break)
-                .map(|rule| slip(Options { tie_break: Some(rule), ..none() }, "ties were broken another way"))
-                .collect(),
-        );
-        kinds.push(
-            likely
-                .move_orders
-                .into_iter()
-                .map(|order| slip(Options { move_order: Some(order), ..none() }, "moves were tried in another order"))
-                .collect(),
-        );
+/// Whether a state of the answer is no successor of any before it.
+fn makes_illegal_move(setup: &Setup, claims: &[Claim]) -> bool {
+    struct Check<'a>(&'a [Claim]);
+    impl Visitor<'_> for Check<'_> {
+        type Output = bool;
+
+        fn visit<P: StateSpace>(self, space: P) -> bool {
+            let mut reached = HashMap::from([(space.spell(&space.start()), space.start())]);
+            !self.0.iter().all(|claim| {
+                let state = reached.get(&claim.state).cloned();
+                let successors = state.iter().flat_map(|state| space.successors(state));
+                reached.extend(successors.map(|next| (space.spell(&next.state), next.state)));
+                state.is_some()
+            })
+        }
     }
-    kinds
+    !setup.rules.algorithm.has_two_sides() && setup.problem.visit(Tables::Skip, Check(claims)) == Some(true)
+}
+
+fn uses_tables(setup: &Setup) -> bool {
+    struct CountTerms;
+    impl Visitor<'_> for CountTerms {
+        type Output = usize;
+
+        fn visit<P: StateSpace>(self, space: P) -> usize {
+            space.h_term_count()
+        }
+    }
+    setup.problem.visit(Tables::Skip, CountTerms).is_some_and(|terms| terms > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::MoveNames;
+    use crate::setup::preset;
+    use crate::study::marking::Expect;
+
+    #[test]
+    fn another_goal_is_tried_only_if_it_needs_no_table() {
+        for (heuristic, is_tried) in [("manhattan", true), ("perfect", false), ("max(zero,pattern-db)", false)] {
+            let (source, options) =
+                (preset("example").unwrap(), Options { heuristic: Some(heuristic.into()), ..Options::default() });
+            let setup = options.resolve(&source, &mut Vec::new()).unwrap();
+            let question = Question {
+                source,
+                options,
+                setup,
+                expect: Expect::Order,
+                move_names: MoveNames::Blank,
+                further_slips: Vec::new(),
+            };
+            let other_goal = Options { goal: vec!["blank-first".into()], ..Options::default() };
+            assert_eq!(changed(&question, &other_goal).is_some(), is_tried, "{heuristic}");
+        }
+    }
 }

@@ -69,6 +69,8 @@ choice! {
         Posthoc = "posthoc",
         /// A course file
         Toml = "toml",
+        /// One student's results for Gradescope
+        Gradescope = "gradescope",
     }
 }
 

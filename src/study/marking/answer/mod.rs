@@ -1,95 +1,188 @@
 //! Reads an answer as a student typed it or a student's program printed it.
+//!
+//! The text is cut into items, and each stage then explains more of them:
+//!
+//! 1. `tokens` and `names` find words, numbers, and the states that the kind knows at sight.
+//! 2. `values` and `columns` classify the numbers that a label or a heading explains.
+//! 3. `numbers` and `stacks` find states among the numbers that are left.
+//! 4. `labels`, `mentions` and `sections` sort the states into the order, the path and the rest.
+//! 5. `leftovers` refuses or reports whatever is still unexplained.
+//!
+//! No stage knows what the right answer is. Where the text can be read in several ways, each is offered.
 
 mod columns;
+mod labels;
+mod leftovers;
+mod line;
+mod mentions;
+mod moves;
+mod names;
+mod numbers;
+mod sections;
+mod stacks;
+mod tokens;
+mod values;
+mod vocabulary;
 
-use self::columns::Columns;
-use super::Claim;
-use super::values::{stretches, without_other_figures};
+use self::leftovers::Used;
+use self::line::Line;
+use self::mentions::Attach;
+use super::{Claim, Expect, Step};
 use crate::base::error::{Result, refuse};
-use crate::base::words::{thousands, with_plain_line_ends};
-use crate::problems::answers::{GivenValues, Stretch};
-use crate::problems::{AnyProblem, StateReader};
+use crate::base::words::thousands;
+use crate::problems::StateReader;
+use crate::setup::Setup;
 
 const MOST_STATES: usize = 500_000;
+const MOST_LAYOUTS: usize = 4;
 
-pub(crate) fn read_answer(text: &str, problem: &AnyProblem) -> Result<Vec<Claim>> {
-    let text = with_plain_line_ends(text).replace('\u{a0}', " ");
-    let mut reader = Reader {
-        states: problem.state_reader()?,
-        claims: Vec::new(),
-        waiting: GivenValues::default(),
-        values_lead: false,
-        columns: None,
+/// One way of reading an answer.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Reading {
+    /// The order of expansion, unless a path was asked for.
+    pub claims: Vec<Claim>,
+    /// Empty if the answer gives none.
+    pub path: Vec<Step>,
+    /// Whether the claims are labelled as a path, and were read as the order for want of another.
+    pub has_only_a_path: bool,
+    /// Whether this is a less likely choice of the numbers that are states.
+    pub is_other_layout: bool,
+    pub passed_over: Vec<PassedOver>,
+}
+
+/// Text that took no part in the marking.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct PassedOver {
+    pub line: usize,
+    pub text: String,
+}
+
+/// What the reader knows of the question.
+struct Subject<'a> {
+    reader: Box<dyn StateReader + 'a>,
+    noun: &'static str,
+    start: String,
+    goals: Vec<String>,
+    expect: Expect,
+    /// Whether the search begins again and again.
+    has_passes: bool,
+    may_repeat_start: bool,
+}
+
+impl Subject<'_> {
+    fn is_goal(&self, state: &str) -> bool {
+        self.goals.iter().any(|goal| goal == state)
+    }
+}
+
+/// The ways of reading an answer, the likeliest first. There is at least one.
+pub(crate) fn read_answer(text: &str, setup: &Setup, expect: Expect) -> Result<Vec<Reading>> {
+    let is_order = expect == Expect::Order;
+    let subject = Subject {
+        reader: setup.problem.state_reader()?,
+        noun: setup.problem.kind().noun(),
+        start: setup.start().unwrap_or_default(),
+        goals: setup.problem.goals(),
+        expect,
+        has_passes: is_order && setup.rules.algorithm.deepens(),
+        may_repeat_start: is_order && !setup.rules.duplicates().remembers_states(),
     };
+    let text = tokens::cleaned(text);
+    let (lines, layouts) = classified(&text, &subject, 0)?;
+    let mut all = readings(&lines, &subject)?;
+    for layout in 1..layouts.min(MOST_LAYOUTS) {
+        let others = classified(&text, &subject, layout).and_then(|(lines, _)| readings(&lines, &subject));
+        all.extend(others.into_iter().flatten().map(|reading| Reading { is_other_layout: true, ..reading }));
+    }
+    Ok(all)
+}
+
+/// The lines with their states and values found, and the number of layouts that their plain numbers allow.
+fn classified<'a>(text: &'a str, subject: &Subject<'_>, layout: usize) -> Result<(Vec<Line<'a>>, usize)> {
+    let (mut lines, mut items) = (Vec::new(), 0);
+    let most_items = MOST_STATES * subject.reader.cells().map_or(4, |cells| cells.count().clamp(4, 12));
     for (line, number) in text.lines().zip(1..) {
-        reader.line(line, number).map_err(|error| error.at(format!("line {number}")))?;
-        if reader.claims.len() > MOST_STATES {
+        lines.push(tokens::cut(line, number, &*subject.reader)?);
+        items += 1 + lines[number - 1].items.len();
+        if items > most_items {
+            refuse!("the answer has more than {} words and numbers, which is the limit", thousands(most_items));
+        }
+    }
+    names::settle(&mut lines, subject);
+    lines.iter_mut().for_each(|line| values::classify(line, subject));
+    columns::apply_headings(&mut lines, subject)?;
+    let Some(cells) = subject.reader.cells() else { return Ok((lines, 1)) };
+    if cells.count() > 1 {
+        lines.iter_mut().for_each(|line| numbers::find_set_apart(line, cells, subject));
+    }
+    if cells.rows > 1 {
+        stacks::find(&mut lines, cells, subject)?;
+    }
+    let layouts = numbers::find_by_layout(&mut lines, cells, subject, layout);
+    Ok((lines, layouts))
+}
+
+fn readings(lines: &[Line<'_>], subject: &Subject<'_>) -> Result<Vec<Reading>> {
+    let (labels, mut all) = (labels::label(lines, subject), Vec::new());
+    for attach in [Attach::Likeliest, Attach::Otherwise] {
+        let (mentions, may_attach_otherwise) = mentions::gather(lines, &labels, attach);
+        if mentions.len() > MOST_STATES {
             refuse!("the answer has more than {} states, which is the limit", thousands(MOST_STATES));
         }
-    }
-    if let Some(line) = reader.states.unfinished_since() {
-        refuse!("line {line}: the {} that begins here is not whole", problem.kind().noun());
-    } else if reader.claims.is_empty() {
-        refuse!("the answer holds no states");
-    }
-    Ok(reader.claims)
-}
-
-struct Reader<'a> {
-    states: Box<dyn StateReader + 'a>,
-    claims: Vec<Claim>,
-    /// Values for the state that comes next.
-    waiting: GivenValues,
-    /// Whether values stand before their states in this answer.
-    values_lead: bool,
-    columns: Option<Columns>,
-}
-
-impl Reader<'_> {
-    fn line(&mut self, line: &str, number: usize) -> Result<()> {
-        let is_comment =
-            line.trim_start().starts_with('#') && !line.trim_start()[1..].starts_with(|c: char| c.is_ascii_digit());
-        if (is_comment || !line.contains(char::is_alphanumeric)) && self.states.one_state(line).is_err()
-            || line.trim().is_empty()
-        {
-            return Ok(());
-        } else if let Some(columns) = &self.columns {
-            let (state, given) = columns.read(line)?;
-            let state = self.states.one_state(&state)?;
-            self.add_state(number, state);
-            self.add_values(given);
-            return Ok(());
-        } else if self.claims.is_empty()
-            && let Some(columns) = Columns::headed_by(line)
-        {
-            self.columns = Some(columns);
-            return Ok(());
-        }
-        let line = line.split(" # ").next().unwrap_or_default();
-        let line = without_other_figures(line, |word| self.states.one_state(word).is_ok());
-        for (text, values) in stretches(&line, |key| self.states.is_name(key)) {
-            let first_line = self.states.unfinished_since().unwrap_or(number);
-            let stretch = Stretch { text, line: number, values, is_at_top: self.claims.is_empty() };
-            for (state, own) in self.states.states_in(stretch)? {
-                self.add_state(first_line, state);
-                self.add_values(own);
+        let sections = sections::sort(lines, &mentions, subject);
+        let sure: Vec<usize> = sections.order.iter().copied().filter(|at| !sections.doubtful.contains(at)).collect();
+        let has_doubts = sure.len() < sections.order.len();
+        for order in [&sections.order].into_iter().chain(has_doubts.then_some(&sure)) {
+            let (order, path) = match subject.expect {
+                Expect::Order => (&order[..], &sections.path[..]),
+                Expect::Path if sections.path.is_empty() => (&[][..], &order[..]),
+                Expect::Path => (&[][..], &sections.path[..]),
+            };
+            let (reading, used) = reading(lines, &labels, &mentions, order, path, subject)?;
+            if all.is_empty() {
+                leftovers::refuse_unread_states(lines, &labels, &used, subject)?;
             }
-            self.add_values(values);
+            let passed_over = leftovers::passed_over(lines, &used);
+            all.push(Reading { has_only_a_path: sections.has_only_a_path, passed_over, ..reading });
         }
-        Ok(())
+        if !may_attach_otherwise {
+            break;
+        }
     }
+    match subject.expect {
+        Expect::Order if all[0].claims.is_empty() && !all[0].path.is_empty() => {
+            refuse!("the answer holds moves, and no order of expansion; --expect path marks a path")
+        }
+        Expect::Order if all[0].claims.is_empty() => refuse!("the answer holds no states"),
+        Expect::Path if all[0].path.is_empty() => refuse!("the answer holds no moves and no states"),
+        Expect::Order | Expect::Path => Ok(all),
+    }
+}
 
-    fn add_state(&mut self, line: usize, state: String) {
-        self.claims.push(Claim { line, state, values: std::mem::take(&mut self.waiting) });
+/// `order` and `path` are indexes into `mentions`.
+fn reading(
+    lines: &[Line<'_>],
+    labels: &[Vec<labels::Label<'_>>],
+    mentions: &[mentions::Mention<'_>],
+    order: &[usize],
+    path: &[usize],
+    subject: &Subject<'_>,
+) -> Result<(Reading, Used)> {
+    let mut used = Used::default();
+    let goes_nowhere =
+        path.iter().all(|&at| mentions[at].claim.state == subject.start || subject.is_goal(&mentions[at].claim.state));
+    let needs_label = subject.expect == Expect::Order;
+    let mut steps =
+        if goes_nowhere { moves::find(lines, labels, needs_label, subject, &mut used)? } else { Vec::new() };
+    if steps.is_empty() {
+        for mention in path.iter().map(|&at| &mentions[at]) {
+            steps.push(Step::State { line: mention.claim.line, state: mention.claim.state.clone() });
+            used.insert((mention.line, mention.item));
+        }
     }
-
-    fn add_values(&mut self, given: GivenValues) {
-        let is_between_states = self.states.unfinished_since().is_none();
-        self.values_lead |= self.claims.is_empty() && is_between_states && given != GivenValues::default();
-        let target = match self.claims.last_mut() {
-            Some(claim) if is_between_states && !self.values_lead => &mut claim.values,
-            _ => &mut self.waiting,
-        };
-        target.iter_mut().zip(given).for_each(|(value, given)| *value = value.or(given));
+    for mention in order.iter().map(|&at| &mentions[at]) {
+        used.extend(mention.sources.iter().copied().chain([(mention.line, mention.item)]));
     }
+    let claims = order.iter().map(|&at| mentions[at].claim.clone()).collect();
+    Ok((Reading { claims, path: steps, ..Reading::default() }, used))
 }

@@ -1,5 +1,9 @@
 //! Answers, as students write them.
 
+mod class;
+mod layouts;
+mod reasons;
+
 use serde_json::{Value, json};
 
 use crate::{Desk, assert_has};

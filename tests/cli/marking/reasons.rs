@@ -1,0 +1,110 @@
+//! What `check` says about an answer.
+
+use serde_json::json;
+
+use super::{marked, order};
+use crate::{Desk, assert_has};
+
+const ROMANIA: &str = "Arad\nSibiu\nRimnicu Vilcea\nFagaras\nPitesti\n";
+/// A, B and C have the same h, so any two may survive a cut to a width of 2.
+const TIED: &str = "'digraph { start=S goal=G node [h=1] S -> A S -> B S -> C A -> G B -> G C -> G G [h=0] }'";
+
+#[test]
+fn each_fault_is_named() {
+    let desk = Desk::new();
+    for (problem, answer, reason) in [
+        ("romania", "Arad, Pitesti", "Pitesti is an illegal move"),
+        (
+            "romania --algorithm beam",
+            "Arad, Sibiu, Zerind",
+            "Zerind is pruned, with f = h = 374, because the search keeps only the best 2",
+        ),
+        ("romania --algorithm hill-climbing", "Arad, Zerind", "Zerind is pruned"),
+        ("romania --algorithm dfbnb --bound 420", "Arad, Zerind", "because its f is not below the bound"),
+        ("romania --algorithm idastar", "Arad, Sibiu", "its f was over the bound"),
+        (
+            "romania --algorithm rbfs",
+            "Arad, Sibiu, Rimnicu Vilcea, Fagaras, Rimnicu Vilcea f=413",
+            "f = 417, a backed-up value",
+        ),
+        (
+            "romania",
+            &format!("{ROMANIA}Path: Arad, Sibiu, Fagaras, Bucharest"),
+            "which is Arad, Sibiu, Rimnicu Vilcea, Pitesti",
+        ),
+        ("romania", &format!("{ROMANIA}Path: Arad, Pitesti, Bucharest"), "no move leads from Arad to Pitesti"),
+    ] {
+        assert_has(marked(&desk, problem, answer, 1)["reason"].as_str().unwrap(), reason);
+    }
+}
+
+#[test]
+fn any_tie_at_a_cut_is_accepted_unless_one_is_named() {
+    let desk = Desk::new();
+    for answer in ["S A B", "S C A", "S B C G"] {
+        assert_eq!(marked(&desk, &format!("{TIED} --algorithm beam"), answer, 0)["correct"], true);
+    }
+    assert_eq!(marked(&desk, &format!("{TIED} --algorithm beam"), "S A B C", 1)["step"], 4);
+    assert_eq!(marked(&desk, &format!("{TIED} --algorithm beam --tie-break fifo"), "S A C", 1)["step"], 3);
+}
+
+#[test]
+fn the_variants_of_an_algorithm_are_diagnosed() {
+    let desk = Desk::new();
+    for (problem, slip) in [
+        ("romania --algorithm beam", "--width 3"),
+        ("hard --algorithm hill-climbing --heuristic misplaced --max-expansions 40", "--algorithm greedy"),
+        ("romania", "--algorithm rbfs"),
+        ("romania --algorithm ucs", "--algorithm bidirectional"),
+    ] {
+        let own = if slip.starts_with("--algorithm") { problem.split(" --algorithm").next().unwrap() } else { problem };
+        let heuristic = if problem.contains("misplaced") { "--heuristic misplaced" } else { "" };
+        let answer = order(&desk, &format!("{own} {heuristic} {slip}"));
+        let result = marked(&desk, problem, &answer, 1);
+        assert!(result["would_match"].as_array().unwrap().contains(&json!(slip)), "{slip}: {result}");
+    }
+    let result = marked(&desk, "romania", "Arad, Sibiu, Fagaras", 1);
+    assert_eq!(result["diagnosis"][0], "It looks as if g was left out of f, which makes the search greedy.");
+}
+
+#[test]
+fn an_order_that_no_queue_gives_is_right_with_a_remark() {
+    let (desk, graph) = (Desk::new(), "'digraph { start=S goal=G S -> A -> C -> G S -> B -> D }' --algorithm bfs");
+    assert_has(marked(&desk, graph, "S A B D C", 0)["remarks"][0].as_str().unwrap(), "no queue gives it: step 4");
+    assert_eq!(marked(&desk, graph, "S B A D C", 0)["remarks"], json!([]));
+}
+
+#[test]
+fn what_was_not_marked_is_reported() {
+    let desk = Desk::new();
+    let result = marked(&desk, "romania", "Week 3\nArad 7\nSibiu 9, open: Zerind\nRimnicu Vilcea\nFagaras\nPitesti", 0);
+    assert_eq!(result["passed_over"], json!(["line 1: Week 3", "line 3: Zerind"]));
+    assert_has(result["remarks"][0].as_str().unwrap(), "not marked: 7 on line 2");
+    assert_has(&desk.text("check romania --answer answer.txt"), "Read as the order: Arad, Sibiu, Rimnicu Vilcea,");
+}
+
+#[test]
+fn what_stands_for_a_state_and_is_none_is_refused() {
+    let desk = Desk::new();
+    for (problem, answer, message) in [
+        ("romania", ROMANIA.replace("Fagaras", "Paris\nFagaras"), "line 4: the state 'Paris' is not a node"),
+        ("romania", "Expanding Arad\nExpanding Paris".into(), "line 2: the state 'Paris'"),
+        ("romania", "Arad -> Paris -> Sibiu".into(), "line 1: the state 'Paris'"),
+        ("romania", "state,f\nArad,#REF!".into(), "line 2: #REF! is a spreadsheet's error"),
+        ("romania", "state,f\nArad,many".into(), "line 2: f is 'many'"),
+        ("reopening", "S B X C A C".into(), "line 1: the state 'X'"),
+        ("example", "0 1 3\n4 2 5\n7 8 6\n1 0 3\n4 2 5".into(), "line 4: the board that begins here is not whole"),
+        ("example", "0 1 3\n4 2 5\n7 8 6\n\n1 0 3\n4 2 5\n7 8 8".into(), "tile 8 appears twice"),
+        ("example", "(0, 1, 3, 4, 2, 5, 7, 8, 6)\n(1, 0, 3, 4, 2, 5, 7, 8, 8)".into(), "line 2: tile 8 appears twice"),
+    ] {
+        desk.put("a.txt", answer).refuses(&format!("check {problem} --answer a.txt"), message);
+    }
+}
+
+#[test]
+fn rounded_values_are_right() {
+    let (desk, graph) = (Desk::new(), "'digraph { start=S goal=G S -> A -> G [cost=1.414214] }'");
+    for (g, status) in [("1.41", 0), ("1.4142135623730951", 0), ("1,4", 0), ("1.5", 1), ("1", 1)] {
+        assert_eq!(marked(&desk, graph, &format!("S\nA g={g}"), status)["correct"], status == 0);
+    }
+}
