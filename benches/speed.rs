@@ -1,5 +1,6 @@
 //! tiletrace beside the `pathfinding` crate and beside `serde_json`, in one run. Ends with the ratios.
 
+mod class;
 mod rival;
 mod rival_grid;
 
@@ -107,6 +108,20 @@ impl Bench {
         }
     }
 
+    fn class(&mut self) {
+        let class = std::cell::LazyCell::new(class::Class::new);
+        let marking = self.time("class/check", || class.mark());
+        let solving = self.time("class/ten solves", || {
+            class.boards.iter().map(|board| Search::new(board, "").unwrap().solve().expanded).sum::<u64>()
+        });
+        let running = self.time("class/ten commands", || {
+            class.boards.iter().for_each(|board| drop(class.run(&format!("solve {board}"))))
+        });
+        let times = |ten: f64| marking / (ten * class::STUDENTS as f64);
+        self.ratios.push(("Marking 2,000 answers: times 2,000 solves in one process".into(), times(solving)));
+        self.ratios.push(("Marking 2,000 answers: times 2,000 runs of the solve command".into(), times(running)));
+    }
+
     fn log(&mut self) {
         let (search, mut log) = (Search::new("worst", "--algorithm bfs").unwrap(), Vec::new());
         search.trace(&mut log).unwrap();
@@ -169,5 +184,6 @@ fn main() {
     bench.beam();
     bench.grids();
     bench.log();
+    bench.class();
     bench.ratios.iter().filter(|(_, ratio)| !ratio.is_nan()).for_each(|(name, ratio)| println!("{ratio:8.2}  {name}"));
 }
