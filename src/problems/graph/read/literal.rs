@@ -61,7 +61,10 @@ pub(super) fn definitions(text: &str) -> Vec<Definition<'_>> {
     let (mut parser, mut found) = (Parser { text, at: 0, line: 1, values: 0 }, Vec::new());
     while parser.skip_space() && parser.values <= MOST_WORDS {
         let begin = parser.at;
-        if let Some(name) = parser.assigned_name() {
+        for (place, name) in parser.assigned_names().into_iter().flatten().enumerate() {
+            if place > 0 && !parser.passes_comma() {
+                break;
+            }
             let value = parser.value(0);
             let end = text[parser.at..].find('\n').map_or(text.len(), |end| parser.at + end);
             found.push(Definition { name, source: &text[begin..end], value });
@@ -113,19 +116,32 @@ impl<'a> Parser<'a> {
         self.rest().starts_with(mark) && !self.advance(mark.len_utf8()).is_empty()
     }
 
-    /// Moves on to the value in `const graph: Graph = …`. A value that stands alone has an empty name.
-    fn assigned_name(&mut self) -> Option<&'a str> {
+    /// Moves on to the value in `const graph: Graph = …`. A value that stands alone has an empty name,
+    /// and `start, goal = …` has two names.
+    fn assigned_names(&mut self) -> Option<Vec<&'a str>> {
         let line = self.rest().lines().next()?;
         if line.starts_with(['{', '[']) {
-            return Some("");
+            return Some(vec![""]);
         }
         let (target, value) = line.split_once('=')?;
-        let name = target.split(':').next()?.split_whitespace().last()?;
-        let is_name = name.chars().all(|c| c.is_alphanumeric() || "_.".contains(c));
+        let declared = target.split(':').next()?;
+        let last_word = |part: &'a str| part.split_whitespace().last();
+        // The commas of a type such as `Map<String, Edge>` part no names.
+        let names: Vec<&str> = if declared.contains(['<', '[']) {
+            vec![last_word(declared)?]
+        } else {
+            declared.split(',').map(last_word).collect::<Option<_>>()?
+        };
+        let is_name = names.iter().all(|name| name.chars().all(|c| c.is_alphanumeric() || "_.".contains(c)));
         (is_name && !value.starts_with(['=', '>']) && !target.contains(['(', '{', '"', '\''])).then(|| {
             self.advance(target.len() + 1);
-            name
+            names
         })
+    }
+
+    fn passes_comma(&mut self) -> bool {
+        let comma = self.rest().find(|c| c != ' ').filter(|&at| self.rest()[at..].starts_with(','));
+        comma.map(|at| self.advance(at + 1)).is_some()
     }
 
     fn value(&mut self, depth: usize) -> Result<Value> {

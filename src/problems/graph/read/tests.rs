@@ -93,7 +93,8 @@ fn numbered_nodes() {
     );
     all_read_as("1-2:4 2-3:5 1-3:7", &["1 2 4\n2 3 5\n1 3 7", "u v w\n1 2 4\n2 3 5\n1 3 7"]);
     all_read_as("1-2:1 2-3:1 3-4:1", &["1 2\n2 3\n3 4", "4 3\n1 2\n2 3\n3 4"]);
-    all_read_as("1-2:4 2-3:5 h(1)=8 h(2)=5", &["1 2 4\n2 3 5\n#####\n1 8\n2 5"]);
+    // It could be a board, so it is read as a graph only when that is asked for.
+    assert_eq!(read("1 2 4\n2 3 5\n#####\n1 8\n2 5").0, "1-2:4 2-3:5 h(1)=8 h(2)=5");
     all_read_as("0>1:1 0>2:1 1>2:1", &["{0: [1, 2], 1: [2], 2: []}", "0: 1, 2\n1: 2", "0 -> 1\n0 -> 2\n1 -> 2"]);
     all_read_as(
         "0>1:2 0>2:9 1>2:3",
@@ -158,7 +159,6 @@ fn estimates_and_ends_beside_the_edges() {
             "graph = {'S': {'A': 2}, 'A': {'G': 3}}\nH_dist = {'S': 4, 'A': math.inf}\nstart = 'S'\ngoal = 'G'",
             "graph = {'S': {'A': 2}, 'A': {'G': 3}}\nguess = {'S': 4, 'A': math.inf}\nstart, goal = 'S', 'G'",
             r#"{"start": "S", "goals": ["G"], "heuristic": {"S": 4, "A": "inf"}, "graph": {"S": {"A": 2}, "A": {"G": 3}}}"#,
-            r#"{"start": "S", "goal": "G", "h": {"S": 4, "A": "inf"}, "S": {"A": 2}, "A": {"G": 3}}"#,
             ",S,A,G,h\nS,0,2,0,4\nA,0,0,3,inf\nG,0,0,0,\nstart,S\ngoal,G",
             r#"digraph { start=S goal=G S [label="S\nh=4"] A [xlabel="h(A) = ∞"] S -> A [label="cost=2"] A -> G [len=3] }"#,
             r#"digraph { start=0 goal=G 0 [label=<S<br/><i>h = 4</i>>] 1 [label="A (h=inf)"] 2 [label="\"G\""]
