@@ -26,7 +26,7 @@ fn formula_at(text: &str, start: usize) -> Result<Option<(Range<usize>, &str)>, 
         tex.rsplit_once(' ').is_some_and(|(_, last)| last.len() > 1 && last.chars().all(char::is_uppercase));
     let is_price = ends_with_currency && tex.starts_with(|c: char| c.is_ascii_digit())
         || text[..start].ends_with(char::is_alphanumeric) && !tex.contains(['\\', '^', '_'])
-        || after.starts_with(|c: char| c.is_ascii_digit())
+        || after.starts_with(|c: char| c.is_ascii_digit() || c == '$')
         || tex.ends_with(['/', '-', ',', ':', '(', '\\']);
 
     if tex.trim().is_empty() || tex.contains("\n\n") || tex.contains('`') || is_loose || is_price {
