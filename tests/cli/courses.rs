@@ -167,3 +167,13 @@ fn a_version_1_course_opens_whole() {
     assert_has(&table, "Step Taken Waiting ─");
     assert_has(&table, "from Arad");
 }
+
+#[test]
+fn a_wrong_answer_that_fits_a_course_is_told_so() {
+    let desk = Desk::new();
+    desk.put("g.txt", "S -> C 1\nS -> A 1\nA -> D 1\nC -> B 1\nB -> G 1\nD -> G 1\nstart: S\ngoal: G");
+    let marked = desk
+        .put("answer.txt", "S A C D B")
+        .json("check g.txt --algorithm bfs --tie-break fifo --answer answer.txt --json", 1);
+    assert!(marked["would_match"].as_array().unwrap().contains(&"--course exam".into()), "{marked}");
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::slips::{Group, Slip, groups};
+use super::slips::{Group, Slip, courses, groups};
 use super::ties::Order;
 use super::{Claim, Mistake, Question};
 use crate::base::host::Host;
@@ -30,8 +30,8 @@ pub(crate) struct Diagnosis {
 /// What can be tried on the wrong answers to one question.
 pub(super) struct Candidates {
     groups: Vec<Group>,
-    /// Whole sets of options, such as a course's. Each is tried alone, and named first if it fits.
-    whole: Vec<Slip>,
+    /// Each is tried alone.
+    courses: Vec<Slip>,
 }
 
 /// A set of slips under which the answer is still wrong.
@@ -45,10 +45,10 @@ struct Tried {
 
 impl Candidates {
     pub fn new(question: &Question) -> Self {
-        Self { groups: groups(&question.options, &question.setup), whole: question.further_slips.clone() }
+        Self { groups: groups(&question.options, &question.setup), courses: courses(&question.options) }
     }
 
-    /// The whole sets that explain the answer, and the smallest sets of slips that do.
+    /// The smallest sets of slips that explain the answer, and then the courses that do.
     pub fn diagnose(
         &self,
         question: &Question,
@@ -58,7 +58,7 @@ impl Candidates {
     ) -> Vec<Diagnosis> {
         let follow = |slip: &Slip| {
             let setup = changed(question, &slip.options)?;
-            let any_tie = order.any_tie && slip.options.tie_break.is_none();
+            let any_tie = order.any_tie && slip.options.tie_break.is_none() && slip.options.course.is_none();
             let with = |patience| Order { any_tie, patience, ..order }.follow(&setup, host).ok();
             let quick = with(0)?;
             let is_promising =
@@ -66,7 +66,7 @@ impl Candidates {
             Some((setup.rules, if is_promising { with(PATIENCE)? } else { quick }.mistake))
         };
         let fits = |slip: &&Slip| follow(slip).is_some_and(|(_, mistake)| mistake.is_none());
-        let whole: Vec<Slip> = self.whole.iter().filter(fits).cloned().collect();
+        let courses: Vec<Slip> = self.courses.iter().filter(fits).cloned().collect();
         let mut sets =
             vec![Tried { slip: Slip::default(), next_group: 0, rules: question.setup.rules, mistake: mistake.clone() }];
         let (mut found, mut steps) = (Vec::new(), 0);
@@ -88,7 +88,7 @@ impl Candidates {
             sets = if found.is_empty() { larger } else { Vec::new() };
         }
         let described = |slip: Slip| Diagnosis { flags: slip.options.command_line(), reasons: slip.reasons };
-        whole.into_iter().chain(found).map(described).collect()
+        found.into_iter().chain(courses).map(described).collect()
     }
 
     /// The set with one more slip, each with the group that may come next.
@@ -169,14 +169,7 @@ mod tests {
             let (source, options) =
                 (preset("example").unwrap(), Options { heuristic: Some(heuristic.into()), ..Options::default() });
             let setup = options.resolve(&source, &mut Vec::new()).unwrap();
-            let question = Question {
-                source,
-                options,
-                setup,
-                expect: Expect::Order,
-                move_names: MoveNames::Blank,
-                further_slips: Vec::new(),
-            };
+            let question = Question { source, options, setup, expect: Expect::Order, move_names: MoveNames::Blank };
             let other_goal = Options { goal: vec!["blank-first".into()], ..Options::default() };
             assert_eq!(changed(&question, &other_goal).is_some(), is_tried, "{heuristic}");
         }

@@ -9,7 +9,6 @@ use super::answer::{Reading, read_answer};
 use super::diagnosis::Candidates;
 use super::guide::Followed;
 use super::path::best_cost;
-use super::slips::Slip;
 use super::ties::{Order, reach};
 use super::values::infer;
 use super::{Claim, Diagnosis, Expect, Fault, Mistake, PassedOver, Step, Walk};
@@ -29,8 +28,6 @@ pub(crate) struct Question {
     pub setup: Setup,
     pub expect: Expect,
     pub move_names: MoveNames,
-    /// Whole sets of options, such as those of known courses, that a diagnosis tries beside the usual slips.
-    pub further_slips: Vec<Slip>,
 }
 
 /// An answer with its verdict, and enough of what was read to show it.

@@ -2,6 +2,7 @@
 
 use super::Mistake;
 use crate::base::choice::Choice;
+use crate::problems::course::CourseChoice;
 use crate::problems::{Notation, Options};
 use crate::search::{Algorithm, Climb, Duplicates, GoalTest, Rules, TieBreak};
 use crate::setup::Setup;
@@ -32,6 +33,15 @@ fn others<C: Choice + PartialEq>(own: C) -> impl Iterator<Item = C> {
 
 fn slip(options: Options, reason: impl Into<String>) -> Slip {
     Slip { options, reasons: vec![reason.into()], is_rare: false }
+}
+
+/// The built-in courses, unless one was named.
+pub(super) fn courses(options: &Options) -> Vec<Slip> {
+    let followed = |choice: CourseChoice| {
+        let reason = format!("the rules of another course were followed: {}", choice.course().ok()?.title);
+        Some(slip(Options { course: Some(choice), ..Options::default() }, reason))
+    };
+    CourseChoice::built_in().filter(|_| options.course.is_none()).filter_map(followed).collect()
 }
 
 /// Those that change how nodes rank come first, since a later group is tried only where it could mend what is left.
@@ -96,9 +106,9 @@ fn algorithm_reason(asked: Algorithm, followed: Algorithm) -> &'static str {
     match followed {
         Algorithm::Greedy if asked.adds_g_and_h() => "g was left out of f, which makes the search greedy",
         Algorithm::UniformCost if asked.adds_g_and_h() => "h was left out of f, which makes it uniform-cost search",
-        Algorithm::Greedy => "the open node with the lowest h was always taken, as in greedy search",
-        Algorithm::UniformCost => "the open node with the lowest g was always taken, as in uniform-cost search",
-        Algorithm::AStar => "the open node with the lowest g + h was always taken, as in A*",
+        Algorithm::Greedy => "the node with the lowest h was always taken, as in greedy search",
+        Algorithm::UniformCost => "the node with the lowest g was always taken, as in uniform-cost search",
+        Algorithm::AStar => "the node with the lowest g + h was always taken, as in A*",
         Algorithm::BreadthFirst => "the shallowest node was always taken, as in breadth-first search",
         Algorithm::DepthFirst => "the deepest node was always taken, as in depth-first search",
         Algorithm::IterativeDeepening => "the search began again for each depth, as iterative deepening does",
@@ -146,14 +156,14 @@ fn tie_reason(rule: TieBreak) -> &'static str {
 
 fn duplicates_reason(rule: Duplicates) -> &'static str {
     match rule {
-        Duplicates::Reopen => "a closed state was opened again when a cheaper path reached it",
-        Duplicates::Closed => "a closed state was never opened again, even for a cheaper path",
+        Duplicates::Reopen => "an expanded state was searched again when a cheaper path reached it",
+        Duplicates::Closed => "an expanded state was never searched again, even for a cheaper path",
         Duplicates::Seen => "the first path to a state was always kept, even when a cheaper one turned up",
-        Duplicates::Expanded => "every successor was opened, and skipped later if its state had been expanded",
+        Duplicates::Expanded => "every successor was kept, and skipped later if its state had been expanded",
         Duplicates::Explored => "a successor was checked only against the states already expanded",
-        Duplicates::Reached => "a dearer node stayed open after a cheaper path reached its state",
-        Duplicates::Path => "there was no closed list, and only loops were avoided",
-        Duplicates::Parent => "there was no closed list, and only going straight back was avoided",
+        Duplicates::Reached => "a dearer node was kept after a cheaper path reached its state",
+        Duplicates::Path => "expanded states were not remembered, and only loops were avoided",
+        Duplicates::Parent => "expanded states were not remembered, and only going straight back was avoided",
         Duplicates::None => "repeated states were never checked for",
     }
 }

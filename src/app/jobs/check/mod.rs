@@ -121,7 +121,7 @@ impl Request {
                 refuse!("there is no search to mark{which}. {why}");
             }
             let move_names = look.move_names.unwrap_or(MoveNames::Blank);
-            questions.push(Question { source, options, setup, expect, move_names, further_slips: Vec::new() });
+            questions.push(Question { source, options, setup, expect, move_names });
         }
         Ok(questions)
     }

@@ -129,7 +129,7 @@ fn open_list(wording: &Wording<'_>, mistake: &Mistake) -> Vec<Block> {
     let mut table = Table::new(titles).with_rows(mistake.open.iter().enumerate().map(row));
     let more = mistake.open_count - mistake.open.len();
     table.rows.extend((more > 0).then(|| vec![prose!("and {} more", thousands(more))]));
-    vec![Block::Paragraph(prose!("{} The open list was:", choice)), Block::Table(table)]
+    vec![Block::Paragraph(prose!("{} The {} was:", choice, wording.words.open_list)), Block::Table(table)]
 }
 
 fn diagnoses(marked: &Marked, most: usize) -> Vec<Block> {

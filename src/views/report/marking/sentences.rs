@@ -69,24 +69,28 @@ fn path_fault(wording: &Wording<'_>, marked: &Marked, fault: &PathFault) -> Pros
 
 fn order_fault(wording: &Wording<'_>, marked: &Marked, mistake: &Mistake) -> Prose {
     let state = marked.wrong_claim.as_ref().map(|claim| wording.description.short(&claim.state)).unwrap_or_default();
+    let (open_list, is_open) = (&wording.words.open_list, &wording.words.is_open);
     match &mistake.fault {
         Fault::StopsEarly => "The answer stops here, but the search is not over.".into(),
         Fault::GoesOn => prose!("The answer goes on to {}, but the search is over.", state),
         Fault::IllegalMove if mistake.step == 1 => prose!("The answer begins with {}, which is not the start.", state),
         Fault::IllegalMove => {
-            prose!("{} is an illegal move: no state expanded so far leads to it, so it is not on the open list.", state)
+            prose!(
+                "{} is an illegal move: no state expanded so far leads to it, so it is not on the {open_list}.",
+                state
+            )
         }
-        Fault::Repeat => prose!("{} is not on the open list: it was dropped as a repeated state.", state),
+        Fault::Repeat => prose!("{} is not on the {open_list}: it was dropped as a repeated state.", state),
         Fault::OverBound => {
-            prose!("{} is not on the open list: its f was over the bound when it was generated.", state)
+            prose!("{} is not on the {open_list}: its f was over the bound when it was generated.", state)
         }
-        Fault::NoLongerOpen => prose!("{} was on the open list earlier, but is not on it now.", state),
-        Fault::Closed(step) => prose!("{} was expanded at step {step}, and is not open again.", state),
+        Fault::NoLongerOpen => prose!("{} was on the {open_list} earlier, but is not on it now.", state),
+        Fault::Closed(step) => prose!("{} was expanded at step {step}, and is not {is_open} again.", state),
         Fault::Pruned(node, reason) => {
             prose!("{} is pruned, with {}, because {}.", state, f_line(wording, node), why_pruned(wording, *reason))
         }
         Fault::NotFirst(node) => {
-            prose!("{} is open, with {}, but another node ranks ahead of it.", state, f_line(wording, node))
+            prose!("{} is {is_open}, with {}, but another node ranks ahead of it.", state, f_line(wording, node))
         }
         Fault::LosesTie(node) if wording.rules.algorithm.has_two_sides() => {
             prose!(
