@@ -127,7 +127,7 @@ fn every_reader_refuses_past_its_limits() {
     let nested = "[".repeat(200_000);
     for (name, content, line, naming) in [
         ("big.txt", "1 ".repeat(9_000_000), "solve big.txt", "larger than 16 MB"),
-        ("wide.txt", "1 ".repeat(20_000), "solve wide.txt", "too long to be a board"),
+        ("wide.txt", "1 ".repeat(20_000), "solve wide.txt", "over the limit of 2,048"),
         ("deep.dot", format!("digraph {}", "{".repeat(200_000)), "solve deep.dot", "nested more than 32 deep"),
         (
             "words.dot",

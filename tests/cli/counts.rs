@@ -48,7 +48,10 @@ fn romania_as_in_the_textbook() {
     let expanded = events(&desk, "romania", "expand");
     assert_eq!(column(&expanded, "state"), json!(["Arad", "Sibiu", "Rimnicu Vilcea", "Fagaras", "Pitesti"]));
     assert_eq!(column(&expanded, "f"), json!([366, 393, 413, 415, 417]));
-    assert_has(&desk.text("explain romania"), "g = 418, against 450 for (9). So (10) replaces it on the open list");
+    assert_has(
+        &desk.text("explain romania"),
+        "g = 418, against 450 for Bucharest (9). So Bucharest (10) replaces it on the open list",
+    );
 }
 
 #[test]
@@ -58,7 +61,7 @@ fn each_small_graph_teaches_its_point() {
         ("overestimate", 6, "at A it is 7, but the goal can be reached for 3"),
         ("overestimate --algorithm ucs", 4, "No path is cheaper"),
         ("reopening", 8, "So its state is reopened"),
-        ("reopening --duplicates closed", 10, "this search never reopens one"),
+        ("reopening --duplicates closed", 10, "this search never expands one again"),
         ("early-goal", 6, "No path is cheaper"),
         ("early-goal --goal-test generate", 9, "accepted when first generated"),
     ] {
