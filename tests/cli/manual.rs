@@ -56,6 +56,7 @@ fn the_manuals_commands_run() {
 #[test]
 fn every_help_has_examples_that_run() {
     let desk = furnished();
+    desk.text("audit --heuristic misplaced --format csv -o mine.csv");
     let overview = desk.text("--help");
     let names = overview.split("Commands:\n").nth(1).unwrap().lines().map_while(|line| line.split_whitespace().next());
     let helps: Vec<String> = names
@@ -71,6 +72,7 @@ fn every_help_has_examples_that_run() {
 fn the_manuals_scripts_print_what_it_says() {
     let (desk, binary) = (furnished(), env!("CARGO_BIN_EXE_tiletrace"));
     desk.text("trace example -o example.jsonl");
+    desk.text("audit --format csv -o states.csv");
     let scripts = blocks("bash")
         .into_iter()
         .map(|script| (script, "bash -e"))

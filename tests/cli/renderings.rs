@@ -108,7 +108,9 @@ fn tree_options() {
 fn slides_keep_their_size_and_their_nodes_in_place() {
     let desk = Desk::new();
     desk.text("tree example --slides slides");
-    let slides: Vec<String> = desk.listing("slides").iter().map(|name| desk.read(&format!("slides/{name}"))).collect();
+    let names = desk.listing("slides");
+    let slides: Vec<String> =
+        names.iter().filter(|name| !name.starts_with('.')).map(|name| desk.read(&format!("slides/{name}"))).collect();
     assert_eq!(slides.len(), 6);
     let frame = |svg: &str| svg.split("role=").next().unwrap().to_owned();
     let place_of_start = |svg: &str| {
