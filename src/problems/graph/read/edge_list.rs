@@ -128,7 +128,7 @@ impl<'a> EdgeList<'a> {
                 next.after_gap || next.after_rule || !next.text().contains(char::is_numeric) && self.has_costs;
             let is_edge = has_arrow(row) && link.is_some()
                 || is_like_the_rest && !stands_apart && !self.has_arrows && !self.is_numbered
-                || self.is_numbered && is_number(row.cell(0))
+                || self.is_numbered && is_number(row.cell(0).split(':').next().unwrap_or_default())
                 || self.split_words(row).is_some();
             !names_a_node && !is_edge
         };
