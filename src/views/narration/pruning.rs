@@ -49,8 +49,9 @@ pub(super) fn backed_up(wording: &Wording<'_>, replay: &Replay, node: NodeId, ti
     match replay.limit_at(node, time) {
         Some(limit) if !f.is_infinite() => prose!(
             "The lowest f among the successors of {} is {f}, which is over its limit of {limit}. So they are \
-             forgotten, and it is {} again with f\u{a0}=\u{a0}{f}.",
-            name,
+             forgotten, and {} is {} again with f\u{a0}=\u{a0}{f}.",
+            &name,
+            &name,
             wording.words.is_open
         ),
         _ => prose!("{} has no successor left to try, so its f becomes {f}.", name),
