@@ -131,7 +131,7 @@ impl Rows<'_> {
                 (numbered, prose!("none: the sides meet at {}", self.called(node)), time + 1)
             }
             RecordedEvent::Goal(node) if self.wording.rules.algorithm.takes_bound() => {
-                (numbered, prose!("none: {} is the last solution", self.called(node)), time + 1)
+                (numbered, prose!("none: {} is the last goal", self.called(node)), time + 1)
             }
             // A width prunes several nodes at once, and they share a row.
             RecordedEvent::Prune(..) if self.lists.time() > time => return None,
@@ -143,7 +143,7 @@ impl Rows<'_> {
                 (Prose::new(), prose!("none: {} pruned{bound}", names), time + pruned.len())
             }
             RecordedEvent::Solution(node) => {
-                (Prose::new(), prose!("{}, solution of {}", self.taken(node), replay.node(node).values.g), time + 1)
+                (Prose::new(), prose!("{}, goal, bound {}", self.taken(node), replay.node(node).values.g), time + 1)
             }
             RecordedEvent::BackUp(node) => {
                 (Prose::new(), prose!("none: {} backed up to {}", self.called(node), replay.f_in_event(time)), time + 1)

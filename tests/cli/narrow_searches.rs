@@ -67,3 +67,21 @@ fn a_search_from_both_ends_stands_beside_one_from_the_start() {
     assert_has(&told, &format!("expanded {} {}", expanded("bidirectional"), expanded("ucs")));
     assert_has(&told, "Here the first meeting offered 450, and the best path costs 418.");
 }
+
+#[test]
+fn the_step_table_of_each_is_a_right_answer() {
+    let desk = Desk::new();
+    for algorithm in ["hill-climbing", "beam", "dfbnb", "rbfs", "bidirectional"] {
+        for format in ["txt", "csv", "md"] {
+            desk.text(&format!("table foothill --algorithm {algorithm} -o t.{format}"));
+            desk.text(&format!("check foothill --algorithm {algorithm} --answer t.{format}"));
+        }
+    }
+}
+
+#[test]
+fn a_slip_in_h_is_not_blamed_on_a_blind_search() {
+    let desk = Desk::new();
+    desk.put("a.txt", "_13425786 h=4\n1_3425786 h=2\n1234_5786 h=2\n12345_786 h=1");
+    assert_eq!(desk.json("check example --answer a.txt --json", 1)["would_match"], serde_json::json!([]));
+}

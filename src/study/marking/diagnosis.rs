@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::slips::{Group, Slip, courses, groups};
 use super::ties::Order;
-use super::{Claim, Mistake, Question};
+use super::{Claim, Fault, Mistake, Question};
 use crate::base::host::Host;
 use crate::base::options::{Field, OptionSet};
 use crate::problems::{Options, StateSpace, Tables, Visitor};
@@ -58,6 +58,12 @@ impl Candidates {
     ) -> Vec<Diagnosis> {
         let follow = |slip: &Slip| {
             let setup = changed(question, &slip.options)?;
+            // A blind search has no h, so it would fit merely by leaving the answer's unmarked.
+            let gives_h = order.claims.iter().any(|claim| claim.values[1].is_some_and(|h| h.to_f64() > 0.0));
+            let has_dropped_h = question.setup.rules.algorithm.is_informed() && !setup.rules.algorithm.is_informed();
+            if gives_h && has_dropped_h && matches!(mistake.fault, Fault::Value(..)) {
+                return None;
+            }
             let any_tie = order.any_tie && slip.options.tie_break.is_none() && slip.options.course.is_none();
             let with = |patience| Order { any_tie, patience, ..order }.follow(&setup, host).ok();
             let quick = with(0)?;

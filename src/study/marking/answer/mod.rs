@@ -87,14 +87,36 @@ pub(crate) fn read_answer(text: &str, setup: &Setup, expect: Expect) -> Result<V
         has_passes: is_order && setup.rules.algorithm.deepens(),
         may_repeat_start: is_order && !setup.rules.duplicates().remembers_states(),
     };
-    let text = tokens::cleaned(text);
+    let lines_a_state = subject.reader.cells().map_or(1, |cells| cells.rows);
+    if text.lines().filter(|line| !line.trim().is_empty()).count() > MOST_STATES * lines_a_state {
+        refuse!("the answer has enough lines for more than {} states, which is the limit", thousands(MOST_STATES));
+    }
+    let (text, idle_rows) = without_idle_rows(&tokens::cleaned(text));
     let (lines, layouts) = classified(&text, &subject, 0)?;
     let mut all = readings(&lines, &subject)?;
     for layout in 1..layouts.min(MOST_LAYOUTS) {
         let others = classified(&text, &subject, layout).and_then(|(lines, _)| readings(&lines, &subject));
         all.extend(others.into_iter().flatten().map(|reading| Reading { is_other_layout: true, ..reading }));
     }
+    for reading in &mut all {
+        reading.passed_over.extend(idle_rows.iter().cloned());
+        reading.passed_over.sort_by_key(|passed| passed.line);
+    }
     Ok(all)
+}
+
+/// Empties each row of a step table that says that no node was taken, as in `none: B, C pruned`.
+fn without_idle_rows(text: &str) -> (String, Vec<PassedOver>) {
+    let (mut kept, mut idle) = (String::new(), Vec::new());
+    for (row, line) in text.lines().zip(1..) {
+        if row.trim_start_matches(|c: char| !c.is_alphabetic()).starts_with("none: ") {
+            idle.push(PassedOver { line, text: row.trim().into() });
+        } else {
+            kept.push_str(row);
+        }
+        kept.push('\n');
+    }
+    (kept, idle)
 }
 
 /// The lines with their states and values found, and the number of layouts that their plain numbers allow.
