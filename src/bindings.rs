@@ -7,6 +7,13 @@ use std::sync::{Mutex, PoisonError};
 use crate::app::{self, Request};
 use crate::base::error::Error;
 use crate::base::host::{Host, Progress};
+#[cfg(feature = "cli")]
+pub use crate::cli::run_command;
+#[cfg(feature = "cli")]
+pub use crate::native::session::{Printed, Session};
+pub use crate::problems::custom::Program;
+pub use crate::problems::function::{Function, StateValue};
+pub use crate::problems::supplied::Returned;
 use crate::typeset::export::Templates;
 
 /// Is told what is being counted, how much of it is done, and the total if that is known.
@@ -30,6 +37,12 @@ pub fn answer(request: &[u8], show_progress: ShowProgress) -> Vec<u8> {
 /// If a template is at fault.
 pub fn playground_page(engine: &str) -> Result<Vec<u8>, Error> {
     app::playground_page(&Templates::default(), Some(engine))
+}
+
+/// A board or a cell that is spelled as in a log, as the numbers that a [`Function`] is given for it.
+#[must_use]
+pub fn numbers_in(spelling: &str) -> Vec<u16> {
+    crate::problems::function::numbers_in(spelling).into_vec()
 }
 
 /// The host inside another program. Its cache lasts as long as that program.

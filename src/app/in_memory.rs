@@ -1,5 +1,6 @@
 //! Runs a job for a front that wants the result as bytes, as a server does.
 
+use std::any::Any;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -114,6 +115,10 @@ impl Host for Keeping<'_> {
 
     fn fresh_seed(&self) -> u64 {
         self.host.fresh_seed()
+    }
+
+    fn supplied(&self) -> Option<&dyn Any> {
+        self.host.supplied()
     }
 }
 

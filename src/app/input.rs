@@ -11,6 +11,7 @@ use crate::base::note::remark;
 use crate::base::options::{Field, OptionSet};
 use crate::base::text::{looks_like_path, read_text};
 use crate::problems::Notation;
+use crate::problems::supplied::Supplied;
 use crate::problems::tiles::{Board, Tiles, lone_goal};
 use crate::problems::{Given, KINDS, Kind, Options, set_refused};
 use crate::setup::{Setup, Source, kind_of, preset};
@@ -53,7 +54,9 @@ pub(super) fn read_inputs(
 ) -> Result<Vec<Input>> {
     read_shared_files(options, folder, host)?;
     let path = if text == STANDARD_STREAM { text.into() } else { folder.join(text) };
-    if let Some(source) = preset(text) {
+    if let Some(problem) = Supplied::by(host).and_then(|supplied| supplied.problems.get(text)) {
+        return Ok(vec![Input::Problem(Source { name: Some(text.into()), problem: problem.clone() })]);
+    } else if let Some(source) = preset(text) {
         source.problem.kind().read_option_files(options, folder, host)?;
         return Ok(vec![Input::Problem(source)]);
     } else if text.is_empty() || text != STANDARD_STREAM && host.entry(&path).is_none() {

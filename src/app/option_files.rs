@@ -7,10 +7,14 @@ use crate::base::host::Host;
 use crate::base::options::OptionValue;
 use crate::problems::Options;
 use crate::problems::course::CourseChoice;
+use crate::problems::supplied::Supplied;
 use crate::study::runs::Runs;
 
 /// Those that are the same for every kind of problem. A user who names no course gets the host's usual one.
 pub(super) fn read_shared_files(options: &mut Options, folder: &Path, host: &dyn Host) -> Result<()> {
+    if let Some(supplied) = Supplied::by(host) {
+        options.functions = supplied.functions.clone();
+    }
     if let Some(name) = host.usual_course().filter(|_| options.course.is_none()) {
         let in_variable = |error: Error| error.at("TILETRACE_COURSE");
         let mut course = CourseChoice::parse(&name).map_err(Error::Input).map_err(in_variable)?;

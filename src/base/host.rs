@@ -1,5 +1,6 @@
 //! What the core asks of the platform that it runs on.
 
+use std::any::Any;
 use std::io::{BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -102,6 +103,11 @@ pub(crate) trait Host: Sync {
     /// A seed for a user who gave none.
     fn fresh_seed(&self) -> u64 {
         0
+    }
+
+    /// The user's own functions and problems, where the host is their program. This layer cannot name their type.
+    fn supplied(&self) -> Option<&dyn Any> {
+        None
     }
 }
 

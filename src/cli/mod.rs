@@ -6,6 +6,7 @@ mod demo;
 mod serve;
 mod support;
 
+use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -73,7 +74,14 @@ fn run(matches: &ArgMatches, context: &mut Context<'_>) -> Result<Status> {
 /// Runs the `tiletrace` command.
 #[must_use]
 pub fn main() -> ExitCode {
-    let matches = command().get_matches();
+    ExitCode::from(run_command(std::env::args_os().collect()))
+}
+
+/// Runs the command with these arguments, of which the first is its name, and gives its exit status.
+/// It takes over the process's signals, and may end the process.
+#[must_use]
+pub fn run_command(arguments: Vec<OsString>) -> u8 {
+    let matches = command().get_matches_from(arguments);
     if matches.subcommand_name() != Some("serve") {
         crate::native::clean_up_when_interrupted();
     }
@@ -82,14 +90,14 @@ pub fn main() -> ExitCode {
     let result = run(&matches, &mut context);
     let mut said = std::collections::HashSet::new();
     context.notes.iter().filter(|&note| said.insert(note)).for_each(|note| tell("note", &note.to_string()));
-    ExitCode::from(match result {
+    match result {
         Ok(status) => status as u8,
         Err(Error::Io(error)) if error.kind() == ErrorKind::BrokenPipe => 0,
         Err(error) => {
             tell("error", &error.to_string());
             if matches!(error, Error::Limit(_)) { Status::Stopped as u8 } else { 2 }
         }
-    })
+    }
 }
 
 /// A message may quote the user's text, which must not be able to drive the terminal.

@@ -4,6 +4,8 @@ pub(crate) mod cache;
 mod folder;
 mod output;
 mod progress;
+pub(crate) mod session;
+mod session_host;
 mod unfinished;
 
 use std::fs::{self, File};

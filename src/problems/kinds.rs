@@ -71,7 +71,7 @@ impl AnyProblem {
             Self::Puzzle(puzzle) => Some(puzzle.visit(tables, visitor)),
             Self::Graph(graph) => Some(visitor.visit(graph)),
             Self::Grid(grid) => Some(visitor.visit(grid)),
-            Self::Custom(_) => None,
+            Self::Custom(custom) => custom.space().map(|space| visitor.visit(space)),
         }
     }
 }

@@ -8,6 +8,7 @@ mod description;
 pub(crate) mod estimates;
 mod exercise_set;
 mod expression;
+pub(crate) mod function;
 pub(crate) mod graph;
 pub(crate) mod grid;
 mod kind;
@@ -16,6 +17,7 @@ mod kinds;
 mod options;
 mod state_space;
 mod state_table;
+pub(crate) mod supplied;
 pub(crate) mod tiles;
 
 pub(crate) use answers::StateReader;

@@ -2,6 +2,7 @@
 
 use super::course::CourseChoice;
 use super::estimates::{ESTIMATES, Estimates};
+use super::supplied::Functions;
 use super::{Kind, KindName, KindOptions};
 use crate::base::error::Result;
 use crate::base::options::{OptionValue, options, value};
@@ -27,6 +28,7 @@ options! {
         heuristic: Option<String> = value("NAME").under("Search"),
         /// Take h from a file that has a state and a number on each line
         estimates: Option<Estimates> = value("FILE").under("Search"),
+        functions: Functions,
         kinds: KindOptions,
         /// Rank by f = g + W·h
         weight: Option<String> = value("W").under("Search").allowing_negative_numbers(),

@@ -13,7 +13,7 @@ pub(crate) use source::{Source, kind_of, preset};
 use std::sync::Arc;
 
 use crate::problems::course::Vocabulary;
-use crate::problems::estimates::{ESTIMATES, Estimates};
+use crate::problems::estimates::ESTIMATES;
 use crate::problems::{AnyProblem, Options};
 use crate::search::Rules;
 
@@ -44,10 +44,11 @@ impl Setup {
 
     /// Tables in two folders may share a name.
     pub fn has_same_heuristic(&self, other: &Self) -> bool {
-        self.heuristic_name() == other.heuristic_name() && self.estimates() == other.estimates()
+        self.heuristic_name() == other.heuristic_name()
+            && self.choice_of_own_heuristic() == other.choice_of_own_heuristic()
     }
 
-    fn estimates(&self) -> Option<&Estimates> {
+    fn choice_of_own_heuristic(&self) -> Option<&Options> {
         Some(&self.own_heuristic.as_ref()?.source.as_ref()?.0)
     }
 
@@ -69,10 +70,13 @@ impl Setup {
     /// The problem and the options that give this search again, unless the problem is a library user's.
     pub fn restated(&self) -> Option<(Source, Options)> {
         let ((problem, options), rules) = (self.problem.restated()?, &self.rules);
+        let name = self.own_heuristic.as_ref().map_or_else(|| self.heuristic_name(), |_| ESTIMATES.into());
+        let own = self.choice_of_own_heuristic().cloned().unwrap_or_default();
         let options = Options {
             algorithm: Some(rules.algorithm),
-            heuristic: Some(self.own_heuristic.as_ref().map_or_else(|| self.heuristic_name(), |_| ESTIMATES.into())),
-            estimates: self.estimates().cloned(),
+            heuristic: own.heuristic.or(Some(name)),
+            estimates: own.estimates,
+            functions: own.functions,
             weight: Some(rules.weight.to_string()),
             move_order: self.problem.move_order(),
             tie_break: Some(rules.tie_break),

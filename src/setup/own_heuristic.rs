@@ -3,20 +3,21 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Setup;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::host::Host;
-use crate::problems::estimates::{Estimates, Estimator};
-use crate::problems::{StateKey, StateSpace, StateTable, Tables, Visitor};
+use crate::problems::estimates::Estimator;
+use crate::problems::{Options, StateKey, StateSpace, StateTable, Tables, Visitor};
 use crate::search::{Cost, Problem, Successor};
 
 /// A heuristic that is not the kind's own. The problem itself then has h = 0.
 #[derive(Clone)]
 pub(crate) struct OwnHeuristic {
     pub title: String,
-    /// A log holds only the values that its search used, so there this is empty.
-    pub source: Option<(Estimates, Estimator)>,
+    /// With the options that choose it. A log holds only the values that its search used, so there this is empty.
+    pub source: Option<(Arc<Options>, Estimator)>,
 }
 
 impl std::fmt::Debug for OwnHeuristic {

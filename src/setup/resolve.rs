@@ -1,11 +1,13 @@
 //! Applies options to a problem: fills in defaults, refuses contradictions, notes what does nothing.
 
+use std::sync::Arc;
+
 use super::{OwnHeuristic, Setup, Source};
 use crate::base::error::{Error, Result, refuse};
 use crate::base::note::{Note, remark};
 use crate::base::options::OptionSet;
 use crate::problems::estimates::ESTIMATES;
-use crate::problems::{AnyProblem, Options, StateSize};
+use crate::problems::{AnyProblem, Options, SharedOption, StateSize};
 use crate::search::{Algorithm, Cost, Rules, TieBreak};
 
 /// What the default safety limits let a search or a log take, in bytes.
@@ -52,20 +54,26 @@ impl Options {
             };
             notes.push(Note::no_effect("estimates", reason));
         }
-        if !wants_own {
+        let function = self.heuristic.as_ref().and_then(|name| self.functions.0.get_key_value(name));
+        if !wants_own && function.is_none() {
             return Ok((source.problem.resolve(self, algorithm, notes)?, None));
         }
         let problem =
             source.problem.resolve(&Self { heuristic: Some("zero".into()), ..self.clone() }, algorithm, notes)?;
-        let own = match &self.estimates {
-            _ if !algorithm.is_informed() => None,
-            Some(estimates) => Some(OwnHeuristic {
-                title: estimates.title(),
-                source: Some((estimates.clone(), estimates.for_problem(&*problem)?)),
-            }),
-            None => refuse!("the heuristic is a table of estimates; give its file with --estimates"),
+        let (title, choice, estimator) = match (function, &self.estimates) {
+            _ if !algorithm.is_informed() => return Ok((problem, None)),
+            (Some((name, function)), _) => {
+                let choice =
+                    Self { heuristic: Some(name.clone()), functions: self.functions.clone(), ..Self::default() };
+                (function_title(name, source), choice, function.for_problem(&*problem)?)
+            }
+            (None, Some(estimates)) => {
+                let choice = Self { estimates: Some(estimates.clone()), ..Self::default() };
+                (estimates.title(), choice, estimates.for_problem(&*problem)?)
+            }
+            (None, None) => refuse!("the heuristic is a table of estimates; give its file with --estimates"),
         };
-        Ok((problem, own))
+        Ok((problem, Some(OwnHeuristic { title, source: Some((Arc::new(choice), estimator)) })))
     }
 
     fn rules(&self, notes: &mut Vec<Note>) -> Result<Rules> {
@@ -109,6 +117,13 @@ impl Options {
         }
         Ok(rules)
     }
+}
+
+/// A function keeps the brackets of its name only where a built-in heuristic is called the same.
+fn function_title(name: &str, source: &Source) -> String {
+    let bare = name.trim_end_matches("()");
+    let is_taken = bare == "zero" || source.problem.knows_value(SharedOption::Heuristic, bare);
+    if is_taken { name } else { bare }.into()
 }
 
 /// Also tells whether it was rounded.

@@ -23,6 +23,7 @@ impl Truth {
                 start: options.start,
                 heuristic: options.heuristic,
                 estimates: options.estimates,
+                functions: options.functions,
                 kinds: options.kinds,
                 ..Options::default()
             };

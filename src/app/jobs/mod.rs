@@ -4,6 +4,7 @@ pub(super) mod audit;
 mod check;
 pub(super) mod compare;
 mod courses;
+pub(crate) mod embedded;
 mod exercise;
 mod explain;
 mod handout;

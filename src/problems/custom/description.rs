@@ -1,4 +1,4 @@
-//! A library user's problem, whose states are just text.
+//! A user's own problem, whose states are just text.
 
 use crate::base::error::{Result, refuse};
 use crate::problems::{Description, HeuristicFn, Move, MoveWords, ProblemConventions, Soundness, State};
@@ -6,15 +6,17 @@ use crate::search::Cost;
 use crate::typeset::document::Block;
 use crate::typeset::prose::{Prose, bold, literal, prose};
 
-pub(crate) struct Custom;
+pub(super) struct Custom {
+    pub h_is_zero: bool,
+}
 
 impl Description for Custom {
     fn heuristic_title(&self) -> Prose {
-        "the problem's own heuristic".into()
+        if self.h_is_zero { "h = 0" } else { "the problem's own heuristic" }.into()
     }
 
     fn heuristic_short_title(&self) -> Option<Prose> {
-        None
+        self.h_is_zero.then(|| self.heuristic_title())
     }
 
     fn calls_breadth_first_blind(&self) -> bool {
@@ -30,7 +32,11 @@ impl Description for Custom {
     }
 
     fn heuristic_lesson(&self, _: State<'_>) -> Vec<Block> {
-        vec![Block::paragraph("The problem gives each state an estimate h of the cost that remains.")]
+        vec![Block::paragraph(if self.h_is_zero {
+            "No heuristic is used, so the estimate h of the cost that remains is 0 for every state."
+        } else {
+            "The problem gives each state an estimate h of the cost that remains."
+        })]
     }
 
     fn named_heuristic(&self, heuristic: &str) -> Result<HeuristicFn> {
@@ -51,7 +57,7 @@ impl Description for Custom {
     }
 
     fn h_is_zero(&self) -> bool {
-        false
+        self.h_is_zero
     }
 
     fn first_goal_generated_is_cheapest(&self) -> bool {
@@ -59,6 +65,6 @@ impl Description for Custom {
     }
 
     fn soundness(&self, _: &[(&str, Cost)]) -> Soundness {
-        Soundness::Unknown
+        if self.h_is_zero { Soundness::Consistent } else { Soundness::Unknown }
     }
 }

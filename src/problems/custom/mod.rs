@@ -1,14 +1,23 @@
-//! A library user's problem, known only by the text of its states in a log.
+//! A user's own problem. Either their program answers for it, or it is known only by the text of its states in a log.
 
+mod answers;
 mod description;
+mod given;
+mod program;
+mod state_table;
 
+use std::sync::Arc;
+
+pub(crate) use given::given_program;
+pub use program::Program;
+use program::{Explored, ProgramSpace};
 use serde::Deserialize;
 
 use super::{
     AnyProblem, Description, ExerciseSet, Generated, Given, Kind, LikelyMistakes, Notation, Options, Preset,
     SharedOption, StateReader, StateSize, StateTable, StatedProblem, UsualRuns,
 };
-use crate::base::error::{Result, refuse};
+use crate::base::error::{Error, Result, refuse};
 use crate::base::host::Host;
 use crate::base::json::{JsonObject, read_line};
 use crate::base::note::Note;
@@ -53,8 +62,11 @@ impl Kind for Custom {
         #[derive(Deserialize)]
         struct Search {
             algorithm: Algorithm,
+            heuristic: String,
         }
-        Ok(problem_for(read_line::<Header>(line)?.search.algorithm))
+        let Search { algorithm, heuristic } = read_line::<Header>(line)?.search;
+        let is_zero = algorithm.is_informed() && heuristic == "zero";
+        Ok(if is_zero { without_program(Heuristic::Zero) } else { problem_for(algorithm) })
     }
 
     fn generate(&self, _: &mut dyn ExerciseSet) -> Result<Generated> {
@@ -66,14 +78,38 @@ impl Kind for Custom {
     }
 }
 
-/// All that is known of such a problem before its events: whether its h is used.
+/// A user's problem, with its heuristic chosen.
 #[derive(Debug, Clone)]
 pub(crate) struct CustomProblem {
-    has_h: bool,
+    heuristic: Heuristic,
+    /// A log has none, and nor has a problem that the library's own caller searches.
+    program: Option<Arc<Explored>>,
+    /// A safety limit on the program's states.
+    most_states: u32,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Heuristic {
+    Own,
+    Zero,
+    /// The algorithm takes none.
+    Unused,
+}
+
+/// A problem of which only the events will be known.
 pub(crate) fn problem_for(algorithm: Algorithm) -> AnyProblem {
-    AnyProblem::Custom(CustomProblem { has_h: algorithm.is_informed() })
+    without_program(if algorithm.is_informed() { Heuristic::Own } else { Heuristic::Unused })
+}
+
+fn without_program(heuristic: Heuristic) -> AnyProblem {
+    AnyProblem::Custom(CustomProblem { heuristic, program: None, most_states: 0 })
+}
+
+impl CustomProblem {
+    pub(super) fn space(&self) -> Option<ProgramSpace<'_>> {
+        let (has_h, most_states) = (self.heuristic == Heuristic::Own, self.most_states);
+        Some(ProgramSpace { explored: self.program.as_ref()?, has_h, most_states })
+    }
 }
 
 impl StatedProblem for CustomProblem {
@@ -82,7 +118,7 @@ impl StatedProblem for CustomProblem {
     }
 
     fn start(&self) -> Option<String> {
-        None
+        Some(self.program.as_ref()?.state_name(0).to_string())
     }
 
     fn goals(&self) -> Vec<String> {
@@ -90,7 +126,7 @@ impl StatedProblem for CustomProblem {
     }
 
     fn label(&self) -> String {
-        "problem".into()
+        self.program.as_ref().map_or("problem", |program| &program.name).into()
     }
 
     fn identity(&self) -> String {
@@ -98,7 +134,7 @@ impl StatedProblem for CustomProblem {
     }
 
     fn heuristic_name(&self) -> String {
-        if self.has_h { "custom" } else { "zero" }.into()
+        if self.heuristic == Heuristic::Own { "custom" } else { "zero" }.into()
     }
 
     fn move_order(&self) -> Option<String> {
@@ -106,7 +142,7 @@ impl StatedProblem for CustomProblem {
     }
 
     fn restated(&self) -> Option<(Given, Options)> {
-        None
+        Some((Arc::new(given::GivenProgram(self.program.clone()?)), Options::default()))
     }
 
     fn is_known_unsolvable(&self) -> bool {
@@ -122,11 +158,16 @@ impl StatedProblem for CustomProblem {
     }
 
     fn state_size(&self) -> StateSize {
-        StateSize { stored: 0, spelled: 0 }
+        // A guess at an object in a language such as Python, with its name and its moves.
+        StateSize { stored: 700, spelled: 40 }
     }
 
     fn advice_at(&self, _: Limit) -> &'static str {
-        "If the graph has cycles, try --duplicates path or an algorithm that keeps a closed list"
+        if self.program.is_some() {
+            "Check that a goal can be reached, and that equal states compare as equal"
+        } else {
+            "If the graph has cycles, try --duplicates path or an algorithm that keeps a closed list"
+        }
     }
 
     fn log_version(&self) -> u64 {
@@ -136,18 +177,21 @@ impl StatedProblem for CustomProblem {
     fn log_problem(&self, _: &mut JsonObject) {}
 
     fn describe(&self, _: Notation) -> Box<dyn Description + '_> {
-        Box::new(description::Custom)
+        Box::new(description::Custom { h_is_zero: self.heuristic == Heuristic::Zero })
     }
 
     fn state_table(&self, _: &dyn Host) -> Result<Box<dyn StateTable + '_>> {
-        refuse!("the states of a custom problem cannot be listed, so it cannot be audited")
+        let unknown = || Error::input("the states of a custom problem cannot be listed, so it cannot be audited");
+        Ok(Box::new(state_table::ReachableStates::new(self.space().ok_or_else(unknown)?)?))
     }
 
     fn state_reader(&self) -> Result<Box<dyn StateReader + '_>> {
-        refuse!("answers about a custom problem cannot be marked")
+        let Some(program) = &self.program else { refuse!("answers about a custom problem cannot be marked") };
+        Ok(Box::new(answers::NumberReader(program)))
     }
 
     fn likely_mistakes(&self) -> LikelyMistakes {
-        LikelyMistakes::default()
+        let has_h = self.program.as_ref().is_some_and(|program| program.has_h);
+        LikelyMistakes { heuristics: has_h.then(|| "h".into()).into_iter().collect(), ..LikelyMistakes::default() }
     }
 }
