@@ -55,6 +55,12 @@ pub(crate) trait Kind: Sync {
     /// Reads back what [`StatedProblem::log_problem`] and [`StatedProblem::log_heuristic`] wrote.
     fn read_header(&self, line: &str) -> Result<AnyProblem>;
 
+    /// Writes as text what the playground's editor has drawn, if this kind is drawn there.
+    /// `sketch` is JSON, in the form that [`StatedProblem::playground_facts`] gives.
+    fn write_sketch(&self, _sketch: &str) -> Option<Result<String>> {
+        None
+    }
+
     /// Makes up problems for the set, if it asks for this kind.
     fn generate(&self, set: &mut dyn ExerciseSet) -> Result<Generated>;
 
@@ -181,6 +187,11 @@ pub(crate) trait StatedProblem {
 
     /// What a student may have taken the problem to be.
     fn likely_mistakes(&self) -> LikelyMistakes;
+
+    /// Heuristics for the playground to offer, besides those of [`likely_mistakes`](Self::likely_mistakes).
+    fn further_heuristics(&self) -> Vec<String> {
+        Vec::new()
+    }
 
     /// What the playground shows of it before any search, under a name.
     fn playground_facts(&self, _notation: Notation) -> Option<(&'static str, serde_json::Value)> {

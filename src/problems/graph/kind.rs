@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::read::{looks_like_graph, read_graph};
+use super::sketch::Sketch;
 use super::{EdgeOrder, GivenGraph, GraphOptions, GraphProblem, generator, header, heuristic};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
@@ -72,6 +73,10 @@ impl Kind for Graphs {
         header::read(line).map(AnyProblem::Graph)
     }
 
+    fn write_sketch(&self, sketch: &str) -> Option<Result<String>> {
+        Some(serde_json::from_str(sketch).map_err(Error::input).and_then(|sketch: Sketch| sketch.to_dot()))
+    }
+
     fn generate(&self, set: &mut dyn ExerciseSet) -> Result<Generated> {
         generator::generate(set)
     }
@@ -137,7 +142,7 @@ impl GivenProblem for GivenGraph {
     fn usual_heuristics(&self) -> Vec<String> {
         let goals = self.usual.goals.iter().filter_map(|names| self.usual.find_goals(names).ok());
         let graph = Arc::clone(&self.usual).with_zero_at(&goals.flatten().collect::<Vec<_>>());
-        let faulty = (graph.estimates.contains_key("h") && graph.estimate("h").is_err()).then_some("h");
+        let faulty = graph.has_faulty_h().then_some("h");
         graph.sound_estimates().map(|(name, _)| name).chain(faulty).map(String::from).collect()
     }
 

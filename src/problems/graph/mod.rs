@@ -13,6 +13,7 @@ mod number;
 mod problem;
 mod promise;
 mod read;
+mod sketch;
 mod soundness;
 mod stated;
 

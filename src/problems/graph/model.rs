@@ -171,6 +171,11 @@ impl Graph {
         self.estimates.keys().filter_map(|name| Some((name.as_str(), self.estimate(name).ok()?)))
     }
 
+    /// Whether some node has an h, but not every node has a number for it.
+    pub fn has_faulty_h(&self) -> bool {
+        self.estimates.contains_key("h") && self.estimate("h").is_err()
+    }
+
     pub fn estimate(&self, attribute: &str) -> Result<Vec<Number>> {
         let Some(values) = self.estimates.get(attribute) else {
             let known = listed(self.sound_estimates().map(|(name, _)| name).chain(["zero"]), "or");

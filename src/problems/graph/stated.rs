@@ -3,8 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use serde_json::{Value, json};
+
 use super::answers::NameReader;
 use super::number::Number;
+use super::sketch::Sketch;
 use super::{EdgeOrder, GivenGraph, GraphProblem, Graphs, description, header};
 use crate::base::choice::Choice;
 use crate::base::error::Result;
@@ -97,6 +100,10 @@ impl StatedProblem for GraphProblem {
 
     fn state_reader(&self) -> Result<Box<dyn StateReader + '_>> {
         Ok(Box::new(NameReader::new(&self.graph)))
+    }
+
+    fn playground_facts(&self, _: Notation) -> Option<(&'static str, Value)> {
+        Some((self.kind().name(), json!(Sketch::of(self)?)))
     }
 
     fn likely_mistakes(&self) -> LikelyMistakes {

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::model::coordinates;
 use super::options::{problem, usual_heuristic};
 use super::read::{Form, looks_like_grid, read_grid};
+use super::sketch::Sketch;
 use super::{Cell, Grid, GridOptions, Heuristic, Neighbours, generator, header};
 use crate::base::choice::Choice;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::note::Note;
 use crate::base::options::OptionSet;
 use crate::problems::tiles::MoveOrder;
@@ -56,6 +57,10 @@ impl Kind for Grids {
 
     fn read_header(&self, line: &str) -> Result<AnyProblem> {
         header::read(line).map(AnyProblem::Grid)
+    }
+
+    fn write_sketch(&self, sketch: &str) -> Option<Result<String>> {
+        Some(serde_json::from_str(sketch).map_err(Error::input).and_then(|sketch: Sketch| sketch.to_text()))
     }
 
     fn generate(&self, set: &mut dyn ExerciseSet) -> Result<Generated> {

@@ -14,6 +14,7 @@ mod nearest_goal;
 mod options;
 mod problem;
 mod read;
+mod sketch;
 mod state_table;
 mod stated;
 #[cfg(test)]

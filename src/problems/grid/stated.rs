@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
+use serde_json::{Value, json};
+
 use super::answers::CellReader;
 use super::description::GridDescription;
 use super::kind::GivenGrid;
 use super::read::Form;
+use super::sketch::Sketch;
 use super::state_table::Distances;
 use super::{GridOptions, GridProblem, Grids, Heuristic, Neighbours, header};
 use crate::base::choice::Choice;
@@ -115,6 +118,10 @@ impl StatedProblem for GridProblem {
 
     fn state_reader(&self) -> Result<Box<dyn StateReader + '_>> {
         Ok(Box::new(CellReader(self)))
+    }
+
+    fn playground_facts(&self, _: Notation) -> Option<(&'static str, Value)> {
+        Some((self.kind().name(), json!(Sketch::of(self)?)))
     }
 
     fn likely_mistakes(&self) -> LikelyMistakes {

@@ -162,6 +162,10 @@ impl StatedProblem for Puzzle {
         }
     }
 
+    fn further_heuristics(&self) -> Vec<String> {
+        Heuristic::BASIC.map(|(_, name, _)| name.into()).into()
+    }
+
     fn playground_facts(&self, notation: Notation) -> Option<(&'static str, Value)> {
         let h = |heuristic| {
             let plain = Self { heuristic, count_blank: false, groups: Vec::new(), ..self.clone() };

@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use super::sketch::sketch_of;
 use super::write_json;
 use crate::app::context::ProblemOptions;
 use crate::app::input::Input;
@@ -12,7 +11,6 @@ use crate::app::{Context, Status};
 use crate::base::error::Result;
 use crate::base::options::{OptionSet, OptionValue, options};
 use crate::problems::Options;
-use crate::problems::tiles::Heuristic;
 use crate::search::Algorithm;
 use crate::setup::{Setup, Source};
 use crate::study::runs::Runs;
@@ -58,9 +56,6 @@ impl Perform for Request {
             let setup = resolved.unwrap_or(setup);
             if let Some((name, own)) = setup.problem.playground_facts(look.notation(Format::Html)) {
                 facts[name] = own;
-            } else if options.resolve(&source, &mut Vec::new()).is_ok() {
-                // A faulty h is not in a sketch, so drawing on one would lose it.
-                facts[source.problem.kind().name()] = sketch_of(&setup).unwrap_or_default();
             }
             facts["missing"] = missing.into();
             facts["heuristics"] = heuristics(&source, &options, &setup, &look).into();
@@ -96,8 +91,8 @@ fn drawable(source: &Source, options: &Options) -> Option<(Setup, Options, Vec<&
 /// Those that can be used on this problem, with their proper names.
 fn heuristics(source: &Source, options: &Options, setup: &Setup, look: &Look) -> Vec<Value> {
     let mut offered: Vec<Value> = Vec::new();
-    let known = Heuristic::BASIC.map(|(_, name, _)| name.to_owned());
-    for name in setup.problem.likely_mistakes().heuristics.into_iter().chain(known) {
+    let names = [setup.problem.likely_mistakes().heuristics, setup.problem.further_heuristics(), vec!["zero".into()]];
+    for name in names.concat() {
         let informed = Options { heuristic: Some(name.clone()), ..options.clone() };
         let Ok(setup) = informed.resolve(source, &mut Vec::new()) else { continue };
         if offered.iter().all(|other| other["name"] != name) {

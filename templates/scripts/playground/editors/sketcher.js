@@ -77,7 +77,7 @@ export class Sketcher {
     while (this.waiting) {
       const [{ sketch, group }, { problem }] = [this.waiting, store.setup];
       this.waiting = null;
-      const reply = await ask("sketch", { options: { sketch: JSON.stringify({ [kind]: sketch }) } }).catch(
+      const reply = await ask("sketch", { options: { kind, sketch: JSON.stringify(sketch) } }).catch(
         (failure) => void fill(byId("sketch-status"), note(failure.message)),
       );
       // An undo, or another problem, may have come meanwhile.

@@ -1,45 +1,22 @@
-//! A graph as the page's editor draws it, and that drawing as DOT.
+//! A graph as the playground's editor draws it, and that drawing as DOT.
+
+mod places;
 
 use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::places::places;
+use self::places::places;
+use super::{GraphProblem, Vertex};
 use crate::base::error::{Error, Result, refuse};
 use crate::base::words::shortened;
-use crate::search::{Cost, Estimate};
+use crate::search::Cost;
 
 const MOST_NODES: usize = 60;
 const MOST_EDGES: usize = 300;
 const INFINITY: &str = "inf";
 const KEYWORDS: [&str; 6] = ["node", "edge", "graph", "digraph", "subgraph", "strict"];
-
-/// A graph as a log's header holds it.
-#[derive(Deserialize)]
-pub(super) struct Logged {
-    directed: bool,
-    start: String,
-    goals: Vec<String>,
-    nodes: Vec<LoggedNode>,
-    edges: Vec<LoggedEdge>,
-}
-
-#[derive(Deserialize)]
-struct LoggedNode {
-    name: String,
-    #[serde(default)]
-    estimates: BTreeMap<String, Estimate>,
-    pos: Option<[f64; 2]>,
-}
-
-#[derive(Deserialize)]
-struct LoggedEdge {
-    from: String,
-    to: String,
-    cost: Cost,
-    action: Option<String>,
-}
 
 /// Numbers are text, as the user typed them.
 #[derive(Serialize, Deserialize)]
@@ -68,28 +45,35 @@ struct Edge {
 }
 
 impl Sketch {
-    pub fn of(graph: Logged) -> Option<Self> {
-        if graph.nodes.len() > MOST_NODES || graph.edges.len() > MOST_EDGES {
+    /// `None` if the graph is too large to draw, or has a faulty h, which drawing on it would lose.
+    pub fn of(problem: &GraphProblem) -> Option<Self> {
+        let graph = &problem.graph;
+        if graph.len() > MOST_NODES || graph.edges.len() > MOST_EDGES || graph.has_faulty_h() {
             return None;
         }
-        let number = |name: &String| graph.nodes.iter().position(|node| node.name == *name);
-        let edge = |LoggedEdge { from, to, cost, action }| {
-            Some(Edge { from: number(&from)?, to: number(&to)?, cost: cost.to_string(), action })
+        let given: Vec<_> = graph.vertices().map(|vertex| vertex.pos).collect();
+        let ends: Vec<_> = graph.edges().map(|(from, to, _)| [from, to]).collect();
+        let places = places(&given, &ends, problem.start);
+        let estimates: Vec<_> = graph.sound_estimates().collect();
+        let shown = |h: Cost| if h.is_infinite() { INFINITY.into() } else { h.to_string() };
+        let node = |(number, vertex): (usize, &Vertex)| Node {
+            name: vertex.name.clone(),
+            x: places[number][0],
+            y: places[number][1],
+            estimates: estimates.iter().map(|(name, values)| ((*name).into(), shown(values[number].value))).collect(),
         };
-        let edges: Vec<Edge> = graph.edges.into_iter().map(edge).collect::<Option<_>>()?;
-        let given: Vec<_> = graph.nodes.iter().map(|node| node.pos).collect();
-        let (start, ends) = (number(&graph.start)?, edges.iter().map(|edge| [edge.from, edge.to]));
-        let shown = |Estimate(h): Estimate| if h == Cost::INFINITE { INFINITY.into() } else { h.to_string() };
-        let node = |(node, [x, y]): (&LoggedNode, [f64; 2])| {
-            let estimates = node.estimates.iter().map(|(name, &h)| (name.clone(), shown(h))).collect();
-            Node { name: node.name.clone(), x, y, estimates }
+        let edge = |edge: &super::Edge| Edge {
+            from: edge.from,
+            to: edge.to,
+            cost: edge.cost.value.to_string(),
+            action: edge.action.as_deref().map(String::from),
         };
         Some(Self {
             directed: graph.directed,
-            nodes: graph.nodes.iter().zip(places(&given, &ends.collect::<Vec<_>>(), start)).map(node).collect(),
-            edges,
-            start: Some(start),
-            goals: graph.goals.iter().filter_map(number).collect(),
+            nodes: graph.vertices().enumerate().map(node).collect(),
+            edges: graph.edges.iter().map(edge).collect(),
+            start: Some(problem.start),
+            goals: problem.goals.clone(),
         })
     }
 
