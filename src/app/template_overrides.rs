@@ -9,8 +9,6 @@ use crate::base::host::{Entry, Host};
 use crate::typeset::export::{DEFAULT_TEMPLATES, Templates};
 
 const ENDINGS: [&str; 7] = [".html", ".md", ".txt", ".tex", ".dot", ".css", ".js"];
-/// `scripts/walkthrough/` is the deepest folder of ours.
-const DEEPEST: usize = 3;
 
 pub(crate) fn read_overrides(folder: &Path, host: &dyn Host) -> Result<Templates> {
     let mut overrides = BTreeMap::new();
@@ -30,11 +28,13 @@ pub(crate) fn read_overrides(folder: &Path, host: &dyn Host) -> Result<Templates
 
 /// `prefix` is the folder's path under the top one. Files of other names are read too, since a template may include them.
 fn read_folder(folder: &Path, prefix: &str, host: &dyn Host, found: &mut BTreeMap<String, String>) -> Result<()> {
+    let depth = |name: &str| name.split('/').count();
+    let deepest = DEFAULT_TEMPLATES.iter().map(|(name, _)| depth(name)).max().unwrap_or(0);
     for path in host.list(folder).map_err(|error| error.at(folder.display()))? {
         let name = format!("{prefix}{}", path.file_name().unwrap_or_default().to_string_lossy());
         let is_ours = ["scripts", "styles"].contains(&name.split('/').next().unwrap_or_default());
         match host.entry(&path) {
-            Some(Entry::Folder) if is_ours && name.split('/').count() <= DEEPEST => {
+            Some(Entry::Folder) if is_ours && depth(&name) < deepest => {
                 read_folder(&path, &format!("{name}/"), host, found)?
             }
             Some(Entry::File) if ENDINGS.iter().any(|ending| name.ends_with(ending)) => {
