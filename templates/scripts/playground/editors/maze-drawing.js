@@ -6,7 +6,7 @@ import { WALL, placeOf, rowsOf } from "../model/maze.js";
 /** @import { MazeSketch } from "../model/maze.js" */
 /** @import { Glance } from "../views/edit.js" */
 
-const SHADES = 6;
+const SHADES = 8;
 /** In a larger maze, figures and the lines between cells would be too small to see. */
 const MOST_CELLS_LETTERED = 2500;
 
@@ -20,8 +20,9 @@ export function drawMaze(element, maze, glance, cursor) {
   element.setAttribute("viewBox", `0 0 ${cols} ${rows}`);
   fill(
     element,
+    ...(glance ? shading(maze, glance) : []),
     squares(maze, costly, { class: "costly" }),
-    ...(glance ? search(maze, glance) : []),
+    glance && squares(maze, cellsOf(maze, glance.open), { class: "waiting" }, 0.12),
     isLettered && svg("path", { class: "lines", d: lines(rows, cols) }),
     squares(
       maze,
@@ -41,13 +42,12 @@ const cellsOf = ({ cols }, states) =>
   states.map((state) => state.split(",").map(Number)).flatMap(([row, col]) => (col < cols ? [row * cols + col] : []));
 
 /** @param {MazeSketch} maze @param {Glance} glance */
-function search(maze, glance) {
+function shading(maze, glance) {
   const expanded = cellsOf(maze, glance.expanded);
-  const shades = Array.from({ length: SHADES }, (_, shade) => {
+  return Array.from({ length: SHADES }, (_, shade) => {
     const [from, to] = [shade, shade + 1].map((share) => Math.round((expanded.length * share) / SHADES));
-    return squares(maze, expanded.slice(from, to), { class: "expanded", "fill-opacity": 0.1 + shade * 0.055 });
+    return squares(maze, expanded.slice(from, to), { class: "expanded", style: `fill: var(--visited${shade})` });
   });
-  return [...shades, squares(maze, cellsOf(maze, glance.open), { class: "waiting" }, 0.12)];
 }
 
 /** @param {MazeSketch} maze @param {number[]} cells @param {Record<string, string | number>} attributes */

@@ -1,6 +1,21 @@
-// The maze's colours. A canvas cannot follow the styles, so they are read from them.
+// The maze's colours, which are the inks of every other figure. A canvas cannot follow the styles, so they are read.
 
 /** @typedef {number[]} Colour Its red, green and blue. */
+
+/** By side, the shades of the first cell and the last to be closed. */
+export const SHADED_BETWEEN = [
+  ["visited0", "visited7"],
+  ["backward0", "backward7"],
+];
+const GROUNDS = ["ground0", "ground1", "ground2"];
+const INKS = [
+  ..."paper ink muted grid open path expanding share wall hatch backward".split(" "),
+  ...SHADED_BETWEEN.flat(),
+  ...GROUNDS,
+];
+
+/** The ink of a cell that no search has reached. @param {number} cost 0 for a wall. */
+export const groundInk = (cost) => ["wall", "paper"][cost] ?? GROUNDS[Math.floor((cost - 1) / 3)];
 
 /** @param {Colour} from @param {Colour} to @param {number} share */
 export const mix = (from, to, share) => from.map((part, index) => Math.round(part + (to[index] - part) * share));
@@ -14,8 +29,7 @@ export function readColours(element) {
     element.style.color = `var(--${name})`;
     return getComputedStyle(element).color;
   };
-  const names = "paper ink muted grid open path expanding share wall costly early late backward back-early back-late";
-  const styles = Object.fromEntries(names.split(" ").map((name) => [name, css(name)]));
+  const styles = Object.fromEntries(INKS.map((name) => [name, css(name)]));
   const pen = /** @type {CanvasRenderingContext2D} */ (
     document.createElement("canvas").getContext("2d", { willReadFrequently: true })
   );

@@ -116,15 +116,13 @@ export class MazePainter {
   paintGround() {
     const { pen, freeCells } = this;
     this.stroke("grid", 0.8, () => freeCells.forEach((cell) => this.square(cell, this.pitch)));
-    pen.globalAlpha = 0.3;
-    this.stroke("share", 1, () => {
+    this.stroke("hatch", 0.8, () => {
       for (const cell of freeCells.filter((cell) => this.cells.costs[cell] > 1))
         for (const at of [0.25, 0.75]) {
           this.line(this.point(cell, at, 0), this.point(cell, 1, 1 - at));
           this.line(this.point(cell, 0, at), this.point(cell, 1 - at, 1));
         }
     });
-    pen.globalAlpha = 1;
   }
 
   /** @param {Snapshot} now */

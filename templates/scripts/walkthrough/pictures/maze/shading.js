@@ -1,7 +1,7 @@
 // The maze with a pixel for each cell: its ground, and the closed cells shaded by their order.
 
 import { countBelow } from "../../model/recording.js";
-import { mix, pixelOf } from "./colours.js";
+import { SHADED_BETWEEN, groundInk, mix, pixelOf } from "./colours.js";
 
 /** @import { MazeCells } from "../../model/maze-cells.js" */
 /** @import { Snapshot } from "../../model/snapshot.js" */
@@ -12,7 +12,7 @@ const COSTS = 10;
 
 /** Costly ground shows through whatever covers it. @param {Colours} colours @param {Colour} colour @param {number} cost */
 const onGround = (colours, colour, cost) =>
-  pixelOf(cost > 1 ? mix(colour, colours.parts.costly, 0.16 + 0.045 * cost) : colour);
+  pixelOf(cost > 1 ? mix(colour, colours.parts[groundInk(cost)], 0.6) : colour);
 
 export class Shading {
   /** @param {MazeCells} cells @param {Colours} colours */
@@ -20,13 +20,11 @@ export class Shading {
     this.cells = cells;
     this.canvas = Object.assign(document.createElement("canvas"), { width: cells.cols, height: cells.rows });
     this.image = new ImageData(cells.cols, cells.rows);
-    const grounds = Array.from({ length: COSTS }, (_, cost) =>
-      onGround(colours, colours.parts[cost ? "paper" : "wall"], cost),
-    );
+    const grounds = Array.from({ length: COSTS }, (_, cost) => pixelOf(colours.parts[groundInk(cost)]));
     this.ground = Uint32Array.from(cells.costs, (cost) => grounds[cost]);
     /** By side, then by shade and cost. */
-    this.shades = ["", "back-"].map((side) => {
-      const [early, late] = [colours.parts[`${side}early`], colours.parts[`${side}late`]];
+    this.shades = SHADED_BETWEEN.map((inks) => {
+      const [early, late] = inks.map((ink) => colours.parts[ink]);
       return Uint32Array.from({ length: SHADES * COSTS }, (_, index) =>
         onGround(colours, mix(early, late, Math.floor(index / COSTS) / (SHADES - 1)), index % COSTS),
       );
