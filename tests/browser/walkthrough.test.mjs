@@ -17,6 +17,7 @@ function stepsOfLog(words, rank) {
     .split("\n")
     .map(JSON.parse);
   const [nodes, open, closed, steps] = [[], new Set(), new Set(), []];
+  const rowsShown = ({ size }) => (size > 25 ? 12 : size);
   let cards = [];
   events.forEach((event, index) => {
     if (event.event === "iteration") closed.clear();
@@ -34,8 +35,8 @@ function stepsOfLog(words, rank) {
     const row = (node) => bare(`(${node})|${["state", "g", "h", "f"].map((key) => nodes[node][key]).join("|")}`);
     const ranked = [...open].sort((one, other) => rank(nodes[one], nodes[other]) || one - other);
     steps.push({
-      open: ranked.slice(0, 25).map(row),
-      closed: [...closed].slice(-25).map(row),
+      open: ranked.slice(0, rowsShown(open)).map(row),
+      closed: [...closed].slice(-rowsShown(closed)).map(row),
       cards: cards.map(bare),
       size: open.size,
     });

@@ -33,17 +33,28 @@ export function fill(element, ...children) {
  * @param {Attributes} attributes
  */
 export function assign(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  for (const name in attributes) element.setAttribute(name, String(attributes[name]));
   return element;
 }
 
+/**
+ * A step makes a thousand elements, and appending is quicker than `fill`.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const child of children) if (child) element.append(child);
+  return assign(element, attributes);
+}
+
 /** @param {string} tag @param {Attributes} attributes @param {...Child} children */
-export const html = (tag, attributes = {}, ...children) =>
-  fill(assign(document.createElement(tag), attributes), ...children);
+export const html = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
 
 /** @param {string} tag @param {Attributes} attributes @param {...Child} children */
 export const svg = (tag, attributes = {}, ...children) =>
-  fill(assign(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /** @param {string} label @param {() => unknown} action @param {Attributes} attributes */
 export function button(label, action, attributes = {}) {

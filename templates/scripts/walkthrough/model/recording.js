@@ -29,6 +29,7 @@ export const NEVER = 0x7fffffff;
  * @property {{depth: boolean, score: boolean}} ranksBy
  * @property {string | null} guarantee
  * @property {boolean} isGuaranteed
+ * @property {boolean} isStuck Whether it is a climb that ends on a node with no better neighbour.
  * @property {[width: number, height: number, words: number]} glyph
  * @property {[number, number][] | null} places Each node's corner, if the tree is small enough to draw whole.
  * @property {{f: Area, open: Area, cells: Area[]}} plots
@@ -114,6 +115,10 @@ export class Recording {
     this.link();
     /** By opening: when the node leaves the open list again. */
     this.leavings = this.openings.map((event) => (this.kindAt(event) === "deadEnd" ? event : this.undoneAt[event]));
+    /** By closing: its node. */
+    this.closedNodes = this.closings.map((event) => this.nodeAt[event]);
+    /** The first event that takes a node off the closed list. */
+    this.firstReopening = this.closings.reduce((first, event) => Math.min(first, this.undoneAt[event]), NEVER);
   }
 
   link() {

@@ -24,7 +24,10 @@ export class Snapshot {
     /** The first in rank first. */
     this.open = openNodes(recording, this.time);
     /** The oldest first. */
-    this.closed = closedNodes(recording, this.inPass(recording.closings), this.time);
+    this.closed =
+      this.time > recording.firstReopening
+        ? closedNodes(recording, this.inPass(recording.closings), this.time)
+        : recording.closedNodes.subarray(countBelow(recording.closings, this.passStart), count(recording.closings));
     const turn = this.inPass(recording.turns).at(-1) ?? -1;
     /** The node last taken or backed up in this pass, or its start; -1 before that. */
     this.focus = recording.nodeAt[turn] ?? -1;

@@ -7,7 +7,7 @@ import { counted, thousands } from "../../shared/wording.js";
 
 const LEVEL_GAP = 34;
 const WORDS_HEIGHT = 46;
-const MOST_ANCESTORS = 16;
+const MOST_ANCESTORS = 7;
 const MOST_BRANCHES = 8;
 /** In widths of a node. */
 const SIDE_GAP = 5;

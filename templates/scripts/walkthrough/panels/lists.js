@@ -8,6 +8,8 @@ import { nodeLink } from "../prose.js";
 /** @import { Pictures } from "../pictures/pictures.js" */
 
 const ROWS_AT_ONCE = 25;
+/** Of a list that cannot be shown whole, only about as much is drawn as fills its panel. @param {Int32Array} nodes */
+const rowsAtFirst = (nodes) => (nodes.length > ROWS_AT_ONCE ? 12 : ROWS_AT_ONCE);
 /** What the ids of each side's lists begin with. */
 const SIDE_IDS = ["", "backward-"];
 
@@ -68,10 +70,11 @@ class SideLists {
     return rows.length > 0 ? [line, ...rows] : [];
   }
 
-  /** In a quiz the list is by number, since its order is the answer. @param {boolean} isQuiz */
-  showOpen(isQuiz, most = ROWS_AT_ONCE) {
+  /** In a quiz the list is by number, since its order is the answer. @param {boolean} isQuiz @param {number} [asked] How many rows. */
+  showOpen(isQuiz, asked) {
     const { words, sides } = this.recording.facts;
     const open = this.own(isQuiz ? this.now.open.slice().sort() : this.now.open);
+    const most = asked ?? (isQuiz ? ROWS_AT_ONCE : rowsAtFirst(open));
     const next = isQuiz ? -1 : this.now.next;
     const rows = Array.from(open.subarray(0, most), (node) => {
       const changes = [this.change(node), node === next && "next"];
@@ -85,9 +88,11 @@ class SideLists {
     fill(this.part("open-rows"), ...rows, ...this.displaced("improved", "replaced"), more, ...this.pruned(most));
   }
 
-  showClosed(most = ROWS_AT_ONCE) {
+  /** @param {number} [asked] How many rows. */
+  showClosed(asked) {
     const { words, sides } = this.recording.facts;
     const closed = this.own(this.now.closed);
+    const most = asked ?? rowsAtFirst(closed);
     const rows = Array.from(closed.subarray(-most), (node) => this.row(node, this.change(node)));
     const more =
       closed.length > most &&
