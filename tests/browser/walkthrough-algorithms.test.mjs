@@ -40,6 +40,17 @@ test("hill climbing has h along the path", async (t) => {
   assert.match(await page.textContent("#plots"), /h of the node expanded/);
 });
 
+test("a climb that is stuck ends on the neighbours that prove it", async (t) => {
+  const page = await visit(t, browser, `${pageOf("explain", "foothill", "--algorithm", "hill-climbing")}#step=3`);
+  assert.deepEqual(await textsOf(page, "#cards .name-box"), ["A", "S", "D"]);
+  await shows(page, "#cards .card:first-child", "stuck here");
+  await shows(page, "#remarks", "local minimum");
+});
+
+test("the first step of a search from both ends tells of both", async (t) => {
+  await shows(await visit(t, browser, romaniaBy("bidirectional")), "#why", /forward open list.*backward open list/);
+});
+
 test("branch and bound has its bound as it falls, and each solution", async (t) => {
   const page = await visit(t, browser, romaniaBy("dfbnb"));
   assert.equal(await page.textContent("#status"), "Bound: none");

@@ -24,9 +24,15 @@ const isWithin = (inner, outer) =>
 
 for (const viewport of SMALL_SCREENS) {
   test(`a whole step is in sight at ${viewport.width}x${viewport.height}`, async (t) => {
-    for (const address of [example, romania, worst, pageOf("explain", "medium", "--algorithm", "idastar")]) {
+    const others = [
+      "medium --algorithm idastar",
+      "romania --algorithm bidirectional",
+      "romania --algorithm rbfs",
+      "maze",
+    ];
+    for (const address of [example, romania, worst, ...others.map((run) => pageOf("explain", ...run.split(" ")))]) {
       const page = await visit(t, browser, address, { viewport });
-      for (const key of [...Array(6).fill("ArrowRight"), "End", "Home"]) {
+      for (const key of [...Array(8).fill("ArrowRight"), "End", "Home"]) {
         await page.keyboard.press(key);
         const hidden = await page
           .locator("#step .scroller")

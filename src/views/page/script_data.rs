@@ -13,7 +13,7 @@ use crate::search::{NodeId, Side};
 use crate::trace::{RecordedEvent, Replay, StateId};
 use crate::typeset::figure::Picture;
 use crate::typeset::prose::{Prose, plain};
-use crate::views::narration::{LineRole, NarratedEvent, Narrator, Scored, Takes, Wording};
+use crate::views::narration::{LineRole, NarratedEvent, Narrator, Scored, StuckClimb, Takes, Wording};
 use crate::views::profile::Profile;
 use crate::views::tree::tidy;
 
@@ -80,6 +80,7 @@ pub(super) fn gather(
         "ranksBy": { "depth": by_depth, "score": by_score },
         "guarantee": guarantee.as_ref().map(|guarantee| guarantee.text.marked()),
         "isGuaranteed": guarantee.is_none_or(|guarantee| guarantee.holds),
+        "isStuck": StuckClimb::of(replay).is_some(),
         "glyph": node_size,
         "places": (replay.node_count() <= MOST_PLACED).then(|| places(replay, node_size)),
         "plots": { "f": profile.f.area, "open": profile.open.area, "cells": profile.by_g_and_h.cells },

@@ -11,7 +11,7 @@ import { Inspector } from "./panels/inspector.js";
 import { rewindLists, showLists } from "./panels/lists.js";
 import { Quiz } from "./panels/quiz.js";
 import { showQuizSummary } from "./panels/quiz-summary.js";
-import { rewindStep, showStep } from "./panels/step.js";
+import { fitStep, rewindStep, showStep } from "./panels/step.js";
 import { ViewsPanel } from "./panels/views.js";
 import { picturesFor } from "./pictures/pictures.js";
 import { connectShortcuts } from "./shortcuts.js";
@@ -41,7 +41,10 @@ export class WalkthroughPage {
       this.controls.pause();
       this.go(this.addressed());
     });
-    addEventListener("resize", () => this.drawView());
+    addEventListener("resize", () => {
+      this.drawView();
+      fitStep();
+    });
     document.addEventListener("click", ({ target }) => {
       const node = Number(
         target instanceof Element ? (target.closest("[data-node]")?.getAttribute("data-node") ?? -1) : -1,

@@ -2,7 +2,7 @@
 
 import { counted } from "../../shared/wording.js";
 import { unmarked } from "./prose-marks.js";
-import { latestIndex } from "./recording.js";
+import { countBelow, latestIndex } from "./recording.js";
 
 /** @import { Snapshot } from "./snapshot.js" */
 
@@ -26,6 +26,7 @@ export class StepStory {
     this.successors = this.told.slice(1).filter((event) => !recording.about(event).prunes);
     this.prunings = this.told.filter((event) => recording.about(event).prunes);
     this.isSolved = now.isEnd && this.main >= 0;
+    this.isStuck = now.isEnd && recording.facts.isStuck;
     /** Whether only the latest event is told of. */
     this.isOneEvent = bySuccessor || !now.isWholeStep;
   }
@@ -38,6 +39,13 @@ export class StepStory {
   get title() {
     if (this.hasBegun || this.now.isEnd) return this.recording.title(this.step);
     return this.isQuiz ? "Which node is taken next?" : "On the way to the next expansion";
+  }
+
+  /** The sentence for the main event, and in the first step those for the goals that are opened too. */
+  get why() {
+    const events =
+      this.step === 0 ? this.told.filter((event) => this.recording.kindAt(event) === "start") : [this.main];
+    return events.slice(0, MOST_SENTENCES).map(this.recording.sentence).join(" ");
   }
 
   /** What happened before the main event. */
@@ -55,11 +63,25 @@ export class StepStory {
     return opening + kept.map(this.recording.sentence).join(" ");
   }
 
+  /** Whether the prelude tells of a solution or of a value that was backed up. */
+  get isPreludeNews() {
+    const isNews = (/** @type {number} */ event) => ["solution", "backUp"].includes(this.recording.kindAt(event));
+    return this.events.some((event) => event < this.main && isNews(event));
+  }
+
   /** The events that get a card. */
   get drawn() {
     if (this.isSolved) return [];
+    if (this.isStuck) return this.lastExpansion.slice(0, 1 + MOST_CARDS);
     const successors = this.now.isWholeStep ? this.successors.slice(0, MOST_CARDS) : this.successors.slice(-MOST_CARDS);
     return [...this.told.slice(0, 1), ...successors];
+  }
+
+  /** The last expansion of the search, and the events that made its successors. */
+  get lastExpansion() {
+    const { expansions, generations } = this.recording;
+    const expansion = expansions[expansions.length - 1];
+    return [expansion, ...generations.subarray(countBelow(generations, expansion))];
   }
 
   /** Whether a cheaper path was found. @param {number} event */

@@ -9,6 +9,12 @@ import { cardFor } from "./card.js";
 /** @import { StepStory } from "../model/step-story.js" */
 /** @import { Pictures } from "../pictures/pictures.js" */
 
+const SMALLER_SIZES = [0.93, 0.86, 0.8];
+/** In heights of the panel. */
+const MOST_OVERFLOW = 1.6;
+
+const stepScroller = () => /** @type {HTMLElement} */ (byId("cards").closest(".scroller"));
+
 /** @param {string} text @param {string} look */
 const paragraph = (text, look = "") => (text ? html("p", { class: look }, prose(text)) : null);
 
@@ -18,12 +24,14 @@ export function showStep(story, pictures) {
   byId("place").textContent = story.place;
   fill(byId("status"), prose(story.status));
   fill(byId("title"), prose(story.title));
-  fill(byId("prelude"), paragraph(story.prelude, hasBegun ? "aside" : ""));
-  fill(byId("why"), hasBegun && prose(now.recording.sentence(story.main))).hidden = !hasBegun;
+  fill(byId("prelude"), paragraph(story.prelude, story.isPreludeNews ? "note" : hasBegun ? "aside" : ""));
+  fill(byId("why"), hasBegun && prose(story.why)).hidden = !hasBegun;
   const cards = story.drawn.map((event) => cardFor(now, pictures, event));
   if (!now.isWholeStep && cards.length > 1 && story.prunings.length === 0)
     cards[cards.length - 1].classList.add("current");
-  fill(byId("cards"), ...cards);
+  if (story.isStuck) cards[0].querySelector(".verdict")?.replaceChildren("stuck here");
+  // The first step opens the start and any goals, and none of them leads to another.
+  fill(byId("cards"), ...cards).classList.toggle("roots", story.step === 0);
   byId("primer").hidden = story.step > 0 || now.isEnd;
   showRemarks(story, pictures);
   byId("code")
@@ -38,12 +46,24 @@ export function showStep(story, pictures) {
  * @param {Snapshot} now
  */
 export function rewindStep(now) {
-  const step = byId("cards").closest(".scroller");
-  step?.scrollTo(0, now.isWholeStep ? 0 : step.scrollHeight);
+  const step = stepScroller();
+  fitStep();
+  step.scrollTo(0, now.isWholeStep ? 0 : step.scrollHeight);
   const code = byId("code").querySelector(".scroller");
   const lastLit = [...byId("code").querySelectorAll(".lit")].at(-1);
   if (!code || !lastLit) return;
   code.scrollTo(0, code.scrollTop + lastLit.getBoundingClientRect().bottom - code.getBoundingClientRect().bottom);
+}
+
+/** A step that is a little too long for its panel is set smaller. A much longer one scrolls. */
+export function fitStep() {
+  const step = stepScroller();
+  const fitsAt = (/** @type {number} */ size) => {
+    step.style.setProperty("--size", String(size));
+    return step.scrollHeight <= step.clientHeight + 1;
+  };
+  if (fitsAt(1) || step.scrollHeight > MOST_OVERFLOW * step.clientHeight) return;
+  SMALLER_SIZES.some(fitsAt);
 }
 
 /** @param {StepStory} story @param {Pictures} pictures */
@@ -68,12 +88,12 @@ function showRemarks(story, pictures) {
 function showCounts(now) {
   const { facts, prunings } = now.recording;
   const { expanded, generated, pruned } = now.counts;
-  const figure = (/** @type {number} */ count) => html("b", {}, thousands(count));
+  const figure = (/** @type {number} */ count, /** @type {string} */ word) =>
+    html("span", {}, html("b", {}, thousands(count)), ` ${word}`);
   const counts = prunings.length > 0 ? [expanded, generated, pruned] : [expanded, generated];
   fill(
     byId("counts"),
-    ...counts.flatMap((count, index) => [figure(count), ` ${facts.words.counts[index]} · `]),
-    figure(now.open.length),
-    ` ${facts.words.open}`,
+    ...counts.flatMap((count, index) => [figure(count, facts.words.counts[index]), " · "]),
+    figure(now.open.length, facts.words.open),
   );
 }
