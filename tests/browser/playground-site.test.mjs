@@ -61,23 +61,27 @@ const shows = (page, selector, pattern) =>
 /** Runs in the page: sends each request to a worker made as the page makes its own, and returns the answers in base 64. */
 async function answersInPage(requests) {
   const text = (id) => document.getElementById(id).textContent;
-  const packed = new Blob([window.fromBase85(text("engine"))]);
-  const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer();
-  const worker = new Worker(URL.createObjectURL(new Blob([text("worker")], { type: "text/javascript" })));
-  worker.postMessage(bytes);
+  const ask = (worker, request) => {
+    worker.postMessage(request);
+    return new Promise((resolve) => (worker.onmessage = ({ data }) => data.progress || resolve(data.answer ?? [])));
+  };
+  const workerFor = (module) => {
+    const worker = new Worker(URL.createObjectURL(new Blob([text("worker")], { type: "text/javascript" })));
+    worker.postMessage(module.slice().buffer);
+    return worker;
+  };
+  const [unpacker, packed] = text("engine").split(" ").map(window.fromBase85);
+  const engine = workerFor(await ask(workerFor(unpacker), packed));
   const answers = [];
   for (const request of requests) {
-    worker.postMessage(new TextEncoder().encode(JSON.stringify({ ...request, playground: true })));
-    const { answer = [] } = await new Promise(
-      (resolve) => (worker.onmessage = ({ data }) => data.progress || resolve(data)),
-    );
+    const answer = await ask(engine, new TextEncoder().encode(JSON.stringify({ ...request, playground: true })));
     answers.push(btoa(Array.from(answer, (byte) => String.fromCharCode(byte)).join("")));
   }
   return answers;
 }
 
 /** Every output that the page offers, in every format and for each kind of problem, and then the other jobs. */
-function requestsFor({ outputs }) {
+function requestsFor({ outputs, algorithms }) {
   const offered = outputs.flatMap(({ job, formats, inputOption, switch: on }) =>
     formats.flatMap((format) =>
       (inputOption ? ["easy", "romania", "maze"] : [""]).map((input) => ({
@@ -96,6 +100,10 @@ function requestsFor({ outputs }) {
     { job: "check", options: { input: "romania", answer: "answer.txt" }, files },
     { job: "explain", options: { input: "run.jsonl", format: "html" }, files },
     { job: "explain", options: { input: "worst", format: "html" } },
+    ...algorithms.map(({ name }) => ({
+      job: "explain",
+      options: { input: "foothill", algorithm: name, format: "html" },
+    })),
     { job: "scramble", options: { seed: 3, count: 5, depth: 12 } },
     { job: "solve", options: { input: "213456780" } },
   ];

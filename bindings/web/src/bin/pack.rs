@@ -1,20 +1,27 @@
-//! `pack MODULE PAGE` writes the playground with the WebAssembly module inside it.
+//! `pack UNPACKER ENGINE PAGE` writes the playground with the two WebAssembly modules inside it.
 
 use std::error::Error;
+use std::ffi::OsStr;
 use std::io::Write;
 use std::{env, fs};
 
-use flate2::Compression;
-use flate2::write::DeflateEncoder;
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [module, page] = &env::args_os().skip(1).collect::<Vec<_>>()[..] else {
-        return Err("give the module to read and the page to write".into());
+    let [unpacker, engine, page] = &env::args_os().skip(1).collect::<Vec<_>>()[..] else {
+        return Err("give the two modules to read and the page to write".into());
     };
-    let module = without_custom_sections(&fs::read(module)?).ok_or("the module is not WebAssembly")?;
-    let mut deflater = DeflateEncoder::new(Vec::new(), Compression::best());
-    deflater.write_all(&module)?;
-    Ok(fs::write(page, tiletrace::bindings::playground_page(&base85(&deflater.finish()?))?)?)
+    let (unpacker, engine) = (read_module(unpacker)?, read_module(engine)?);
+    // WebAssembly is not aligned, so a byte's position says nothing about it.
+    let options = LzmaOptions { pb: 0, ..LzmaOptions::with_preset(7) };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(engine.len() as u64))?;
+    writer.write_all(&engine)?;
+    let modules = format!("{} {}", base85(&unpacker), base85(&writer.finish()?));
+    Ok(fs::write(page, tiletrace::bindings::playground_page(&modules)?)?)
+}
+
+fn read_module(path: &OsStr) -> Result<Vec<u8>, Box<dyn Error>> {
+    Ok(without_custom_sections(&fs::read(path)?).ok_or("a module is not WebAssembly")?)
 }
 
 /// They hold notes for tools, which a browser does not need.

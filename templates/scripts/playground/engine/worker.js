@@ -1,5 +1,5 @@
-// Runs the engine in a worker. The first message is the module's bytes, and each later one is a request.
-// The functions that pass between here and the module are declared in bindings/web/src/lib.rs.
+// Runs the engine, or its unpacker, in a worker. The first message is the module's bytes, and each later one is a request.
+// The functions that pass between here and the module are declared in bindings/web/src/.
 
 /** @typedef {{memory: WebAssembly.Memory, reserve: (length: number) => number, perform: () => void}} Exports */
 

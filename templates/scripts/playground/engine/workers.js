@@ -1,7 +1,7 @@
 // The back end of the page that is one file: the engine in WebAssembly, with a worker for each job under way.
 
 import { byId } from "../../shared/dom.js";
-import { fromBase85, inflate } from "../model/bytes.js";
+import { fromBase85 } from "../model/bytes.js";
 
 /** @import { BackEnd } from "./engine.js" */
 
@@ -12,11 +12,11 @@ const MOST_MEMORY_KEPT = 600e6;
 const GRACE_MILLISECONDS = 150;
 const OUT_OF_MEMORY = "this browser ran out of memory; choose a stronger heuristic, or stop after fewer expansions";
 
-/** @param {string} packed The module, deflated and in base 85. @returns {BackEnd} */
+/** @param {string} packed As bindings/web/src/bin/pack.rs writes it. @returns {BackEnd} */
 export function workerBackEnd(packed) {
   const source = URL.createObjectURL(new Blob([byId("worker").textContent ?? ""], { type: "text/javascript" }));
   // A page that is opened from a disk may not hand a compiled module to a worker, so each worker compiles its own.
-  const unpacked = unpack(packed);
+  const unpacked = unpack(packed, source);
   /** @type {Worker[]} */
   const idle = [];
 
@@ -25,17 +25,22 @@ export function workerBackEnd(packed) {
     signal.throwIfAborted();
     let worker = idle.pop();
     if (!worker) (worker = new Worker(source)).postMessage(module);
-    const { answer, memoryUsed } = await answerOf(worker, request, signal, onProgress);
+    const { answer, memoryUsed } = await answerOf(worker, new TextEncoder().encode(request), signal, onProgress);
     if (idle.length < MOST_IDLE && memoryUsed < MOST_MEMORY_KEPT) idle.push(worker);
     else worker.terminate();
     return answer;
   };
 }
 
-/** @param {string} packed */
-async function unpack(packed) {
+/** The first module answers one request, the packed engine, with that engine. @param {string} packed @param {string} source */
+async function unpack(packed, source) {
   try {
-    return (await inflate(fromBase85(packed))).buffer;
+    const [unpacker, engine] = packed.split(" ").map((digits) => fromBase85(digits).slice());
+    const worker = new Worker(source);
+    worker.postMessage(unpacker.buffer);
+    const { answer } = await answerOf(worker, engine, new AbortController().signal, () => {});
+    worker.terminate();
+    return answer.buffer;
   } catch (cause) {
     throw new Error("this browser cannot start the playground; try a newer one", { cause });
   }
@@ -44,10 +49,12 @@ async function unpack(packed) {
 /**
  * The worker is ended if this fails.
  * @param {Worker} worker
- * @param {Parameters<BackEnd>} asked
+ * @param {Uint8Array} request
+ * @param {AbortSignal} signal
+ * @param {Parameters<BackEnd>[2]} onProgress
  * @returns {Promise<{answer: Uint8Array<ArrayBuffer>, memoryUsed: number}>}
  */
-function answerOf(worker, ...[request, signal, onProgress]) {
+function answerOf(worker, request, signal, onProgress) {
   return new Promise((resolve, reject) => {
     let isOver = false;
     const fail = (/** @type {unknown} */ reason) => {
@@ -63,6 +70,6 @@ function answerOf(worker, ...[request, signal, onProgress]) {
       isOver = true;
       resolve(data);
     };
-    worker.postMessage(new TextEncoder().encode(request));
+    worker.postMessage(request);
   });
 }
