@@ -39,6 +39,7 @@ const OUTPUTS: &[Output] = &[
         switch: Some("worksheet"),
         ..output("handout", "Worksheet", "A sheet to fill in by hand", &["pdf", "html", "tex"])
     },
+    output("slides", "Slides", "A slide for each step, to project", &["pdf", "tex"]),
     output("tree", "Tree", "The search tree", &["svg", "png", "pdf", "tex", "dot"]),
     output("table", "Table", "The open and closed lists, a row a step", &["pdf", "csv", "html", "md", "tex", "txt"]),
     output("solve", "Solution", "The path and the counts", &["txt", "json"]),
@@ -82,7 +83,10 @@ fn presets() -> Vec<Value> {
 }
 
 fn algorithm(algorithm: Algorithm) -> Value {
+    let settings =
+        [("climb", algorithm.climbs()), ("bound", algorithm.takes_bound()), ("width", algorithm.always_has_width())];
     json!({
+        "setting": settings.into_iter().find_map(|(option, is_its_own)| is_its_own.then_some(option)),
         "name": algorithm.name(),
         "title": Outline::of(algorithm).title,
         "about": algorithm.about(),

@@ -54,6 +54,36 @@ test("the race follows the problem, the racers and the rules", async (t) => {
   }, counts);
 });
 
+test("an algorithm's own setting is beside it, and goes when it goes", async (t) => {
+  const page = await open(t, "problem=foothill&algorithm=beam");
+  await page.fill("#setting-field", "3");
+  await walkthroughShows(page, "Beam search (width 3)");
+  await page.selectOption("#algorithm", "hill-climbing");
+  await page.selectOption("#setting-menu", "backtrack");
+  await walkthroughShows(page, "Hill climbing (backtracking)");
+  await assertAccessible(page);
+  await page.selectOption("#algorithm", "astar");
+  await walkthroughShows(page, "Foothill: A* with");
+  assert.ok(await page.isHidden("#setting"));
+  assert.doesNotMatch(await sharedLink(page), /width|climb/);
+});
+
+test("the cost of a move is chosen among the rules", async (t) => {
+  const page = await open(t);
+  await page.click("#open-rules");
+  await page.selectOption("#rule-move-cost", "tile");
+  await page.keyboard.press("Escape");
+  await shows(walkthrough(page), "body[data-ready] .bar p", /costs/);
+});
+
+test("marking names the page's choices, and no flag", async (t) => {
+  const page = await open(t, "problem=romania&view=homework");
+  await page.fill("#answer", "Arad, Sibiu, Fagaras, Bucharest");
+  await page.click("#check");
+  await shows(page, "#marking", "“Algorithm: Greedy search”");
+  assert.doesNotMatch(await page.innerText("#marking"), /--/);
+});
+
 test("a bad rule is named, and can be taken back", async (t) => {
   const page = await open(t);
   await page.click("#open-rules");

@@ -69,6 +69,7 @@ function showViews(store, views) {
   const { verb, noun } = named(KINDS, store.kind) ?? { verb: "Edit", noun: "text" };
   byId("edit-verb").textContent = verb;
   byId("edit-noun").textContent = ` the ${noun}`;
+  if (byId(`${current}-view`).hidden) document.querySelector("main")?.scrollTo(0, 0);
   for (const [name, view] of Object.entries(views)) {
     byId(`${name}-view`).hidden = name !== current;
     byId(`${name}-tab`).ariaCurrent = name === current ? "page" : null;

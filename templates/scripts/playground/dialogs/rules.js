@@ -2,7 +2,7 @@
 
 import { button, byId, dialogOf, field, fill, html, onClick } from "../../shared/dom.js";
 import { entry, refill, setValue } from "../controls.js";
-import { menus, named } from "../model/menus.js";
+import { menus, named, settingOf } from "../model/menus.js";
 import { only, statesProblem, withOptions } from "../model/setup.js";
 import { note } from "../task.js";
 
@@ -17,7 +17,9 @@ const HEADINGS = ["Search", "Limits", "Problem", "Look"];
 
 /** The options that are set, and that only this dialog shows. @param {Options} options */
 export const changedRules = (options) =>
-  menus.options.filter(({ name }) => options[name] && !SHOWN_ELSEWHERE.includes(name));
+  menus.options.filter(
+    ({ name }) => options[name] && !SHOWN_ELSEWHERE.includes(name) && name !== settingOf(options.algorithm)?.name,
+  );
 
 export class RulesDialog {
   /** @param {Store} store @param {Files} files */

@@ -26,7 +26,7 @@
 /**
  * @typedef {object} Menus
  * @property {Preset[]} presets
- * @property {(Choice & {isInformed: boolean})[]} algorithms
+ * @property {(Choice & {isInformed: boolean, setting: string | null})[]} algorithms
  * @property {Choice[]} courses
  * @property {Option[]} options
  * @property {Output[]} outputs
@@ -40,6 +40,9 @@ export const named = (choices, name) => choices.find((choice) => choice.name ===
 
 /** @param {string | undefined} algorithm */
 export const isInformed = (algorithm) => named(menus.algorithms, algorithm)?.isInformed ?? true;
+
+/** The option that goes with an algorithm, as a width goes with a beam. @param {string | undefined} algorithm */
+export const settingOf = (algorithm) => named(menus.options, named(menus.algorithms, algorithm)?.setting);
 
 const FIRST_GRAPH = `digraph {
     start=S
@@ -72,15 +75,25 @@ export const KINDS = [
   { name: "graph", noun: "graph", verb: "Build", first: () => FIRST_GRAPH, exercise: { graphs: "consistent" } },
 ];
 
-/** Says a message of the engine's as a sentence, with the page's names for its flags. @param {string} message */
-export function asSentence(message) {
-  const text = message
-    .replace(/^problem\.txt: /, "")
-    .replace(/(?<![\w-])--([a-z][a-z-]*)/g, (flag, name) => {
+/**
+ * The engine's words, with the page's names for the command line's flags.
+ * @param {string} text
+ * @param {boolean} hasValues Whether the word after a flag is sure to be its value, unless it is a switch.
+ */
+export const withPageNames = (text, hasValues = false) =>
+  text
+    .replace(/(?<![\w-])--expect\s+path/g, "choosing “the cheapest path” above")
+    .replace(/(?<![\w-])--([a-z][a-z-]*)(?:(\s+)(\w(?:[\w+-]|\.\d)*))?/g, (whole, name, space = "", word = "") => {
       const option = named(menus.options, name);
-      return option ? `“${option.title}”` : flag;
-    })
-    .trim();
+      if (!option) return whole;
+      const isValue = word && !option.isSwitch && (hasValues || /^\d/.test(word) || named(option.values, word));
+      const title = name === "algorithm" ? named(menus.algorithms, word)?.title : word;
+      return isValue ? `“${option.title}: ${title}”` : `“${option.title}”${space}${word}`;
+    });
+
+/** Says a message of the engine's as a sentence. @param {string} message */
+export function asSentence(message) {
+  const text = withPageNames(message.replace(/^problem\.txt: /, "")).trim();
   const isFileFirst = /^\S+\.\w+[:,] /.test(text);
   return `${isFileFirst ? text : text.charAt(0).toUpperCase() + text.slice(1)}${/[.?!]$/.test(text) ? "" : "."}`;
 }

@@ -2,7 +2,7 @@
 
 import { byId, field, fill, html, onClick } from "../../shared/dom.js";
 import { menu, showMarkup } from "../controls.js";
-import { KINDS, named } from "../model/menus.js";
+import { KINDS, named, withPageNames } from "../model/menus.js";
 import { dependsOnKind, forSearch, isLook, only, statesProblem } from "../model/setup.js";
 import { Task, note } from "../task.js";
 
@@ -26,7 +26,8 @@ export function exerciseOptions(store, kind) {
  */
 function blocksOf(text) {
   const isAligned = (/** @type {string} */ block) => /\S {2,}\S|─/.test(block);
-  const paragraphs = (/** @type {string} */ block) => block.split(/\n(?=•)/).map((words) => html("p", {}, words));
+  const paragraphs = (/** @type {string} */ block) =>
+    block.split(/\n(?=•)/).map((words) => html("p", {}, withPageNames(words, true)));
   const blocks = text.trimEnd().split("\n\n").slice(1);
   return blocks.flatMap((block) => (isAligned(block) ? html("pre", { tabindex: 0 }, block) : paragraphs(block)));
 }
