@@ -103,8 +103,10 @@ impl Bench {
             let ours = Search::new(&grid.text(), flags).unwrap();
             assert!(ours.cost().is_some() && ours.cost() == solve(&grid));
             let theirs = self.time(&format!("grid/{name}/pathfinding"), || solve(&grid));
-            let ratio = theirs / self.time(&format!("grid/{name}/solve"), || ours.solve());
+            let ratio = theirs / self.time(&format!("grid/{name}/search"), || ours.search());
             self.ratios.push((format!("A* on 512 by 512, {name}: times as fast as pathfinding"), ratio));
+            let ratio = theirs / self.time(&format!("grid/{name}/solve"), || ours.solve());
+            self.ratios.push(("    and with the path spelled out as text".into(), ratio));
         }
     }
 

@@ -6,7 +6,7 @@ use crate::base::error::Result;
 use crate::base::host::BareHost;
 use crate::base::options::OptionSet;
 use crate::problems::{Options, Visitor};
-use crate::problems::{StateSpace, Tables};
+use crate::problems::{StateSpace, Tables, Watch};
 use crate::search::{Counts, Tape, search};
 use crate::setup::{Setup, Source};
 use crate::trace::{LogWriter, Replay};
@@ -26,6 +26,19 @@ impl Search {
 
     pub fn solve(&self) -> Counts {
         self.0.solve(&BareHost).expect("a built-in heuristic cannot fail").counts
+    }
+
+    /// As `solve`, but the path is left as states, and is not spelled out as text.
+    pub fn search(&self) -> Option<Counts> {
+        struct Searching<'a>(&'a Setup);
+        impl Visitor<'_> for Searching<'_> {
+            type Output = Counts;
+
+            fn visit<P: StateSpace>(self, space: P) -> Counts {
+                std::hint::black_box(space.search_unrecorded(&self.0.rules, &mut Watch::new(&BareHost))).counts
+            }
+        }
+        self.0.problem.visit(Tables::Load(&BareHost), Searching(&self.0))
     }
 
     pub fn cost(&self) -> Option<f64> {

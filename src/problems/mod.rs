@@ -33,5 +33,5 @@ pub(crate) use kind::{
 pub(crate) use kind_name::KindName;
 pub(crate) use kinds::{AnyProblem, KINDS, KindExerciseOptions, KindOptions, WRITTEN_KINDS};
 pub(crate) use options::Options;
-pub(crate) use state_space::{SearchResult, StateSpace, Tables, Visitor, Watch, spelled};
+pub(crate) use state_space::{SearchResult, StateSpace, Tables, Visitor, Watch, plain_search, spelled};
 pub(crate) use state_table::{StateKey, StateTable};

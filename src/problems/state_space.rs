@@ -1,14 +1,14 @@
 //! A problem as the engine searches it, and what any search of one needs.
 
 use crate::base::host::{Host, Progress};
-use crate::search::{Cost, Observer, Problem, Solution, Successor, Summary};
+use crate::search::{Cost, Observer, Problem, Rules, Solution, Successor, Summary, search};
 
 /// A search's result, with states and actions as text.
 pub(crate) type SearchResult = Summary<String, String>;
 
 /// A [`Problem`] whose h may come from tables. A log carries the values that were looked up,
 /// so that it can be checked and explained without the tables.
-pub(crate) trait StateSpace: Problem {
+pub(crate) trait StateSpace: Problem + Sized {
     /// How many looked-up values each state has.
     fn h_term_count(&self) -> usize {
         0
@@ -21,6 +21,20 @@ pub(crate) trait StateSpace: Problem {
     fn estimate_with(&self, state: &Self::State, _h_terms: &[u32]) -> Cost {
         self.estimate(state)
     }
+
+    /// As [`plain_search`], but by a faster open list where the costs allow one.
+    fn search_unrecorded(&self, rules: &Rules, watch: &mut Watch<'_>) -> Summary<Self::State, Self::Action> {
+        plain_search(self, rules, watch)
+    }
+}
+
+/// The rules are those of a setup, and so are valid.
+pub(crate) fn plain_search<P: Problem>(
+    problem: &P,
+    rules: &Rules,
+    watch: &mut Watch<'_>,
+) -> Summary<P::State, P::Action> {
+    search(problem, rules, watch).expect("a setup's rules are valid")
 }
 
 /// Whether a state space is to have the tables behind its h.

@@ -39,6 +39,11 @@ pub(super) struct Reached {
 }
 
 impl Reached {
+    /// For states whose numbers are all below `numbers`, so that the tables never have to grow.
+    pub fn for_numbers(numbers: usize) -> Self {
+        Self { by_number: vec![0; numbers], met: vec![0; numbers.div_ceil(64)], hashed: HashTable::new() }
+    }
+
     #[inline(always)]
     pub fn find<S: Eq, A>(&self, key: Key, state: &S, nodes: &[Node<S, A>]) -> Option<Slot> {
         match key {

@@ -32,7 +32,7 @@ impl Setup {
             type Output = SearchResult;
 
             fn visit<P: StateSpace>(mut self, space: P) -> SearchResult {
-                spelled(&space, search(&space, self.0, &mut self.1).expect("a setup's rules are valid"))
+                spelled(&space, space.search_unrecorded(self.0, &mut self.1))
             }
         }
         if self.own_heuristic.is_none()

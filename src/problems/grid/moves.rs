@@ -39,16 +39,9 @@ impl Direction {
     /// What it adds to the row and to the column.
     #[inline]
     pub fn offsets(self) -> [i16; 2] {
-        match self {
-            Self::Left => [0, -1],
-            Self::Right => [0, 1],
-            Self::Up => [-1, 0],
-            Self::Down => [1, 0],
-            Self::UpLeft => [-1, -1],
-            Self::UpRight => [-1, 1],
-            Self::DownLeft => [1, -1],
-            Self::DownRight => [1, 1],
-        }
+        // A match would become a jump, which the processor cannot foresee.
+        const OFFSETS: [[i16; 2]; 8] = [[0, -1], [0, 1], [-1, 0], [1, 0], [-1, -1], [-1, 1], [1, -1], [1, 1]];
+        OFFSETS[self as usize]
     }
 
     #[inline]
@@ -110,12 +103,13 @@ impl Movement {
     #[inline(always)]
     pub fn around(&self, grid: &Grid, cell: Cell) -> impl Iterator<Item = (Direction, Cell, u8)> {
         let [[up_left, up, up_right], [left, _, right], [down_left, down, down_right]] = grid.costs_around(cell);
-        let costs = [left, right, up, down, up_left, up_right, down_left, down_right];
+        let costs = u64::from_le_bytes([left, right, up, down, up_left, up_right, down_left, down_right]);
+        let cost = move |way: Direction| (costs >> (8 * way as u32)) as u8;
         // A bit for each move that can be made. Walls are too irregular for the processor to foresee a test of each.
-        let is_free = |way: Direction| u8::from(costs[way as usize] != Grid::WALL);
+        let is_free = |way: Direction| u8::from(cost(way) != Grid::WALL);
         let mut open = (0..4).fold(0, |open, place| open | is_free(self.directions[place]) << place);
         if self.has_diagonals() {
-            let [left, right, up, down] = [left, right, up, down].map(|cost| self.cuts_corners || cost != Grid::WALL);
+            let [left, right, up, down] = [left, right, up, down].map(|side| self.cuts_corners || side != Grid::WALL);
             for (place, is_clear) in (4..).zip([up & left, up & right, down & left, down & right]) {
                 open |= (is_free(Direction::ALL[place]) & u8::from(is_clear)) << place;
             }
@@ -123,7 +117,7 @@ impl Movement {
         std::iter::from_fn(move || {
             let way = *self.directions.get(open.trailing_zeros() as usize)?;
             open &= open - 1;
-            Some((way, way.from(cell), costs[way as usize]))
+            Some((way, way.from(cell), cost(way)))
         })
     }
 

@@ -6,8 +6,8 @@ use super::heuristic::Distance;
 use super::nearest_goal::GoalTree;
 use super::{Cell, Direction, Grid, Heuristic, Movement};
 use crate::base::error::{Result, refuse};
-use crate::problems::StateSpace;
-use crate::search::{Cost, Problem, Successor};
+use crate::problems::{StateSpace, Watch, plain_search};
+use crate::search::{Cost, Problem, Rules, Successor, Summary, astar_on_modest_costs};
 
 /// A move along which h falls by more than it costs.
 #[derive(Debug, Clone, Copy)]
@@ -177,4 +177,9 @@ impl Problem for &GridProblem {
     }
 }
 
-impl StateSpace for &GridProblem {}
+impl StateSpace for &GridProblem {
+    /// The longest side and the dearest diagonal keep the costs modest enough.
+    fn search_unrecorded(&self, rules: &Rules, watch: &mut Watch<'_>) -> Summary<Cell, Direction> {
+        astar_on_modest_costs(self, self.grid.len(), rules, watch).unwrap_or_else(|| plain_search(self, rules, watch))
+    }
+}

@@ -18,10 +18,9 @@ use crate::base::json::JsonObject;
 use crate::base::options::Switch;
 use crate::problems::tiles::MoveOrder;
 use crate::problems::{
-    Description, Given, Kind, LikelyMistakes, Notation, Options, SearchResult, StateReader, StateSize, StateTable,
-    StatedProblem, Watch, spelled,
+    Description, Given, Kind, LikelyMistakes, Notation, Options, StateReader, StateSize, StateTable, StatedProblem,
 };
-use crate::search::{Limit, Rules, astar_on_modest_costs};
+use crate::search::Limit;
 
 fn with(grid: GridOptions) -> Options {
     let mut options = Options::default();
@@ -97,11 +96,6 @@ impl StatedProblem for GridProblem {
     fn advice_at(&self, _: Limit) -> &'static str {
         "A grid has many paths to each cell, so it needs a closed list; solve and compare record nothing, and can \
          search the largest"
-    }
-
-    /// The longest side and the dearest diagonal keep every h and f within what it asks.
-    fn solve_quickly(&self, rules: &Rules, host: &dyn Host) -> Option<SearchResult> {
-        astar_on_modest_costs(&self, rules, &mut Watch::new(host)).map(|summary| spelled(&self, summary))
     }
 
     fn log_problem(&self, fields: &mut JsonObject) {

@@ -45,7 +45,7 @@ fn the_quick_open_list_gives_the_same_events_as_the_heap() {
     for problem in random_problems() {
         let (rules, mut quick, mut plain) =
             (Rules::new(Algorithm::AStar), Transcript(Vec::new()), Transcript(Vec::new()));
-        let counts = astar_on_modest_costs(&&problem, &rules, &mut quick).unwrap().counts;
+        let counts = astar_on_modest_costs(&&problem, problem.grid.len(), &rules, &mut quick).unwrap().counts;
         assert_eq!(counts, search(&&problem, &rules, &mut plain).unwrap().counts);
         assert_eq!(quick, plain);
     }

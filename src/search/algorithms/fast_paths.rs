@@ -50,14 +50,17 @@ pub(super) fn search<P: Problem>(
     }
 }
 
-/// Searches, if the rules are those of plain A*. The caller promises that the costs are as modest as [`Packed`] needs.
+/// Searches, if the rules are those of plain A*. The caller promises that the costs are as modest as [`Packed`] needs,
+/// and that each state has a number below `numbers`.
 pub(crate) fn astar_on_modest_costs<P: Problem>(
     problem: &P,
+    numbers: usize,
     rules: &Rules,
     observer: &mut impl Observer<P::State, P::Action>,
 ) -> Option<Summary<P::State, P::Action>> {
     UsualAStar::agree_with(rules).then(|| {
         let mut search = Search::<_, _, _, UsualAStar>::new(problem, rules, Packed::default(), observer);
+        search.lists.expect_numbers(numbers);
         let end = search.best_first();
         search.finish(end)
     })

@@ -66,6 +66,11 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
         }
     }
 
+    /// Before the search begins: every state's number will be below this.
+    pub fn expect_numbers(&mut self, numbers: usize) {
+        self.reached = Reached::for_numbers(numbers);
+    }
+
     #[inline(always)]
     pub fn rules(&self) -> Rules {
         R::applied_to(&self.rules)
