@@ -44,7 +44,8 @@ fn counts_blocks(wording: &Wording<'_>, counts: &Counts) -> Vec<Block> {
     [table].into_iter().chain(key.map(|key| Block::Aside(key.into()))).collect()
 }
 
-/// What `solve` prints. With a `replay`, a canvas shows the region searched as well as the path.
+/// What `solve` prints. With a `replay`, a canvas shows the region searched as well as the path,
+/// and a climb that is stuck says where.
 pub(crate) fn solution_document(
     wording: &Wording<'_>,
     start: &str,
@@ -63,7 +64,10 @@ pub(crate) fn solution_document(
             replay.map_or_else(|| path_alone_blocks(wording, start, result), |replay| outcome_blocks(wording, replay)),
         );
         blocks.extend(path_blocks(wording, start, result, 300));
-        blocks.extend([Block::Paragraph(wording.ending(result))]);
+        blocks.push(Block::Paragraph(replay.map_or_else(|| wording.ending(result), |it| wording.ending_of(it))));
+        blocks.extend(
+            replay.filter(|_| result.outcome == Outcome::Stuck).map(|it| highlights(wording, it)).unwrap_or_default(),
+        );
         blocks.extend(guarantee(wording, start, result));
         blocks.extend(counts_blocks(wording, &result.counts));
     }

@@ -51,7 +51,8 @@ impl Perform for Request {
                 );
                 let result = setup.solve(context.host)?;
                 let is_drawn = format == Format::Text && is_drawn_in_characters(&look.wording(&setup, format));
-                let replay = is_drawn.then(|| replay_if_small(&setup, &result, context.host)).flatten();
+                let is_stuck = format == Format::Text && result.outcome == Outcome::Stuck;
+                let replay = (is_drawn || is_stuck).then(|| replay_if_small(&setup, &result, context.host)).flatten();
                 (setup.clone(), setup.start().unwrap_or_default(), result, replay)
             }
             log @ Input::Log(_) => {
