@@ -83,6 +83,9 @@ impl<'a> Narrator<'a> {
             None => {
                 let title = match (replay.goal(), replay.result().outcome) {
                     (Some(goal), _) if replay.meeting().is_some() => prose!("The two sides meet at {}", called(goal)),
+                    (Some(goal), _) if self.wording.rules.algorithm.takes_bound() => {
+                        prose!("The last solution, {}, is the answer", called(goal))
+                    }
                     (Some(goal), _) => prose!(
                         "{} is the goal",
                         if self.wording.description.name(replay.spelling(goal)).is_some() {
