@@ -79,7 +79,7 @@ fn solutions(wording: &Wording<'_>, replay: &Replay) -> Vec<Block> {
     let mut bounds: Vec<([Prose; 3], Vec<NodeId>)> = given.into_iter().collect();
     for (time, &event) in replay.events().iter().enumerate() {
         if let RecordedEvent::Solution(node) = event {
-            let path = replay.path_to(node).into_iter().map(|node| called(wording, replay, node));
+            let path = replay.path_to(node).into_iter().map(|node| wording.called(replay, node));
             let step = thousands(replay.step_of(time) - 1).into();
             bounds
                 .push(([step, prose!("{}", replay.node(node).values.g), first_of(path, MOST_ROWS, " → ")], Vec::new()));
@@ -88,7 +88,7 @@ fn solutions(wording: &Wording<'_>, replay: &Replay) -> Vec<Block> {
         }
     }
     let row = |(cells, pruned): ([Prose; 3], Vec<NodeId>)| {
-        let entry = |&node: &NodeId| unbroken(prose!("{} f={}", called(wording, replay, node), replay.f(node)));
+        let entry = |&node: &NodeId| unbroken(prose!("{} f={}", wording.called(replay, node), replay.f(node)));
         let pruned = if pruned.is_empty() { "nothing".into() } else { first_of(pruned.iter().map(entry), 6, ", ") };
         cells.into_iter().chain([pruned]).collect()
     };
@@ -126,10 +126,6 @@ fn offers(wording: &Wording<'_>, replay: &Replay) -> Vec<Block> {
         )),
         Block::Table(table.with_rows(abridged(offers.iter().map(row).collect()))),
     ]
-}
-
-fn called(wording: &Wording<'_>, replay: &Replay, node: NodeId) -> Prose {
-    wording.description.name(replay.spelling(node)).unwrap_or_else(|| wording.mention(replay, node))
 }
 
 /// Of many rows, the first and the last.

@@ -122,6 +122,11 @@ impl Rows<'_> {
         self.options.entries.or(self.wording.words.table.entries).unwrap_or(Entries::Node)
     }
 
+    fn separator(&self) -> &'static str {
+        self.wording
+            .separator(self.wording.description.name(self.replay.start()).map(|_| self.replay.start()).into_iter())
+    }
+
     fn row(&mut self, step: usize, time: usize) -> Option<Vec<Prose>> {
         let replay = self.replay;
         let numbered = Prose::from(thousands(step));
@@ -137,8 +142,11 @@ impl Rows<'_> {
             RecordedEvent::Prune(..) if self.lists.time() > time => return None,
             RecordedEvent::Prune(_, reason) => {
                 let pruned = self.pruned_together(time, reason);
-                let names =
-                    first_of(pruned.iter().map(|&node| unbroken(self.called(node))), self.options.list_length, ", ");
+                let names = first_of(
+                    pruned.iter().map(|&node| unbroken(self.called(node))),
+                    self.options.list_length,
+                    self.separator(),
+                );
                 let bound = replay.bound_at(time).map(|bound| format!(" by the bound {bound}")).unwrap_or_default();
                 (Prose::new(), prose!("none: {} pruned{bound}", names), time + pruned.len())
             }
@@ -182,7 +190,10 @@ impl Rows<'_> {
     }
 
     fn open_list(&self, side: Option<Side>) -> Prose {
-        let between = if self.entries() == Entries::Path { prose!(",{}", Prose::line_break()) } else { ", ".into() };
+        let between = match self.entries() {
+            Entries::Path => prose!("{}{}", self.separator().trim_end(), Prose::line_break()),
+            Entries::Node | Entries::Parent => self.separator().into(),
+        };
         first_of(self.lists.open_on(side).map(|node| self.entry(node)), self.options.list_length, &between)
     }
 
@@ -192,7 +203,7 @@ impl Rows<'_> {
         let earlier = self.lists.closed_on(side).len() - closed.len();
         closed.extend((earlier > 0).then(|| unbroken(prose!("{} earlier", thousands(earlier)))));
         closed.reverse();
-        if closed.is_empty() { "empty".into() } else { closed.joined(", ") }
+        if closed.is_empty() { "empty".into() } else { closed.joined(self.separator()) }
     }
 
     /// The time after this event and the successors that follow it.
@@ -213,7 +224,7 @@ impl Rows<'_> {
     }
 
     fn called(&self, node: NodeId) -> Prose {
-        self.wording.description.name(self.replay.spelling(node)).unwrap_or_else(|| prose!("{}", Node(node)))
+        self.wording.called(self.replay, node)
     }
 
     fn taken(&self, node: NodeId) -> Prose {

@@ -257,11 +257,21 @@ impl<'a> Wording<'a> {
         State { spelling: replay.states().get(state), h_terms: self.is_informed().then(|| replay.h_terms(state)) }
     }
 
+    /// What parts the items of a list of these states, whose names may have commas in them.
+    pub fn separator<'s>(&self, mut states: impl Iterator<Item = &'s str>) -> &'static str {
+        if states.any(|state| self.description.short(state).marked().contains(',')) { "; " } else { ", " }
+    }
+
     /// `(4)`, or `Sibiu (1)`.
     pub fn mention(&self, replay: &Replay, node: NodeId) -> Prose {
         self.description
             .name(replay.spelling(node))
             .map_or_else(|| prose!("{}", Node(node)), |name| prose!("{}\u{a0}{}", name, Node(node)))
+    }
+
+    /// As briefly as can be: `(4)`, or `Sibiu`.
+    pub fn called(&self, replay: &Replay, node: NodeId) -> Prose {
+        self.description.name(replay.spelling(node)).unwrap_or_else(|| prose!("{}", Node(node)))
     }
 
     /// The move that made a successor; the start has none.
