@@ -24,6 +24,7 @@ use crate::search::Outcome;
 use crate::setup::Source;
 use crate::study::audit::Audit;
 use crate::study::compare::Metric;
+use crate::study::contrast::one_way_counts;
 use crate::study::growth::{Explosion, growth};
 use crate::study::runs::Runs;
 use crate::study::truth::Truth;
@@ -225,7 +226,8 @@ impl SectionBuilder<'_> {
 
     fn walkthrough(&mut self) -> Result<Vec<Block>> {
         let replay = self.replay(&Options::default())?;
-        let (wording, steps) = (Wording::new(replay.setup(), self.notation), self.section.content.table.steps.clone());
+        let one_way = one_way_counts(replay.setup(), self.host);
+        let wording = Wording { one_way, ..Wording::new(replay.setup(), self.notation) };
         let mut blocks = headed(wording.title(), [], self.said.conventions(&wording.conventions()));
         if replay.node_count() == 0 {
             blocks.extend(wording.description.why_unsolvable());
@@ -234,7 +236,7 @@ impl SectionBuilder<'_> {
         if self.section.content.introduce.0 != Some(false) {
             blocks.extend(method_blocks(&wording, wording.state(&replay, replay.node(0).state)));
         }
-        let steps = steps.unwrap_or_default();
+        let steps = self.section.content.table.steps.clone().unwrap_or_default();
         Format::Pdf.check_length(steps.asked_count(replay.last_step()))?;
         blocks.extend(step_blocks(&wording, &replay, &steps, STEPS, "")?);
         if steps.runs(replay.last_step(), STEPS)?.iter().any(|run| *run.end() == replay.last_step()) {

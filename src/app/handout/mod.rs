@@ -17,6 +17,7 @@ use crate::problems::Notation;
 use crate::problems::Options;
 use crate::setup::Source;
 use crate::study::compare::{Metric, ProblemRuns, Run};
+use crate::study::contrast::one_way_counts;
 use crate::study::recording::record_for_drawing;
 use crate::study::runs::Runs;
 use crate::study::truth::Truth;
@@ -65,8 +66,9 @@ pub(crate) fn handout(
     rivals: &[ProblemRuns],
     steps: &Excerpt,
     notation: Notation,
+    host: &dyn Host,
 ) -> Result<Document> {
-    let wording = Wording::new(replay.setup(), notation);
+    let wording = Wording { one_way: one_way_counts(replay.setup(), host), ..Wording::new(replay.setup(), notation) };
     Format::Pdf.check_length(steps.asked_count(replay.last_step()))?;
     let mut blocks = introduction(&wording, replay);
     if replay.node_count() > 0 {

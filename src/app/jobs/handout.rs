@@ -73,7 +73,13 @@ impl Perform for Request {
                 (false, _) => {
                     let rivals =
                         source.map(|source| rivals(&source, &self.problem.options, context.host)).transpose()?;
-                    handout(&replay, &rivals.unwrap_or_default(), &self.steps.unwrap_or_default(), notation)?
+                    handout(
+                        &replay,
+                        &rivals.unwrap_or_default(),
+                        &self.steps.unwrap_or_default(),
+                        notation,
+                        context.host,
+                    )?
                 }
             }
         };
