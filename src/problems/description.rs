@@ -139,6 +139,11 @@ pub(crate) trait Description {
         Picture::Name(state.spelling.into())
     }
 
+    /// What the marks in a [`picture`](Self::picture) mean.
+    fn key_to_pictures(&self) -> Option<Block> {
+        None
+    }
+
     /// A place to write a state on a worksheet.
     fn empty_card(&self) -> Option<Card> {
         None

@@ -14,6 +14,17 @@ pub(crate) struct LegendEntry {
     pub meaning: String,
 }
 
+impl LegendEntry {
+    /// The height of a sample.
+    pub const SIDE: f32 = 16.0;
+
+    pub fn new(meaning: impl Into<String>, width: f32, draw: impl FnOnce(&mut Figure)) -> Self {
+        let mut sample = Figure::new(width, Self::SIDE);
+        draw(&mut sample);
+        Self { sample, meaning: meaning.into() }
+    }
+}
+
 impl Legend {
     /// Adds the entries that are new.
     pub fn merge(&mut self, other: Self) {
@@ -27,7 +38,7 @@ impl Legend {
     /// In as many rows as `width` calls for.
     pub fn figure(self, width: f32, type_size: f32, anchor: Anchor) -> Figure {
         let (style, gap) = (TextStyle::new(type_size).inked(Ink::Muted), 1.3 * type_size);
-        let line = style.leading().max(20.0);
+        let line = self.0.iter().map(|entry| entry.sample.height).fold(style.leading().max(20.0), f32::max);
         let mut rows: Vec<Figure> = Vec::new();
         for LegendEntry { sample, meaning } in self.0 {
             let indent = if sample.width > 0.0 { sample.width + 5.0 } else { 0.0 };

@@ -1,6 +1,7 @@
 //! Sliding-tile boards, in words and pictures.
 
 use super::heuristic::wording::{TileTerms, sum_of};
+use super::key::key_to_marks;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::words::{capitalized, counted, listed, spelled_out};
@@ -176,6 +177,7 @@ impl Description for Boards<'_> {
         let mut blocks = self.terms().definitions();
         if let Some(h_terms) = start.h_terms {
             blocks.extend(self.terms().worked_example(&self.board(start.spelling), h_terms));
+            blocks.push(key_to_marks());
         }
         blocks
     }
@@ -203,6 +205,10 @@ impl Description for Boards<'_> {
             }
         }
         Picture::Tiles(picture)
+    }
+
+    fn key_to_pictures(&self) -> Option<Block> {
+        Some(key_to_marks())
     }
 
     fn empty_card(&self) -> Option<Card> {

@@ -8,6 +8,7 @@ mod generator;
 mod goal;
 mod header;
 mod heuristic;
+mod key;
 mod kind;
 mod moves;
 mod no_undo;

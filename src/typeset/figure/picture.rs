@@ -1,6 +1,6 @@
 //! Small pictures: a grid of numbered tiles, or a name in a box.
 
-use super::{Figure, Ink, SMALLEST_TYPE, Stroke, TextStyle};
+use super::{Figure, Ink, Point, SMALLEST_TYPE, Stroke, TextStyle};
 use crate::base::choice::choice;
 
 use crate::typeset::prose::{Prose, plain};
@@ -79,6 +79,13 @@ pub(crate) struct Cell {
 }
 
 impl Cell {
+    /// On its own, as a large board has it.
+    pub fn figure(self) -> Figure {
+        let mut figure = Figure::new(LARGE_PITCH, LARGE_PITCH);
+        draw_cell(&mut figure, self, [0.0; 2], LARGE_PITCH, (Tone::Plain, Scale::Large));
+        figure
+    }
+
     pub fn is_misplaced(self) -> bool {
         self.tile != 0 && self.tile != self.wanted
     }
@@ -93,6 +100,7 @@ pub(crate) enum Scale {
     Large,
 }
 
+const LARGE_PITCH: f32 = 29.0;
 const BORDER: f32 = 3.0;
 const WIDEST_NAME: f32 = 112.0;
 
@@ -123,7 +131,7 @@ fn pitch(grid: &TileGrid, scale: Scale) -> f32 {
     let digits = (grid.cells.len() - 1).ilog10() as f32;
     match scale {
         Scale::Small => 15.0 + 5.0 * digits + 2.0 * (digits - 1.0).max(0.0),
-        Scale::Large => 29.0 + 3.0 * digits * digits,
+        Scale::Large => LARGE_PITCH + 3.0 * digits * digits,
     }
 }
 
@@ -137,33 +145,36 @@ fn blank_grid(grid: &TileGrid, scale: Scale, outline: Stroke) -> Figure {
 fn draw_grid(grid: &TileGrid, tone: Tone, scale: Scale) -> Figure {
     let mut figure = blank_grid(grid, scale, tone.outline());
     let pitch = pitch(grid, scale);
-    let (gap, digit_size) = if scale == Scale::Large { (1.0, 15.0) } else { (0.6, SMALLEST_TYPE) };
     for (index, cell) in grid.cells.iter().enumerate() {
-        let (row, col) = (index / grid.cols, index % grid.cols);
-        let [x, y] = [col, row].map(|place| BORDER + place as f32 * pitch);
-        let (fill, digit, share) = match cell {
-            _ if tone == Tone::Dropped => (if cell.just_moved { Ink::Grid } else { Ink::Wash }, Ink::Muted, Ink::Muted),
-            Cell { just_moved: true, .. } => (Ink::Text, Ink::Paper, Ink::Tint),
-            _ if cell.is_misplaced() => (Ink::Tint, Ink::Text, Ink::Share),
-            _ => (Ink::Tile, Ink::Text, Ink::Share),
-        };
-        let shows_share = scale == Scale::Large && cell.share > 0;
-        if cell.tile != 0 {
-            figure.fill([x + gap, y + gap], [pitch - 2.0 * gap; 2], pitch / 8.0, fill);
-            let drop = if shows_share && (cell.tile > 9 || cell.share > 9) { 5.0 } else { 0.0 };
-            let style = TextStyle::new(digit_size).bold().inked(digit).centred();
-            figure.text(
-                [x + pitch / 2.0 - if shows_share && cell.tile < 10 { 1.0 } else { 0.0 }, y + pitch / 2.0 + drop],
-                cell.tile.to_string(),
-                style,
-            );
-        }
-        if shows_share {
-            let style = TextStyle { anchor: super::Anchor::End, ..TextStyle::new(SMALLEST_TYPE).inked(share) };
-            figure.text([x + pitch - 2.6, y + 7.4], cell.share.to_string(), style);
-        }
+        let corner = [index % grid.cols, index / grid.cols].map(|place| BORDER + place as f32 * pitch);
+        draw_cell(&mut figure, *cell, corner, pitch, (tone, scale));
     }
     figure
+}
+
+fn draw_cell(figure: &mut Figure, cell: Cell, [x, y]: Point, pitch: f32, (tone, scale): (Tone, Scale)) {
+    let (gap, digit_size) = if scale == Scale::Large { (1.0, 15.0) } else { (0.6, SMALLEST_TYPE) };
+    let (fill, digit, share) = match cell {
+        _ if tone == Tone::Dropped => (if cell.just_moved { Ink::Grid } else { Ink::Wash }, Ink::Muted, Ink::Muted),
+        Cell { just_moved: true, .. } => (Ink::Text, Ink::Paper, Ink::Tint),
+        _ if cell.is_misplaced() => (Ink::Tint, Ink::Text, Ink::Share),
+        _ => (Ink::Tile, Ink::Text, Ink::Share),
+    };
+    let shows_share = scale == Scale::Large && cell.share > 0;
+    if cell.tile != 0 {
+        figure.fill([x + gap, y + gap], [pitch - 2.0 * gap; 2], pitch / 8.0, fill);
+        let drop = if shows_share && (cell.tile > 9 || cell.share > 9) { 5.0 } else { 0.0 };
+        let style = TextStyle::new(digit_size).bold().inked(digit).centred();
+        figure.text(
+            [x + pitch / 2.0 - if shows_share && cell.tile < 10 { 1.0 } else { 0.0 }, y + pitch / 2.0 + drop],
+            cell.tile.to_string(),
+            style,
+        );
+    }
+    if shows_share {
+        let style = TextStyle { anchor: super::Anchor::End, ..TextStyle::new(SMALLEST_TYPE).inked(share) };
+        figure.text([x + pitch - 2.6, y + 7.4], cell.share.to_string(), style);
+    }
 }
 
 fn draw_empty_grid(rows: usize, cols: usize) -> Figure {
