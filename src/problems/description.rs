@@ -2,6 +2,7 @@
 
 use crate::base::choice::choice;
 use crate::base::error::Result;
+use crate::problems::Faults;
 use crate::problems::canvas::Canvas;
 use crate::search::Cost;
 use crate::typeset::document::{Block, Card};
@@ -198,6 +199,11 @@ pub(crate) trait Description {
 
     /// The whole problem, with `path` marked. Its vertices and edges are tagged for a page's script.
     fn map(&self, _path: &[&str]) -> Option<Map> {
+        None
+    }
+
+    /// The whole problem with a heuristic's faults marked, and a legend.
+    fn draw_faults(&self, _faults: &Faults<'_>) -> Option<Figure> {
         None
     }
 

@@ -8,6 +8,7 @@ mod description;
 pub(crate) mod estimates;
 mod exercise_set;
 mod expression;
+mod faults;
 pub(crate) mod function;
 pub(crate) mod graph;
 pub(crate) mod grid;
@@ -26,6 +27,7 @@ pub(crate) use description::{
 };
 pub(crate) use exercise_set::{ExerciseSet, ProblemFile};
 pub(crate) use expression::Expression;
+pub(crate) use faults::{Faults, TestedState};
 pub(crate) use kind::{
     Generated, Given, GivenProblem, Kind, LikelyMistakes, Preset, SharedOption, StateSize, StatedProblem, UsualRuns,
     set_refused,

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use super::evidence::{CheckedState, MOST_STATES, PathStep, cheapest_path, checked_states, is_overestimated};
 use crate::base::error::Result;
 use crate::base::host::Host;
 use crate::base::note::Note;
@@ -11,6 +12,11 @@ use crate::problems::{Options, StateKey, StateTable};
 use crate::search::{Algorithm, Cost};
 use crate::setup::{Setup, Source};
 
+/// Enough for every move of any grid that is gone through cell by cell.
+const MOST_INCONSISTENCIES: usize = 8 * MOST_STATES;
+/// For any larger problem.
+pub(crate) const FEW_INCONSISTENCIES: usize = 60;
+
 /// What is wrong with a heuristic, if anything, and how near the truth it comes.
 pub(crate) struct Audit {
     pub setup: Setup,
@@ -18,15 +24,19 @@ pub(crate) struct Audit {
     pub overestimated: u64,
     /// The overestimated state nearest a goal.
     pub overestimate: Option<Witness>,
+    /// A cheapest path from there.
+    pub proof: Vec<PathStep>,
     /// Moves along which h falls by more than they cost.
     pub inconsistent_moves: u64,
-    /// The one nearest a goal.
-    pub inconsistency: Option<Inconsistency>,
+    /// Those nearest a goal.
+    pub inconsistencies: Vec<Inconsistency>,
     /// A goal whose h is not 0, which no consistent heuristic has.
     pub bad_goal: Option<Witness>,
     /// By true distance, for the states that can reach a goal.
     pub bands: BTreeMap<Cost, Band>,
     pub rival: Option<Rival>,
+    /// Empty if there are too many.
+    pub checked_states: Vec<CheckedState>,
 }
 
 #[derive(Clone)]
@@ -69,7 +79,7 @@ pub(crate) fn audit_options(source: &Source, options: &Options) -> Options {
 
 impl Audit {
     pub fn is_consistent(&self) -> bool {
-        self.inconsistency.is_none() && self.bad_goal.is_none()
+        self.inconsistencies.is_empty() && self.bad_goal.is_none()
     }
 
     /// The mean of h and of the true distance, over the states that can reach a goal.
@@ -77,6 +87,14 @@ impl Audit {
         let states: u64 = self.bands.values().map(|band| band.states).sum();
         let distance: f64 = self.bands.iter().map(|(distance, band)| distance.to_f64() * band.states as f64).sum();
         [self.bands.values().map(|band| band.total).sum::<f64>() / states as f64, distance / states as f64]
+    }
+
+    /// Of the heuristic that a search uses; `None` if it has none, or only a program knows the problem.
+    pub fn of_search(setup: &Setup, host: &dyn Host) -> Option<Self> {
+        let (source, options) = setup.restated().filter(|_| setup.rules.algorithm.is_informed())?;
+        let Options { goal, start, heuristic, estimates, functions, kinds, .. } = options;
+        let own = Options { goal, start, heuristic, estimates, functions, kinds, ..Options::default() };
+        Self::new(&source, &own, None, host, &mut Vec::new()).ok()
     }
 
     pub fn new(
@@ -95,7 +113,9 @@ impl Audit {
             overestimated: 0,
             overestimate: None,
             inconsistent_moves: 0,
-            inconsistency: None,
+            proof: Vec::new(),
+            inconsistencies: Vec::new(),
+            checked_states: Vec::new(),
             bad_goal: None,
             bands: BTreeMap::new(),
             rival: rival.clone().map(|setup| Rival { setup, overestimated: 0, higher: (0, None), lower: (0, None) }),
@@ -113,17 +133,20 @@ impl Audit {
             distance: table.distance(state),
         };
         let states = table.states();
+        self.checked_states = checked_states(table, &states);
         let progress = host.progress("Auditing", Some(states.len() as u64));
         for batch in states.chunks(4096) {
             for &state in batch {
                 let h = table.h(state);
                 self.add_state(h, rival.map(|rival| rival.h(state)), table.distance(state), || witness(state));
-                if overestimates(table, state, h) {
+                if is_overestimated(table, state) {
                     self.overestimated += 1;
-                    self.overestimate.get_or_insert_with(|| witness(state));
+                    if self.overestimate.is_none() {
+                        (self.overestimate, self.proof) = (Some(witness(state)), cheapest_path(table, state));
+                    }
                 }
                 if let (Some(found), Some(rival)) = (&mut self.rival, rival) {
-                    found.overestimated += u64::from(overestimates(rival, state, rival.h(state)));
+                    found.overestimated += u64::from(is_overestimated(rival, state));
                 }
                 self.check_goal(table.is_goal(state), h, || witness(state));
                 for step in table.moves(state) {
@@ -171,12 +194,8 @@ impl Audit {
     fn add_move(&mut self, h: Cost, cost_and_next_h: Cost, example: impl FnOnce() -> Inconsistency) {
         if h > cost_and_next_h {
             self.inconsistent_moves += 1;
-            self.inconsistency.get_or_insert_with(example);
+            let most = if self.checked_states.is_empty() { FEW_INCONSISTENCIES } else { MOST_INCONSISTENCIES };
+            self.inconsistencies.extend((self.inconsistencies.len() < most).then(example));
         }
     }
-}
-
-/// By more than the rounding of the numbers explains.
-fn overestimates(table: &dyn StateTable, state: StateKey, h: Cost) -> bool {
-    table.distance(state).is_some_and(|distance| h > distance + table.slack_of_state(state))
 }

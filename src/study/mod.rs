@@ -1,4 +1,4 @@
-//! Questions that take more than one search to answer. Each returns plain data, for `render` to show.
+//! Questions that take more than one search to answer. Each returns plain data, for `views` to show.
 
 pub(crate) mod audit;
 pub(crate) mod compare;

@@ -2,7 +2,6 @@
 
 use super::audit::Audit;
 use crate::base::host::BareHost;
-use crate::problems::Options;
 use crate::search::{Algorithm, Rules, Solution};
 use crate::setup::Setup;
 
@@ -17,18 +16,6 @@ impl Truth {
     pub fn about(setup: &Setup) -> Option<Self> {
         let uniform_cost = Setup { rules: Rules::new(Algorithm::UniformCost), ..setup.clone() };
         let cheapest = setup.problem.is_quick_to_solve().then(|| uniform_cost.solve(&BareHost))?.ok()?.solution?;
-        let audit = setup.restated().filter(|_| setup.rules.algorithm.is_informed()).and_then(|(source, options)| {
-            let own = Options {
-                goal: options.goal,
-                start: options.start,
-                heuristic: options.heuristic,
-                estimates: options.estimates,
-                functions: options.functions,
-                kinds: options.kinds,
-                ..Options::default()
-            };
-            Audit::new(&source, &own, None, &BareHost, &mut Vec::new()).ok()
-        });
-        Some(Self { cheapest, audit })
+        Some(Self { cheapest, audit: Audit::of_search(setup, &BareHost) })
     }
 }

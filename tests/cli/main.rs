@@ -1,6 +1,7 @@
 //! The binary, from outside.
 
 mod algorithms;
+mod audits;
 mod bad_input;
 mod boards;
 mod browser;

@@ -9,9 +9,10 @@ use super::soundness::soundness;
 use crate::base::error::Result;
 use crate::base::words::{counted, spelled_out};
 use crate::problems::graph::{EdgeOrder, GraphProblem};
-use crate::problems::{Description, HeuristicFn, Map, Move, MoveWords, ProblemConventions, Soundness, State};
+use crate::problems::{Description, Faults, HeuristicFn, Map, Move, MoveWords, ProblemConventions, Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::{Block, PRINT_AREA, Table};
+use crate::typeset::figure::Figure;
 use crate::typeset::prose::{Parts, Prose, bold, literal, prose};
 
 /// Larger graphs are not listed node by node.
@@ -234,6 +235,10 @@ impl Description for Graphs<'_> {
 
     fn soundness(&self, path: &[(&str, Cost)]) -> Soundness {
         soundness(self.problem, path)
+    }
+
+    fn draw_faults(&self, faults: &Faults<'_>) -> Option<Figure> {
+        Some(self.drawing()?.with_faults(self.problem, faults))
     }
 
     fn map(&self, path: &[&str]) -> Option<Map> {

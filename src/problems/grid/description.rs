@@ -6,9 +6,12 @@ use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::words::{counted, listed, spelled_out};
 use crate::problems::canvas::{Canvas, Snapshot, whole_canvas};
-use crate::problems::{Description, Ground, HeuristicFn, Move, MoveWords, ProblemConventions, Soundness, State};
+use crate::problems::{
+    Description, Faults, Ground, HeuristicFn, Move, MoveWords, ProblemConventions, Soundness, State,
+};
 use crate::search::Cost;
 use crate::typeset::document::Block;
+use crate::typeset::figure::Figure;
 use crate::typeset::prose::{Parts, Prose, bold, literal, prose, sentences};
 
 /// More goals than this are counted, not listed.
@@ -93,6 +96,10 @@ impl Description for GridDescription<'_> {
 
     fn canvas(&self) -> Option<&dyn Canvas> {
         Some(self.0)
+    }
+
+    fn draw_faults(&self, faults: &Faults<'_>) -> Option<Figure> {
+        Some(super::drawing::with_faults(self.0, faults))
     }
 
     fn order_of_successors(&self) -> Option<Block> {

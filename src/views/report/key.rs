@@ -37,7 +37,7 @@ pub(crate) fn verdict(wording: &Wording<'_>, replay: &Replay, truth: &Truth) -> 
 
 fn about_h(wording: &Wording<'_>, audit: &Audit) -> Prose {
     let name = |spelling: &str| wording.description.short(spelling);
-    match (&audit.overestimate, &audit.inconsistency) {
+    match (&audit.overestimate, audit.inconsistencies.first()) {
         (Some(state), _) => prose!(
             "The heuristic is not admissible: at {} it is {}, but the goal can be reached from there for {}.",
             name(&state.spelling),

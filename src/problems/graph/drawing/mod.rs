@@ -9,7 +9,10 @@ mod routing;
 use self::captions::{ARROW_ROOM, Captions, FIGURE, LINE_HEIGHT, NAME, estimate, name};
 use self::placing::Places;
 use self::routing::{Curve, Route, Router, between, on_curve};
+use crate::problems::faults::{self, Faults, INCONSISTENT_MOVE, overestimated_box};
 use crate::problems::graph::GraphProblem;
+use crate::search::Cost;
+use crate::typeset::document::PRINT_AREA;
 use crate::typeset::figure::{
     Anchor, Figure, Ink, Mark, Point, SMALLEST_TYPE, Segment, Stroke, TextStyle, Tone, distance,
 };
@@ -24,6 +27,15 @@ pub(super) struct Drawing {
     captions: Captions,
     places: Places,
     routes: Vec<Route>,
+}
+
+/// What stands out in one figure.
+#[derive(Default)]
+struct Marks<'a> {
+    path: &'a [usize],
+    overestimated: Vec<usize>,
+    /// Moves, by their ends and their cost.
+    inconsistent: Vec<(usize, usize, Cost)>,
 }
 
 impl Drawing {
@@ -41,22 +53,40 @@ impl Drawing {
     }
 
     pub fn figure(&self, problem: &GraphProblem, path: &[usize]) -> Figure {
+        self.marked(problem, &Marks { path, ..Marks::default() })
+    }
+
+    pub fn with_faults(&self, problem: &GraphProblem, faults: &Faults<'_>) -> Figure {
+        let vertex = |name: &str| problem.graph.number(name);
+        let path: Vec<usize> = faults.proof.iter().filter_map(|name| vertex(name)).collect();
+        let marks = Marks {
+            path: &path,
+            overestimated: faults.overestimated().filter_map(vertex).collect(),
+            inconsistent: (faults.moves.iter())
+                .filter_map(|&(from, to, cost)| Some((vertex(from)?, vertex(to)?, cost)))
+                .collect(),
+        };
+        let legend = faults::legend(faults, |sample| sample.line([0.0, 8.0], [24.0, 8.0], INCONSISTENT_MOVE));
+        legend.beneath(self.marked(problem, &marks), PRINT_AREA[0])
+    }
+
+    fn marked(&self, problem: &GraphProblem, marks: &Marks<'_>) -> Figure {
         let mut all = Figure::default();
         let tagged = |at, tag, figure: Figure| Mark::Group { at, tag: Some(tag), marks: figure.marks };
         for route in &self.routes {
-            let line = draw_line(&route.curves, stroke(problem, route.edge, path), problem.graph.directed);
+            let line = draw_line(&route.curves, stroke(problem, route.edge, marks), problem.graph.directed);
             all.marks.push(tagged([0.0; 2], ("edge", route.edge), line));
         }
         for (spot, label) in self.labels() {
             all.text_on_paper(spot, label, FIGURE);
         }
         for (vertex, (&at, &size)) in self.places.centres.iter().zip(&self.places.sizes).enumerate() {
-            all.marks.push(tagged(at, ("vertex", vertex), draw_vertex(problem, vertex, size, path.contains(&vertex))));
+            all.marks.push(tagged(at, ("vertex", vertex), draw_vertex(problem, vertex, size, marks)));
             let moves = &self.captions.in_box[vertex];
             for (row, &edge) in moves.iter().enumerate() {
                 let left = at[0] - size[0] / 2.0 + Captions::name_size(problem, vertex)[0];
                 let y = at[1] + (row as f32 - (moves.len() as f32 - 1.0) / 2.0) * LINE_HEIGHT;
-                let written = draw_written_move(&self.captions.labels[edge], stroke(problem, edge, path));
+                let written = draw_written_move(&self.captions.labels[edge], stroke(problem, edge, marks));
                 all.marks.push(tagged([left, y], ("edge", edge), written));
             }
         }
@@ -99,13 +129,20 @@ impl Drawing {
 }
 
 /// Of parallel edges, the path follows the cheapest.
-fn stroke(problem: &GraphProblem, edge: usize, path: &[usize]) -> Stroke {
+fn stroke(problem: &GraphProblem, edge: usize, marks: &Marks<'_>) -> Stroke {
     let edge = &problem.graph.edges[edge];
+    let joins =
+        |ends: &[usize]| ends == [edge.from, edge.to] || !problem.graph.directed && ends == [edge.to, edge.from];
     let is_taken = |step: &[usize]| {
-        (step == [edge.from, edge.to] || !problem.graph.directed && step == [edge.to, edge.from])
-            && problem.exits(step[0]).iter().all(|&(to, cost)| to != step[1] || cost >= edge.cost.value)
+        joins(step) && problem.exits(step[0]).iter().all(|&(to, cost)| to != step[1] || cost >= edge.cost.value)
     };
-    if path.windows(2).any(is_taken) { Stroke::solid(Ink::Path, 3.2) } else { Stroke::solid(Ink::Edge, 1.3) }
+    let is_inconsistent =
+        marks.inconsistent.iter().any(|&(from, to, cost)| joins(&[from, to]) && cost == edge.cost.value);
+    match (marks.path.windows(2).any(is_taken), is_inconsistent) {
+        (true, dashed) => Stroke { dashed, ..Stroke::solid(Ink::Path, 3.2) },
+        (false, true) => INCONSISTENT_MOVE,
+        (false, false) => Stroke::solid(Ink::Edge, 1.3),
+    }
 }
 
 fn draw_line(curves: &[Curve], stroke: Stroke, has_head: bool) -> Figure {
@@ -133,15 +170,20 @@ fn draw_written_move(label: &str, stroke: Stroke) -> Figure {
 }
 
 /// The start is shaded, and a goal has a double outline.
-fn draw_vertex(problem: &GraphProblem, vertex: usize, size: Point, on_path: bool) -> Figure {
+fn draw_vertex(problem: &GraphProblem, vertex: usize, size: Point, marks: &Marks<'_>) -> Figure {
     let mut figure = Figure::default();
-    let outline = if on_path { Tone::Path.outline() } else { Stroke::solid(Ink::Edge, 1.0) };
+    let outline = if marks.path.contains(&vertex) { Tone::Path.outline() } else { Stroke::solid(Ink::Edge, 1.0) };
     if problem.ends_at(vertex) {
         let (corner, outer) = (size.map(|side| -side / 2.0 - 3.0), size.map(|side| side + 6.0));
         figure.frame(corner, outer, 10.0, Stroke::solid(Ink::Text, 1.0));
     }
     let fill = Some(if vertex == problem.start { Ink::Tile } else { Ink::Paper });
-    figure.marks.push(Mark::Box { at: size.map(|side| -side / 2.0), size, radius: 7.0, fill, stroke: Some(outline) });
+    let at = size.map(|side| -side / 2.0);
+    figure.marks.push(if marks.overestimated.contains(&vertex) {
+        overestimated_box(at, size, 7.0, 2.6)
+    } else {
+        Mark::Box { at, size, radius: 7.0, fill, stroke: Some(outline) }
+    });
     let (x, h) = ((Captions::name_size(problem, vertex)[0] - size[0]) / 2.0, estimate(problem, vertex));
     figure.text([x, if h.is_some() { -6.0 } else { 0.0 }], name(problem, vertex), NAME);
     h.into_iter().for_each(|h| figure.text([x, 7.0], h, FIGURE.inked(Ink::Muted)));
@@ -159,5 +201,7 @@ fn in_words(problem: &GraphProblem) -> String {
             edge.cost.value
         )
     });
-    format!("The graph. Its edges and their costs: {}.", edges.collect::<Vec<_>>().join("; "))
+    let with_h = |vertex| Some(format!(" At {}, {}.", name(problem, vertex), estimate(problem, vertex)?));
+    let estimates: String = (0..problem.graph.len()).filter_map(with_h).collect();
+    format!("The graph. Its edges and their costs: {}.{estimates}", edges.collect::<Vec<_>>().join("; "))
 }

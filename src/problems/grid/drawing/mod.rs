@@ -1,6 +1,7 @@
 //! A search drawn on its grid. `terrain` fills regions, and `overlay` puts what belongs to single cells on top.
 
 mod characters;
+mod faults;
 mod legend;
 mod numbers;
 mod overlay;
@@ -8,6 +9,7 @@ mod regions;
 mod scene;
 mod terrain;
 
+pub(super) use faults::with_faults;
 use numbers::Numbers;
 use scene::{Scene, Window};
 use terrain::Terrain;
@@ -54,8 +56,7 @@ impl Canvas for GridProblem {
     }
 
     fn draw(&self, snapshot: &Snapshot<'_>, framing: Framing) -> Drawing {
-        let rulers = [SMALL.width(&(self.grid.rows() - 1).to_string()).ceil() + 6.0, RULER_HEIGHT];
-        let rulers = if framing.is_detailed { rulers } else { [0.0; 2] };
+        let rulers = if framing.is_detailed { self.room_for_rulers() } else { [0.0; 2] };
         let room = [0, 1].map(|axis| framing.room[axis] - rulers[axis] - 2.0);
         let window = match framing.extent {
             Extent::Whole => Window::whole(&self.grid),
@@ -64,9 +65,7 @@ impl Canvas for GridProblem {
                 Window::close_up(self, snapshot, [room[1], room[0]].map(|length| (length / least) as usize))
             }
         };
-        let largest = if self.has_decimals() { 68.0 } else { 54.0 };
-        let pitch = (room[0] / window.cols as f32).min(room[1] / window.rows as f32).min(largest);
-        let geometry = Geometry { window, pitch: if pitch < 6.0 { pitch } else { pitch.floor() } };
+        let geometry = self.geometry(window, room);
 
         let scene = Scene::new(self, snapshot, window);
         let numbers = if framing.is_detailed { Numbers::that_fit(&scene, geometry.pitch) } else { Numbers::NONE };
@@ -77,12 +76,7 @@ impl Canvas for GridProblem {
             && scene.reached().count() * POINTS_IN_AN_ARROW <= framing.most_points;
         overlay::draw(&mut body, &scene, geometry, numbers, has_arrows);
 
-        let mut figure = Figure::new(rulers[0] + body.width + 2.0, rulers[1] + body.height + 2.0);
-        let origin = rulers.map(|length| length + 1.0);
-        if framing.is_detailed {
-            draw_rulers(&mut figure, geometry, origin);
-        }
-        figure.place(origin, body);
+        let figure = with_rulers(body, geometry, rulers);
         let legend = legend::entries(&scene, &terrain, geometry.pitch, numbers, has_arrows);
         Drawing { figure: figure.described(describe(self, snapshot)), legend }
     }
@@ -101,10 +95,31 @@ impl Canvas for GridProblem {
 }
 
 impl GridProblem {
+    fn room_for_rulers(&self) -> Point {
+        [SMALL.width(&(self.grid.rows() - 1).to_string()).ceil() + 6.0, RULER_HEIGHT]
+    }
+
+    fn geometry(&self, window: Window, room: Point) -> Geometry {
+        let largest = if self.has_decimals() { 68.0 } else { 54.0 };
+        let pitch = (room[0] / window.cols as f32).min(room[1] / window.rows as f32).min(largest);
+        Geometry { window, pitch: if pitch < 6.0 { pitch } else { pitch.floor() } }
+    }
+
     fn has_decimals(&self) -> bool {
         let uses_diagonal = self.movement.has_diagonals() || self.heuristic == Heuristic::Octile;
         uses_diagonal && !self.movement.diagonal_cost.is_whole() || self.heuristic == Heuristic::Euclidean
     }
+}
+
+/// `rulers` is the room for them, which may be none.
+fn with_rulers(body: Figure, geometry: Geometry, rulers: Point) -> Figure {
+    let mut figure = Figure::new(rulers[0] + body.width + 2.0, rulers[1] + body.height + 2.0);
+    let origin = rulers.map(|length| length + 1.0);
+    if rulers[1] > 0.0 {
+        draw_rulers(&mut figure, geometry, origin);
+    }
+    figure.place(origin, body);
+    figure
 }
 
 /// The columns' numbers along the top, and the rows' down the left; as many as fit.

@@ -1,9 +1,10 @@
 //! The numbers that are written in a cell, as far as it has room for them.
 
+use std::fmt::Display;
+
 use super::SMALL;
 use super::scene::Scene;
 use crate::problems::canvas::{ReachedState, Snapshot};
-use crate::search::Score;
 use crate::typeset::figure::{Figure, Ink, Point, TextStyle, Tone};
 
 const LEAST_FOR_ONE_LINE: f32 = 24.0;
@@ -23,9 +24,9 @@ pub(super) struct Numbers {
 }
 
 /// To one decimal place, unless it is whole.
-fn rounded(number: Score) -> String {
+pub(super) fn rounded(number: impl Display) -> String {
     let exact = number.to_string();
-    if exact.contains('.') { format!("{:.1}", number.to_f64()) } else { exact }
+    exact.parse::<f64>().ok().filter(|_| exact.contains('.')).map_or(exact, |number| format!("{number:.1}"))
 }
 
 impl Numbers {

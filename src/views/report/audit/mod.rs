@@ -1,5 +1,12 @@
 //! An audit of a heuristic: the verdicts, the smallest counterexamples, and h against the truth.
 
+mod record;
+mod workings;
+
+pub(crate) use record::audit_record;
+pub(crate) use workings::{fault_picture, inconsistency_table, state_table};
+
+use self::workings::{has_names, proof};
 use crate::base::words::{counted, thousands};
 use crate::problems::{Move, Notation, State};
 use crate::search::Cost;
@@ -7,8 +14,7 @@ use crate::study::audit::{Audit, Band, Inconsistency, Rival, Witness};
 use crate::typeset::chart::{Frame, LineChart, Series};
 use crate::typeset::document::{Block, Card, Document, PRINT_AREA};
 use crate::typeset::figure::Figure;
-use crate::typeset::prose::{Prose, bold, plain, prose};
-use crate::typeset::records::Record;
+use crate::typeset::prose::{Prose, bold, plain, prose, unbroken};
 use crate::views::narration::Wording;
 
 pub(crate) fn audit_document(audit: &Audit, notation: Notation) -> Document {
@@ -23,22 +29,49 @@ pub(crate) fn audit_document(audit: &Audit, notation: Notation) -> Document {
 }
 
 fn audit_blocks(wording: &Wording<'_>, audit: &Audit) -> Vec<Block> {
+    let mut blocks = vec![admissibility(wording, audit)];
+    blocks.extend(proof(wording, audit));
+    blocks.push(consistency(wording, audit));
+    blocks.extend(inconsistency_table(wording, audit));
+    blocks.extend(fault_picture(wording, audit));
+    blocks.extend(state_table(wording, audit));
+    blocks.extend(audit.rival.iter().flat_map(|rival| dominance(wording, audit, rival)));
+    let has_example = audit.overestimated + audit.inconsistent_moves > 0
+        || audit.rival.as_ref().is_some_and(|rival| rival.higher.0 + rival.lower.0 > 0);
+    blocks.extend(wording.description.key_to_pictures().filter(|_| has_example));
+    blocks.extend([Block::Paragraph(means(wording, audit)), Block::Figure(chart(wording, audit), Prose::new())]);
+    blocks
+}
+
+fn admissibility(wording: &Wording<'_>, audit: &Audit) -> Block {
     let all = counted(audit.states, wording.description.noun());
-    let mut blocks = vec![match &audit.overestimate {
-        None => Block::Paragraph(prose!("{} h overestimates none of the {all}.", bold("Admissible."))),
-        Some(witness) => Block::Together(vec![
-            Block::Paragraph(prose!(
-                "{} h overestimates {} of the {all}. The one nearest a goal:",
-                bold("Not admissible."),
-                thousands(audit.overestimated)
-            )),
-            Block::cards(vec![Card {
-                verdict: prose!("{} > {}", witness.h, witness.distance.unwrap_or_default()),
-                ..card(wording, witness, "Overestimated", None)
-            }]),
-        ]),
-    }];
-    blocks.push(match (&audit.inconsistency, &audit.bad_goal) {
+    let Some(witness) = &audit.overestimate else {
+        return Block::Paragraph(prose!("{} h overestimates none of the {all}.", bold("Admissible.")));
+    };
+    let verdict =
+        prose!("{} h overestimates {} of the {all}.", bold("Not admissible."), thousands(audit.overestimated));
+    let (h, distance) = (witness.h, witness.distance.unwrap_or_default());
+    if has_names(wording, audit) {
+        let which = if audit.overestimated > 1 { "The one nearest a goal is" } else { "It is" };
+        let name = wording.description.short(&witness.spelling);
+        return Block::Paragraph(prose!(
+            "{} {which} {}, where {} and the true distance is {distance}.",
+            verdict,
+            bold(name),
+            wording.h_line(State { spelling: &witness.spelling, h_terms: Some(&witness.h_terms) }, h)
+        ));
+    }
+    Block::Together(vec![
+        Block::Paragraph(prose!("{} The one nearest a goal:", verdict)),
+        Block::cards(vec![Card {
+            verdict: prose!("{h} > {distance}"),
+            ..card(wording, witness, "Overestimated", None)
+        }]),
+    ])
+}
+
+fn consistency(wording: &Wording<'_>, audit: &Audit) -> Block {
+    match (audit.inconsistencies.first(), &audit.bad_goal) {
         (Some(example), _) => inconsistency(wording, audit, example),
         (None, Some(goal)) => Block::Paragraph(prose!(
             "{} At the goal {} h is {}, not 0.",
@@ -50,8 +83,10 @@ fn audit_blocks(wording: &Wording<'_>, audit: &Audit) -> Vec<Block> {
             "{} No move lowers h by more than it costs, so A* never needs to reopen a node.",
             bold("Consistent.")
         )),
-    });
-    blocks.extend(audit.rival.iter().flat_map(|rival| dominance(wording, audit, rival)));
+    }
+}
+
+fn means(wording: &Wording<'_>, audit: &Audit) -> Prose {
     let [h, distance] = audit.means();
     let share = match 100.0 * h / distance {
         share if share.is_finite() => format!(", so h is {share:.0}% of the truth"),
@@ -66,11 +101,7 @@ fn audit_blocks(wording: &Wording<'_>, audit: &Audit) -> Vec<Block> {
             counted(dead_ends, wording.description.noun())
         ),
     };
-    blocks.push(Block::Paragraph(prose!(
-        "The mean of h is {h} and the mean true distance is {distance:.2}{share}.{left_out}"
-    )));
-    blocks.push(Block::Figure(chart(wording, audit), Prose::new()));
-    blocks
+    prose!("The mean of h is {h} and the mean true distance is {distance:.2}{share}.{left_out}")
 }
 
 fn card(wording: &Wording<'_>, witness: &Witness, heading: impl Into<Prose>, from: Option<&Witness>) -> Card {
@@ -87,13 +118,16 @@ fn inconsistency(
     Inconsistency { from, to, action, cost }: &Inconsistency,
 ) -> Block {
     let words = wording.description.words_for(Move { from: &from.spelling, action, cost: *cost });
+    let moves = counted(audit.inconsistent_moves, "move");
+    let verdict = prose!("{} On {moves}, h falls by more than the move costs", bold("Not consistent."));
+    if has_names(wording, audit) {
+        return Block::Paragraph(prose!("{}:", verdict));
+    }
     Block::Together(vec![
         Block::Paragraph(prose!(
-            "{} On {}, h falls by more than the move costs. On the one nearest a goal, {} > {cost} + {}:",
-            bold("Not consistent."),
-            counted(audit.inconsistent_moves, "move"),
-            from.h,
-            to.h
+            "{}. On the one nearest a goal, {}:",
+            verdict,
+            unbroken(prose!("{} > {cost} + {}", from.h, to.h))
         )),
         Block::Cards {
             cards: vec![card(wording, from, "From", None), card(wording, to, words.heading, Some(from))],
@@ -112,7 +146,7 @@ fn dominance(wording: &Wording<'_>, audit: &Audit, rival: &Rival) -> Vec<Block> 
         (0, 0) => prose!("{} and {} agree everywhere.", ours, theirs),
         (_, 0) => prose!("{} dominates {}.", ours, theirs),
         (0, _) => prose!("{} is dominated by {}.", ours, theirs),
-        _ => prose!("neither of {} and {} dominates the other.", ours, theirs),
+        _ => prose!("{} does not dominate {}, nor the other way round.", ours, theirs),
     };
     let caveat = if audit.overestimated + rival.overestimated > 0 {
         " A higher h is only sure to be better if it is admissible, and at least one of these is not."
@@ -171,42 +205,4 @@ fn chart(wording: &Wording<'_>, audit: &Audit) -> Figure {
         size: [PRINT_AREA[0], 240.0],
     };
     LineChart { frame, series: all, counts: true, may_be_log: false }.draw().figure
-}
-
-pub(crate) fn audit_record(audit: &Audit) -> Record {
-    let witness = |witness: &Witness| {
-        let record = Record::default().with("state", witness.spelling.as_str());
-        let record =
-            if witness.h.is_infinite() { record.with("h", "inf") } else { record.with_exact("h", Some(witness.h)) };
-        record.with_exact("distance", witness.distance)
-    };
-    let inconsistency = |example: &Inconsistency| {
-        Record::default()
-            .with_record("from", Some(witness(&example.from)))
-            .with("action", example.action.as_str())
-            .with_exact("cost", Some(example.cost))
-            .with_record("to", Some(witness(&example.to)))
-    };
-    let rival = |rival: &Rival| {
-        Record::default()
-            .with("heuristic", rival.setup.heuristic_name())
-            .with("higher", rival.higher.0)
-            .with("lower", rival.lower.0)
-            .with("dominates", rival.lower.0 == 0)
-            .with("dominated", rival.higher.0 == 0)
-    };
-    let bad_goal = || audit.bad_goal.as_ref().map(|goal| Record::default().with_record("goal", Some(witness(goal))));
-    let [h, distance] = audit.means();
-    Record::default()
-        .with("heuristic", audit.setup.heuristic_name())
-        .with("states", audit.states)
-        .with("admissible", audit.overestimated == 0)
-        .with("overestimated", audit.overestimated)
-        .with_record("admissible_counterexample", audit.overestimate.as_ref().map(witness))
-        .with("consistent", audit.is_consistent())
-        .with("inconsistent_moves", audit.inconsistent_moves)
-        .with_record("consistent_counterexample", audit.inconsistency.as_ref().map(inconsistency).or_else(bad_goal))
-        .with_rounded("mean_h", Some(h), 4)
-        .with_rounded("mean_distance", Some(distance), 4)
-        .with_record("against", audit.rival.as_ref().map(rival))
 }
