@@ -1,6 +1,7 @@
 //! One small exporter for each format. They know figures and documents, and nothing of search.
 
 mod bundle;
+mod deck;
 mod escape;
 #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "LaTeX needs only its widths and characters"))]
 mod flow;
@@ -150,7 +151,7 @@ impl Exporter {
             #[cfg(feature = "pdf")]
             Format::Pdf => pdf::write_document(&document, self, out)?,
             #[cfg(not(feature = "pdf"))]
-            Format::Pdf => return not_built(format),
+            Format::Pdf => return not_built(format, "pdf"),
             other => refuse!("a document cannot be written as {other}"),
         };
         let idle = self.is_bare.then(|| Note::no_effect("bare", "on a document; it is for a figure"));
@@ -173,25 +174,24 @@ impl Exporter {
                 Ok([notes, report(&figure.characters_without_glyphs(), format)].concat())
             }
             #[cfg(not(feature = "png"))]
-            Format::Png => not_built(format),
+            Format::Png => not_built(format, "png"),
             #[cfg(feature = "pdf")]
             Format::Pdf => {
                 pdf::write_figure(figure, self.palette, out)?;
                 Ok(report(&figure.characters_without_glyphs(), format))
             }
             #[cfg(not(feature = "pdf"))]
-            Format::Pdf => not_built(format),
+            Format::Pdf => not_built(format, "pdf"),
             Format::Tex => Ok(report(&tikz::write_standalone(figure, self, out)?, format)),
             other => refuse!("a figure cannot be written as {other}"),
         }
     }
 }
 
-/// Each optional format has a Cargo feature of the same name.
-#[cfg(not(all(feature = "pdf", feature = "png")))]
-fn not_built(format: Format) -> Result<Vec<Note>> {
+#[cfg(not(all(feature = "pdf", feature = "png", feature = "quiz")))]
+fn not_built(format: Format, feature: &str) -> Result<Vec<Note>> {
     refuse!(
-        "this build of tiletrace cannot write {format}; choose another format, or build with the feature '{format}'"
+        "this build of tiletrace cannot write {format}; choose another format, or build with the feature '{feature}'"
     )
 }
 

@@ -1,6 +1,5 @@
 //! Sets a document as one long column of strips, ready to be cut into pages.
 
-mod deck;
 mod table;
 
 use std::rc::Rc;

@@ -4,12 +4,12 @@ use std::io::Write;
 
 use minijinja::{Value, context};
 
+use super::escape::tex_can_set;
+use super::tikz::tikz;
+use super::{Exporter, Format, POINTS_PER_PIXEL, report};
 use crate::base::error::{Result, refuse};
 use crate::base::note::Note;
 use crate::typeset::document::{Deck, SLIDE, Slide};
-use crate::typeset::export::escape::tex_can_set;
-use crate::typeset::export::tikz::tikz;
-use crate::typeset::export::{Exporter, Format, POINTS_PER_PIXEL, report};
 
 /// Beamer's 16:9 page is 160 mm wide.
 const BEAMER_WIDTH: f32 = 160.0 / 25.4 * 72.0;
@@ -22,9 +22,9 @@ impl Exporter {
         }
         let lacking = match format {
             #[cfg(feature = "pdf")]
-            Format::Pdf => crate::typeset::export::pdf::write_deck(&deck, self, out)?,
+            Format::Pdf => super::pdf::write_deck(&deck, self, out)?,
             #[cfg(not(feature = "pdf"))]
-            Format::Pdf => return crate::typeset::export::not_built(format),
+            Format::Pdf => return super::not_built(format, "pdf"),
             Format::Tex => {
                 let slides: Vec<Value> = deck.slides.iter().map(frame).collect();
                 self.templates.render("deck.tex", context! { title => deck.title, slides }, self, out)?;
