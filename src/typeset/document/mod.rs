@@ -6,12 +6,15 @@ mod deck;
 mod dollars_and_stars;
 mod image;
 mod markdown;
+#[cfg_attr(not(feature = "quiz"), allow(dead_code, reason = "only the exporters of quizzes read them"))]
+mod quiz;
 
 pub(crate) use cards::{Card, card_rows};
 pub(crate) use deck::{Deck, SLIDE, SLIDE_BODY, Slide};
 pub(crate) use dollars_and_stars::{MathsError, with_maths};
 pub(crate) use image::{Image, ImageFormat};
 pub(crate) use markdown::blocks_from_markdown;
+pub(crate) use quiz::{Answer, Quiz, QuizParagraph, QuizQuestion};
 
 use super::figure::{Figure, Point};
 use super::prose::{LINE_BREAK, Part, Prose, prose, sentences};

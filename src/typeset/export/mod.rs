@@ -13,6 +13,8 @@ mod paint;
 mod pdf;
 #[cfg(feature = "png")]
 mod png;
+#[cfg(feature = "quiz")]
+mod quiz;
 mod svg;
 mod templated;
 mod templates;
@@ -27,7 +29,7 @@ pub(crate) use svg::inline_svg;
 pub(crate) use templated::blocks_value;
 pub(crate) use templates::{DEFAULT_TEMPLATES, Templates};
 
-use super::document::{Block, Document, explain_terms_once};
+use super::document::{Block, Document, Quiz, explain_terms_once};
 use super::figure::{Figure, Palette};
 use crate::base::choice::choice;
 use crate::base::error::{Result, refuse};
@@ -72,6 +74,10 @@ choice! {
         Toml = "toml",
         /// One student's results for Gradescope
         Gradescope = "gradescope",
+        /// A quiz in Moodle XML
+        Moodle = "moodle" | "xml",
+        /// A quiz for Canvas, as a QTI package
+        Qti = "qti" | "canvas" | "zip",
     }
 }
 
@@ -85,6 +91,8 @@ choice! {
 }
 
 impl Format {
+    pub(crate) const QUIZZES: [Self; 2] = [Self::Moodle, Self::Qti];
+
     /// Refuses a document of too many blocks. A caller that can count them before making them asks first.
     pub(crate) fn check_length(self, blocks: usize) -> Result<()> {
         if blocks > MOST_TYPESET && !matches!(self, Self::Text | Self::Markdown | Self::Csv) {
@@ -185,6 +193,15 @@ impl Exporter {
             Format::Tex => Ok(report(&tikz::write_standalone(figure, self, out)?, format)),
             other => refuse!("a figure cannot be written as {other}"),
         }
+    }
+
+    /// Returns what the user should be told.
+    #[cfg_attr(not(feature = "quiz"), allow(unused_variables, clippy::unused_self, reason = "it can only refuse"))]
+    pub fn quiz(&self, quiz: &Quiz, format: Format, out: &mut dyn Write) -> Result<Vec<Note>> {
+        #[cfg(feature = "quiz")]
+        return quiz::write(quiz, format, self, out);
+        #[cfg(not(feature = "quiz"))]
+        not_built(format, "quiz")
     }
 }
 
