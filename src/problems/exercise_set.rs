@@ -18,6 +18,10 @@ pub(crate) trait ExerciseSet {
     /// The options under which each problem will be searched.
     fn options(&self) -> &Options;
 
+    /// Whether it will be asked for which values of one state's h the heuristic is sound.
+    /// Any fault of h must then lie at one state.
+    fn is_for_exam(&self) -> bool;
+
     fn most_expansions(&self) -> usize;
 
     fn rng(&mut self) -> &mut SeededRng;

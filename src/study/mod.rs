@@ -3,6 +3,8 @@
 pub(crate) mod audit;
 pub(crate) mod compare;
 pub(crate) mod contrast;
+pub(crate) mod evidence;
+pub(crate) mod exam;
 pub(crate) mod exercise;
 pub(crate) mod growth;
 pub(crate) mod marking;

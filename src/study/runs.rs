@@ -154,6 +154,11 @@ impl Runs {
         Ok(setups)
     }
 
+    /// Just the search that the options describe.
+    pub fn only_own() -> Self {
+        Self(vec![Options::default()])
+    }
+
     pub fn each(&self) -> &[Options] {
         &self.0
     }

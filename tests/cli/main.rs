@@ -8,6 +8,7 @@ mod browser;
 mod counts;
 mod courses;
 mod estimates;
+mod exams;
 mod files;
 mod graphs;
 mod lecture;

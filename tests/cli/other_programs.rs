@@ -28,6 +28,11 @@ fn graphviz_reads_every_tree_without_a_warning() {
 fn pdflatex_compiles_everything_within_its_margins() {
     let desk = Desk::new();
     desk.put("g.dot", HOSTILE_GRAPH).put("lecture.toml", std::fs::read(project("examples/lecture.toml")).unwrap());
+    desk.text("tree example -o tree.png");
+    let text = r"If $0 \le h(n) \le h^*(n)$ and $\alpha_1 \neq \infty$, h is admissible.";
+    let sections =
+        format!("[[section]]\nkind = 'text'\ntext = '{text}'\n[[section]]\nkind = 'picture'\nfile = 'tree.png'");
+    desk.put("maths.toml", format!("version = 1\ntitle = 'T'\n{sections}"));
     for (line, wanted) in [
         ("tree example", "solution path"),
         ("tree worst --bw", "Solved in 30 moves"),
@@ -36,6 +41,9 @@ fn pdflatex_compiles_everything_within_its_margins() {
         ("handout g.dot", HOSTILE_NAME),
         ("handout worst --paper letter", "are left out"),
         ("handout example --worksheet", "Carry out the search"),
+        ("handout foothill --worksheet --runs bfs,greedy,astar", "Is h admissible?"),
+        ("handout overestimate --runs ucs,astar", "The values of h"),
+        ("handout maths.toml", "is admissible"),
         ("handout lecture.toml", "What overestimating costs"),
     ] {
         desk.text(&format!("{line} -o x.tex"));

@@ -1,11 +1,13 @@
 //! Handouts: the searches and studies that one needs, composed into a document.
 
+mod exam;
 mod figures;
 mod lesson;
 mod lesson_file;
 mod said;
 mod trees;
 
+pub(crate) use exam::{exam_paper, short_keys, worked_key};
 pub(crate) use lesson::lesson_document;
 #[cfg(test)]
 pub(crate) use lesson_file::read_lesson;

@@ -4,16 +4,23 @@ use std::path::Path;
 
 use super::{Job, Perform};
 use crate::app::context::ProblemOptions;
-use crate::app::handout::{handout, lesson_document, rivals, worksheet_document};
+use crate::app::handout::{exam_paper, handout, lesson_document, rivals, worked_key, worksheet_document};
 use crate::app::input::Input;
+use crate::app::option_files::read_runs;
 use crate::app::output::{LookOptions, OutputOptions};
 use crate::app::{Context, Status};
 use crate::base::error::{Result, refuse};
 use crate::base::options::{Switch, options, switch, value};
-use crate::base::words::thousands;
+use crate::base::words::{capitalized, thousands};
+use crate::study::exam::ExamQuestion;
 use crate::study::exercise::MOST_EXPANSIONS;
+use crate::study::runs::Runs;
+use crate::typeset::document::Quiz;
 use crate::typeset::export::Format;
+use crate::typeset::prose::prose;
+use crate::views::Look;
 use crate::views::excerpt::Excerpt;
+use crate::views::report::exam::Exam;
 use crate::views::report::worksheet::room_for;
 
 pub(super) const JOB: Job =
@@ -21,10 +28,12 @@ pub(super) const JOB: Job =
 
 const DETAILS: &str = "\
 INPUT may also be a lesson file, whose name ends in .toml. Formats: pdf, html, tex.
+With --runs it is an exam question, which can also be a quiz: --format moodle, or qti for Canvas.
 
 Examples:
   tiletrace handout example -o handout.pdf
   tiletrace handout romania --worksheet --bw --paper letter -o worksheet.pdf
+  tiletrace handout foothill --worksheet --runs bfs,dfs,ucs,greedy,astar --course exam -o exam.pdf
   tiletrace handout medium --move-order UDLR --tie-break fifo -o handout.tex";
 
 options! {
@@ -32,6 +41,8 @@ options! {
         problem: ProblemOptions,
         /// Make a sheet to fill in; the handout without this flag is its key
         worksheet: Switch = switch().under("Output"),
+        /// Set an exam question that asks for each of these searches, as in bfs,dfs,ucs,greedy,astar
+        runs: Option<Runs> = value("LIST").under("Output").list().conflicting_with("steps"),
         /// The expansions to write out: A..B or all [default: the first and last of a long search]
         steps: Option<Excerpt> = value("RANGE").under("Output").conflicting_with("worksheet"),
         output: OutputOptions,
@@ -41,12 +52,16 @@ options! {
 
 impl Perform for Request {
     fn perform(mut self, context: &mut Context<'_>) -> Result<Status> {
-        let format = self.output.format(&[Format::Pdf, Format::Html, Format::Tex], context.host)?;
+        let offered = [Format::Pdf, Format::Html, Format::Tex, Format::Moodle, Format::Qti];
+        let format = self.output.format(&offered, context.host)?;
         let look = self.look.look(&self.output, format, context)?;
+        let is_exam = self.runs.is_some() || Format::QUIZZES.contains(&format);
         let (name, notation) = (self.problem.input.join(" "), look.notation(format));
         let document = if Path::new(&name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
             if self.worksheet.is_on() || self.steps.is_some() {
                 refuse!("a lesson's sections say what it shows, so it takes neither --worksheet nor --steps");
+            } else if is_exam {
+                refuse!("an exam question or a quiz is set on one problem, and not on a lesson");
             }
             lesson_document(
                 Path::new(&name),
@@ -55,6 +70,8 @@ impl Perform for Request {
                 self.look.name_moves,
                 &mut context.notes,
             )?
+        } else if is_exam {
+            return self.exam(context, &look, format);
         } else {
             let input = context.input(&mut self.problem)?;
             let source = if let Input::Problem(source) = &input { Some(source.clone()) } else { None };
@@ -84,5 +101,29 @@ impl Perform for Request {
             }
         };
         self.output.write(context, |out| look.exporter.document(document, format, out))
+    }
+}
+
+impl Request {
+    fn exam(mut self, context: &mut Context<'_>, look: &Look, format: Format) -> Result<Status> {
+        Runs::refuse_beside_algorithm(self.runs.as_ref(), &self.problem.options)?;
+        let Input::Problem(source) = context.input(&mut self.problem)? else {
+            refuse!("a log is one search already made; to set an exam question, give the problem itself");
+        };
+        let runs = read_runs(self.runs.as_ref(), Path::new(""), context.host)?.unwrap_or_else(Runs::only_own);
+        let setups = Runs::setups(Some(&runs), &source, &self.problem.options, &mut context.notes)?;
+        let question = ExamQuestion::new(&setups, context.host)?;
+        context.notes.extend(question.remarks());
+        let (exam, name) = (Exam::new(&question, look.notation(format)), capitalized(&setups[0].label()));
+        self.output.write(context, |out| {
+            if Format::QUIZZES.contains(&format) {
+                let questions = vec![exam.quiz_question(prose!("{name}"))?];
+                look.exporter.quiz(&Quiz { title: prose!("Search: {name}"), questions }, format, out)
+            } else if self.worksheet.is_on() {
+                look.exporter.document(exam_paper(&exam, prose!("Worksheet: {name}")), format, out)
+            } else {
+                look.exporter.document(worked_key(&exam, prose!("Key: {name}"))?, format, out)
+            }
+        })
     }
 }

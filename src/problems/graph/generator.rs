@@ -45,13 +45,13 @@ pub(super) fn generate(set: &mut dyn ExerciseSet) -> Result<Generated> {
     if !set.options().goal.is_empty() || set.options().start.is_some() {
         refuse!("a made-up graph runs from S to G, so it takes no --start or --goal");
     }
-    let sample = Arc::new(GivenGraph::stated(random_graph(estimates, set.rng())?));
+    let sample = Arc::new(GivenGraph::stated(random_graph(estimates, set.is_for_exam(), set.rng())?));
     set.check_options(sample.clone())?;
     let promise = Promise::new(estimates, &sample, set)?;
     let (mut seen, mut failures, mut was_held) = (HashSet::new(), 0, false);
     while !set.is_full() && failures < PATIENCE {
         failures += 1;
-        let given = GivenGraph::stated(random_graph(estimates, set.rng())?);
+        let given = GivenGraph::stated(random_graph(estimates, set.is_for_exam(), set.rng())?);
         let problem = given.with_options(set.options(), Algorithm::AStar, &mut Vec::new())?;
         if promise.holds_on(&problem)? {
             was_held = true;
@@ -64,7 +64,7 @@ pub(super) fn generate(set: &mut dyn ExerciseSet) -> Result<Generated> {
     if was_held { Ok(Generated::TriedMany) } else { Err(promise.never_held()) }
 }
 
-fn random_graph(estimates: Estimates, rng: &mut SeededRng) -> Result<Arc<Graph>> {
+fn random_graph(estimates: Estimates, has_one_fault: bool, rng: &mut SeededRng) -> Result<Arc<Graph>> {
     let plan = PLANS[rng.below(PLANS.len())];
     let count: usize = plan.iter().sum();
     let names = ["S"].iter().chain(&NAMES[..count - 2]).chain(&["G"]);
@@ -93,9 +93,12 @@ fn random_graph(estimates: Estimates, rng: &mut SeededRng) -> Result<Arc<Graph>>
         graph.edges.push(Edge::new(from, to, (cost as u32).into()));
         discounted.edges.push(Edge::new(from, to, ((cost - rng.below(cost.min(5))) as u32).into()));
     }
-    // True distances under lower costs are consistent.
-    let basis = if estimates == Estimates::Consistent { &discounted } else { &graph };
-    let estimate = |distance: Option<Cost>| {
+    let (at_fault, kind_of_fault) = (has_one_fault.then(|| 1 + rng.below(count - 2)), estimates);
+    let (true_distances, low_distances) = (graph.distances_to(&[count - 1]), discounted.distances_to(&[count - 1]));
+    let estimate = |vertex: usize| {
+        let estimates = if at_fault.is_none_or(|it| it == vertex) { kind_of_fault } else { Estimates::Consistent };
+        // True distances under lower costs are consistent.
+        let distance = if estimates == Estimates::Consistent { low_distances[vertex] } else { true_distances[vertex] };
         let distance = distance.unwrap_or_default().whole_part();
         Cost::from(match estimates {
             _ if distance == 0 => 0,
@@ -105,7 +108,7 @@ fn random_graph(estimates: Estimates, rng: &mut SeededRng) -> Result<Arc<Graph>>
             Estimates::Neither => (distance + rng.below(10)).saturating_sub(4).max(1),
         } as u32)
     };
-    let h = basis.distances_to(&[count - 1]).into_iter().map(estimate).map(Number::exact).map(Some).collect();
+    let h = (0..count).map(estimate).map(Number::exact).map(Some).collect();
     graph.estimates.insert("h".into(), Ok(h));
     (graph.start, graph.goals) = (Some("S".into()), vec!["G".into()]);
     Ok(Arc::new(graph))

@@ -82,6 +82,8 @@ pub(crate) struct Table {
     pub rows: Vec<Vec<Prose>>,
     /// Ruled, with room to write.
     pub is_form: bool,
+    /// A form whose rows have room for just one line of writing.
+    pub is_tight: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -168,7 +170,7 @@ impl Table {
                         if self.spans(row) { row.clone() } else { columns.iter().map(|&it| row[it].clone()).collect() }
                     })
                     .collect(),
-                is_form: self.is_form,
+                ..*self
             };
         parts.into_iter().map(part).collect()
     }

@@ -28,9 +28,10 @@ pub(crate) fn worksheet(wording: &Wording<'_>, start: &str, name: &str, room: us
     let mut blocks = wording.description.statement(start);
     blocks.extend(wording.description.order_of_successors());
     blocks.extend(method_blocks(wording, State::bare(start)));
+    let if_stuck = if wording.rules.width().is_some() { ", or say where the search gets stuck" } else { "" };
     blocks.push(Block::Paragraph(prose!(
         "Carry out the search. For each step, write down the node taken with its {values}, and the {list} that \
-         results. Then give the path and its cost. There is more room here than you need."
+         results. Then give the path and its cost{if_stuck}. There is more room here than you need."
     )));
     if wording.description.canvas().is_some() {
         let noun = wording.description.noun();

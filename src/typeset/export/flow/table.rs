@@ -75,7 +75,9 @@ impl Flow {
     ) -> Strip {
         let full_width = widths.iter().map(|width| width + 2.0 * CELL_PADDING).sum::<f32>();
         let row = self.role(Role::Row);
-        let mut strip = Strip { height: if table.is_form && !is_head { 36.0 } else { 0.0 }, ..Strip::default() };
+        let room_to_write = if table.is_tight { 29.0 } else { 36.0 };
+        let mut strip =
+            Strip { height: if table.is_form && !is_head { room_to_write } else { 0.0 }, ..Strip::default() };
         let (mut lines, mut left) = (Figure::default(), 0.0);
         let mut dividers = vec![0.0];
         for ((text, column), &width) in cells.iter().zip(&table.columns).zip(widths) {

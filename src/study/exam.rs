@@ -1,0 +1,193 @@
+//! The usual exam question: several searches of one problem, and what can be said of its heuristic.
+
+use super::audit::Audit;
+use super::evidence::CheckedState;
+use super::exercise::MOST_EXPANSIONS;
+use crate::base::error::{Result, refuse};
+use crate::base::host::Host;
+use crate::base::note::{Note, remark};
+use crate::base::words::thousands;
+use crate::problems::Notation;
+use crate::search::{Cost, Outcome};
+use crate::setup::Setup;
+use crate::trace::{RecordedEvent, Replay};
+
+const MOST_NAMES: usize = 40;
+
+/// One problem, with the answer to all that is asked about it.
+pub(crate) struct ExamQuestion {
+    pub searches: Vec<Replay>,
+    /// Of the searches' heuristic, if they use just one.
+    pub audit: Option<Audit>,
+    pub range: Option<RangeQuestion>,
+    /// Every state of a small problem; of a large one, none.
+    pub state_names: Vec<String>,
+}
+
+/// For which values of one state's h the heuristic is admissible, or consistent, while all other states keep theirs.
+pub(crate) struct RangeQuestion {
+    pub spelling: String,
+    /// It is admissible from 0 up to this.
+    pub distance: Cost,
+    /// `None` where no value would make it consistent, so that this is not asked.
+    pub consistent: Option<[Cost; 2]>,
+    pub moves_in: Vec<Neighbour>,
+    pub moves_out: Vec<Neighbour>,
+}
+
+/// The other end of a move.
+pub(crate) struct Neighbour {
+    pub spelling: String,
+    pub h: Cost,
+    pub cost: Cost,
+}
+
+impl ExamQuestion {
+    /// Refuses a search that is too long to do by hand.
+    pub fn new(setups: &[Setup], host: &dyn Host) -> Result<Self> {
+        refuse_unless_named(&setups[0])?;
+        let searches = setups.iter().map(|setup| match short_search(setup, MOST_EXPANSIONS, host)? {
+            Some(replay) => Ok(replay),
+            None => refuse!(
+                "{} takes more than {} expansions here, which is too many to do by hand; leave it out of --runs",
+                setup.rules.algorithm,
+                thousands(MOST_EXPANSIONS)
+            ),
+        });
+        Self::of_searches(searches.collect::<Result<_>>()?, host)
+    }
+
+    pub(super) fn of_searches(searches: Vec<Replay>, host: &dyn Host) -> Result<Self> {
+        let mut informed = searches.iter().map(Replay::setup).filter(|setup| uses_h(setup));
+        let only = informed.next().filter(|first| informed.all(|other| other.has_same_heuristic(first)));
+        let audit = only.and_then(|setup| Audit::of_search(setup, host));
+        let range = audit.as_ref().map(|audit| RangeQuestion::choose(audit, host)).transpose()?.flatten();
+        let table = searches[0].setup().state_table(host)?;
+        let states = Some(table.states()).filter(|states| states.len() <= MOST_NAMES).unwrap_or_default();
+        let state_names = states.into_iter().map(|state| table.spell(state)).collect();
+        drop(table);
+        Ok(Self { searches, audit, range, state_names })
+    }
+
+    /// What a lecturer should know of a question on a problem of their own.
+    pub fn remarks(&self) -> Vec<Note> {
+        let mut notes = Vec::new();
+        for (index, search) in self.searches.iter().enumerate() {
+            let twin = self.searches[..index].iter().find(|other| expansion_order(other) == expansion_order(search));
+            notes.extend(twin.map(|twin| {
+                let [one, other] = [twin, search].map(|it| it.setup().rules.algorithm);
+                remark!("{one} and {other} have the same order of expansion here")
+            }));
+        }
+        match &self.range {
+            None if self.audit.is_some() => {
+                notes.push(remark!("no one value of h can be changed to make it admissible, so no range is asked for"))
+            }
+            Some(range) if range.consistent.is_none() => notes.push(remark!(
+                "no one value of h can be changed to make it consistent, so only the admissible range is asked for"
+            )),
+            _ => {}
+        }
+        notes
+    }
+
+    /// The first search that uses h, whose picture shows it, or else the first of all.
+    pub fn main_search(&self) -> &Replay {
+        self.searches.iter().find(|search| uses_h(search.setup())).unwrap_or(&self.searches[0])
+    }
+}
+
+fn uses_h(setup: &Setup) -> bool {
+    setup.rules.algorithm.is_informed() && setup.heuristic_name() != "zero"
+}
+
+pub(super) fn refuse_unless_named(setup: &Setup) -> Result<()> {
+    if setup.start().and_then(|start| setup.problem.describe(Notation::default()).name(&start)).is_none() {
+        refuse!(
+            "an exam question or a quiz asks for states by name, and those of a {} have none; set it on a graph, as \
+             exercise --graphs does",
+            setup.problem.kind().noun()
+        );
+    }
+    Ok(())
+}
+
+/// `None` if the search takes more than `most` expansions.
+pub(super) fn short_search(setup: &Setup, most: usize, host: &dyn Host) -> Result<Option<Replay>> {
+    let mut limited = setup.clone();
+    let is_held_by_user = setup.rules.max_expansions.is_some_and(|limit| limit <= most as u64);
+    limited.rules.max_expansions = Some(most as u64);
+    let is_short = is_held_by_user || !matches!(limited.solve(host)?.outcome, Outcome::Limit(_));
+    is_short.then(|| Replay::of(setup, host)).transpose()
+}
+
+/// The states expanded, in order.
+pub(crate) fn expansion_order(replay: &Replay) -> Vec<&str> {
+    order_with_goals(replay).into_iter().filter(|(_, is_goal)| !is_goal).map(|(state, _)| state).collect()
+}
+
+/// The same, with each goal where the search takes it. A goal is not expanded, but people often list it.
+pub(crate) fn order_with_goals(replay: &Replay) -> Vec<(&str, bool)> {
+    let algorithm = replay.setup().rules.algorithm;
+    // Otherwise the last event only names a node that was met before.
+    let ends_at_goal = !algorithm.has_two_sides() && !algorithm.takes_bound();
+    let entry = |event: &RecordedEvent| match *event {
+        RecordedEvent::Expand(node) => Some((replay.spelling(node), false)),
+        RecordedEvent::Solution(node) => Some((replay.spelling(node), true)),
+        RecordedEvent::Goal(node) if ends_at_goal => Some((replay.spelling(node), true)),
+        _ => None,
+    };
+    replay.events().iter().filter_map(entry).collect()
+}
+
+/// The states of the path found, from the start; none if there is no path.
+pub(crate) fn path_found(replay: &Replay) -> Vec<&str> {
+    let Some(solution) = &replay.result().solution else { return Vec::new() };
+    [replay.start()].into_iter().chain(solution.moves.iter().map(|step| step.state.as_str())).collect()
+}
+
+impl RangeQuestion {
+    /// Picks a state for which the question has an answer: no fault of h may lie elsewhere.
+    fn choose(audit: &Audit, host: &dyn Host) -> Result<Option<Self>> {
+        let start = audit.setup.start().unwrap_or_default();
+        let is_only_overestimate = |state: &&CheckedState| audit.overestimated == u64::from(state.is_overestimated);
+        let consistent = |state: &CheckedState| {
+            let is_end = |spelling: &String| *spelling == state.row.spelling;
+            let has_all = audit.inconsistencies.iter().all(|it| is_end(&it.from.spelling) || is_end(&it.to.spelling));
+            state.row.consistent.filter(|_| has_all && audit.bad_goal.is_none())
+        };
+        // The best question has two bounds to work out, neither of which is that of admissibility.
+        let interest = |state: &&CheckedState| {
+            let bounds = consistent(state).map(|[least, most]| {
+                (state.row.spelling != start, least < most, least > Cost::ZERO, Some(most) < state.row.distance)
+            });
+            (bounds, state.row.spelling != start, state.row.distance)
+        };
+        let candidates = audit.checked_states.iter().filter(|state| !state.is_goal && state.row.distance.is_some());
+        let Some(state) = candidates.filter(is_only_overestimate).max_by_key(interest) else { return Ok(None) };
+        let mut question = Self {
+            spelling: state.row.spelling.clone(),
+            distance: state.row.distance.unwrap_or_default(),
+            consistent: consistent(state),
+            moves_in: Vec::new(),
+            moves_out: Vec::new(),
+        };
+        question.find_neighbours(&audit.setup, host)?;
+        Ok(Some(question))
+    }
+
+    fn find_neighbours(&mut self, setup: &Setup, host: &dyn Host) -> Result<()> {
+        let table = setup.state_table(host)?;
+        let neighbour = |state, cost| Neighbour { spelling: table.spell(state), h: table.h(state), cost };
+        for from in table.states() {
+            for step in table.moves(from).into_iter().filter(|step| step.state != from) {
+                if table.spell(from) == self.spelling {
+                    self.moves_out.push(neighbour(step.state, step.cost));
+                } else if table.spell(step.state) == self.spelling {
+                    self.moves_in.push(neighbour(from, step.cost));
+                }
+            }
+        }
+        Ok(())
+    }
+}
