@@ -10,10 +10,13 @@ use crate::base::choice::choice;
 use crate::base::error::{Result, refuse};
 use crate::base::host::Host;
 use crate::base::parallel::map_all;
-use crate::problems::SearchResult;
+use crate::problems::{Notation, SearchResult};
 use crate::search::{Algorithm, Cost, Outcome};
 use crate::setup::Setup;
 use crate::trace::Replay;
+
+const MOST_NAMES_LISTED: u64 = 30;
+const MOST_BOARDS_LISTED: u64 = 10;
 
 choice! {
     /// What to compare runs by.
@@ -135,6 +138,16 @@ impl ProblemRuns {
         problems
     }
 
+    /// Whether every run is short enough to be listed state by state. A canvas shows the order instead.
+    pub fn is_short(&self) -> bool {
+        let setup = &self.0[0].setup;
+        let description = setup.problem.describe(Notation::default());
+        let has_names = setup.start().is_none_or(|start| description.name(&start).is_some());
+        let most = if has_names { MOST_NAMES_LISTED } else { MOST_BOARDS_LISTED };
+        let is_short = |run: &Run| run.is_complete() && run.result.counts.expanded <= most;
+        description.canvas().is_none() && self.0.iter().all(is_short)
+    }
+
     pub fn best_cost(&self) -> Option<Cost> {
         self.0.iter().filter_map(Run::cost).min()
     }
@@ -150,9 +163,9 @@ impl ProblemRuns {
         order.find_map(|&algorithm| self.0.iter().find(|run| run.setup.rules.algorithm == algorithm))
     }
 
-    /// How many times as much blind search needed.
+    /// How many times as much blind search needed. A search that got stuck has saved nothing.
     pub fn saving(&self, run: &Run, metric: Metric) -> Option<f64> {
-        let blind = self.blind().filter(|blind| !std::ptr::eq(*blind, run))?;
+        let blind = self.blind().filter(|blind| !std::ptr::eq(*blind, run) && run.result.outcome != Outcome::Stuck)?;
         let metric = metric.work();
         Some(blind.value(metric).filter(|&value| value > 0.0)? / run.value(metric).filter(|&value| value > 0.0)?)
     }

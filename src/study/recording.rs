@@ -18,11 +18,11 @@ pub(crate) fn replay_if_small(setup: &Setup, result: &SearchResult, host: &dyn H
     is_small(setup, result).then(|| Replay::of(setup, host).ok()).flatten()
 }
 
-/// Records the runs, where there is one problem and they can be drawn on it.
+/// Records the runs that will be listed state by state, or drawn on the only problem.
 pub(crate) fn record_for_drawing(problems: &mut [ProblemRuns], host: &dyn Host) {
-    if let [ProblemRuns(runs)] = problems
-        && runs[0].setup.problem.describe(Notation::default()).canvas().is_some()
-    {
+    let is_drawn =
+        matches!(problems, [only] if only.0[0].setup.problem.describe(Notation::default()).canvas().is_some());
+    for ProblemRuns(runs) in problems.iter_mut().filter(|problem| is_drawn || problem.is_short()) {
         for run in runs.iter_mut().filter(|run| run.replay.is_none()) {
             run.replay = replay_if_small(&run.setup, &run.result, host);
         }

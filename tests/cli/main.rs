@@ -5,6 +5,7 @@ mod audits;
 mod bad_input;
 mod boards;
 mod browser;
+mod comparisons;
 mod counts;
 mod courses;
 mod estimates;

@@ -266,8 +266,9 @@ impl SectionBuilder<'_> {
         }
         let problems = run_all(inputs, self.runs()?.as_ref(), &self.options, false, self.host, &mut self.notes)?;
         let comparison =
-            Comparison::new(&problems, section.content.compared.metric.unwrap_or(Metric::Expanded), self.notation);
-        Ok(comparison.summary().into_iter().chain(self.said.conventions(&comparison.conventions())).collect())
+            Comparison::new(&problems, section.content.compared.metric.unwrap_or(Metric::Expanded), self.notation)
+                .in_colours(&mut self.said.colours);
+        Ok(comparison.with_problems().into_iter().chain(self.said.conventions(&comparison.conventions())).collect())
     }
 
     fn growth(&mut self) -> Result<Vec<Block>> {
@@ -281,7 +282,7 @@ impl SectionBuilder<'_> {
             self.host,
             &mut self.notes,
         )?;
-        let report = GrowthReport::new(&growth, metric, self.notation);
+        let report = GrowthReport::new(&growth, metric, self.notation).in_colours(&mut self.said.colours);
         Ok(report.blocks().into_iter().chain([Block::Aside(report.conventions())]).collect())
     }
 

@@ -2,14 +2,16 @@
 
 use crate::typeset::document::Block;
 use crate::typeset::prose::{Parts, Prose, bold, prose};
+use crate::views::report::run_names::RunColours;
 
 const BETWEEN: &str = " · ";
 
-/// The conventions and the task that were stated last.
+/// The conventions and the task that were stated last, and the colours that runs have had.
 #[derive(Default)]
 pub(super) struct Said {
     conventions: Vec<Prose>,
     task: Prose,
+    pub colours: RunColours,
 }
 
 impl Said {

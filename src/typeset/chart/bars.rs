@@ -25,6 +25,8 @@ pub(crate) struct BarChart {
     /// Its height is worked out from the bars.
     pub frame: Frame,
     pub series: Vec<String>,
+    /// The number of each series' colour.
+    pub colours: Vec<usize>,
     pub groups: Vec<(String, Vec<Bar>)>,
 }
 
@@ -36,7 +38,8 @@ impl BarChart {
     }
 
     fn figure(mut self) -> Figure {
-        if self.series.len() > Ink::SERIES.into() {
+        let inks: Vec<Ink> = self.colours.iter().map(|&colour| series_ink(colour)).collect();
+        if (1..inks.len()).any(|index| inks[..index].contains(&inks[index])) {
             // The colours repeat, so each bar says what it is.
             for bar in self.groups.iter_mut().flat_map(|(_, bars)| bars) {
                 bar.remark = format!(
@@ -61,8 +64,7 @@ impl BarChart {
             room - (room - words) / (x.share(bar.value.unwrap_or(0.0)) as f32).max(0.01)
         };
         let right = bars().map(overhang).fold(0.0, f32::max).min(room * 0.7);
-        let legend =
-            self.series.iter().enumerate().map(|(index, name)| (patch(series_ink(index)), name.as_str())).collect();
+        let legend = self.series.iter().zip(&inks).map(|(name, &ink)| (patch(ink), name.as_str())).collect();
         let fine = |pixels: f32| (pixels * OVERSAMPLING) as i32;
         let start = x.range.start;
         let chart = self.frame.draw([x, Axis::unmarked(rows..0.0)], [left, right], legend, |plot| {
@@ -74,7 +76,7 @@ impl BarChart {
                     let end = bar.value.unwrap_or(start).max(start);
                     area.draw(&Rectangle::new(
                         [(start, row + 0.08), (end, row + 0.92)],
-                        colour(series_ink(bar.series), 1.0).filled(),
+                        colour(inks[bar.series], 1.0).filled(),
                     ))
                     .expect(INFALLIBLE);
                     let label = Text::new(bar.label.clone(), (fine(5.0), 0), font(SMALL.bold()));

@@ -48,7 +48,7 @@ pub(crate) enum Ink {
 }
 
 impl Ink {
-    pub const SERIES: u8 = 6;
+    pub const SERIES: u8 = 10;
     pub const HEATS: u8 = 5;
     pub const GROUNDS: u8 = 3;
     pub const SHADES: u8 = 8;
@@ -101,6 +101,10 @@ impl Ink {
                 (0xc2559a, 0xc0, 0xdd84b9),
                 (0x009e73, 0x7c, 0x2fc79d),
                 (0x7c3a0c, 0x3c, 0xc4835a),
+                (0x56b4e9, 0xb0, 0xa5dcf7),
+                (0xd5401c, 0x50, 0xf27d5f),
+                (0x5b3a9e, 0x28, 0xab90e8),
+                (0x8a9a1b, 0x88, 0xbfce55),
             ][usize::from(number)],
             Self::Heat(level) => [
                 (0xe4eefb, 0xf0, 0x232f44),

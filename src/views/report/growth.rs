@@ -1,7 +1,7 @@
 //! Mean nodes against the depth of the solution.
 
 use super::metric_words;
-use super::run_names::{distinct_names, shared_conventions};
+use super::run_names::{RunColours, distinct_names, shared_conventions};
 use crate::base::choice::Choice;
 use crate::base::words::{counted, thousands};
 use crate::problems::Notation;
@@ -19,11 +19,18 @@ pub(crate) struct GrowthReport<'a> {
     /// Expanded or generated.
     metric: Metric,
     notation: Notation,
+    /// By run.
+    colours: Vec<usize>,
 }
 
 impl<'a> GrowthReport<'a> {
     pub fn new(growth: &'a Growth, metric: Metric, notation: Notation) -> Self {
-        Self { growth, metric, notation }
+        Self { growth, metric, notation, colours: (0..growth.runs.len()).collect() }
+    }
+
+    /// As one of several charts in a document.
+    pub fn in_colours(self, colours: &mut RunColours) -> Self {
+        Self { colours: colours.of(&self.names()), ..self }
     }
 
     fn names(&self) -> Vec<Prose> {
@@ -53,7 +60,7 @@ impl<'a> GrowthReport<'a> {
             let points: Vec<(f64, f64)> = self.growth.levels.iter().filter_map(point).collect();
             Series {
                 name: plain(&name),
-                style: run,
+                style: self.colours[run],
                 last_label: points.last().map(|point| thousands(point.1.round())).unwrap_or_default(),
                 points,
             }

@@ -92,3 +92,19 @@ fn attributed(variants: &[Variant<'_>]) -> Prose {
         _ => variants.iter().map(|variant| prose!("{} ({})", variant.phrase, variant.owners.join(", "))).joined("; "),
     }
 }
+
+/// Gives each run one colour throughout a document.
+#[derive(Default)]
+pub(crate) struct RunColours(Vec<Prose>);
+
+impl RunColours {
+    pub(super) fn of(&mut self, names: &[Prose]) -> Vec<usize> {
+        let colour = |name: &Prose| {
+            self.0.iter().position(|known| known == name).unwrap_or_else(|| {
+                self.0.push(name.clone());
+                self.0.len() - 1
+            })
+        };
+        names.iter().map(colour).collect()
+    }
+}

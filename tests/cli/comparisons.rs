@@ -1,0 +1,37 @@
+//! What a comparison says beside its table.
+
+use crate::{Desk, assert_has};
+
+#[test]
+fn it_shows_the_problems_the_winner_and_the_ratio_of_the_heuristics() {
+    let text = Desk::new().text("compare easy medium hard");
+    assert_has(&text, "│ 1 3 4 │ │ 2 8 1 │ │ 2 8 1 │");
+    assert_has(&text, "The winner is A*, Manhattan, with 40 expansions in all.");
+    // 5 + 22 + 59 against 5 + 14 + 21.
+    assert_has(&text, "A* with misplaced tiles does 2.1 times the work that it does with Manhattan distance");
+    assert_has(&text, "the ratio runs from 1.0 to 2.8.");
+}
+
+#[test]
+fn a_run_that_misses_the_best_path_cannot_win() {
+    let text = Desk::new().text("compare romania --runs greedy,astar,ucs");
+    assert_has(&text, "The winner is A*, with 5 expansions.");
+    assert_has(&text, "Greedy Arad, Sibiu, Fagaras, [Bucharest] Arad → Sibiu → Fagaras → Bucharest");
+}
+
+#[test]
+fn a_search_that_is_stuck_has_saved_nothing() {
+    let rows = Desk::new().json("compare foothill --runs ucs,hill-climbing --format json", 0);
+    assert!(rows[1]["saving"].is_null() && rows[1]["pruned"].as_u64() > Some(0), "{rows}");
+}
+
+#[test]
+fn a_run_keeps_its_colour_throughout_a_lesson() {
+    let section = |runs| format!("[[section]]\nkind = 'comparison'\ninput = 'easy'\nruns = '{runs}'\n");
+    let lesson = format!("version = 1\ntitle = 'T'\n{}{}", section("bfs,manhattan"), section("misplaced,manhattan"));
+    let page = Desk::new().put("l.toml", lesson).text("handout l.toml --format html");
+    let body = page.split_once("</style>").unwrap().1;
+    let last_chart = body.rsplit_once("<figure").unwrap().1;
+    let has = ["series0", "series1", "series2"].map(|colour| last_chart.contains(colour));
+    assert_eq!(has, [false, true, true]);
+}
