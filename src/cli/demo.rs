@@ -19,6 +19,8 @@ const LESSONS: [(&str, &str); 2] = [
     ("romania.toml", include_str!("../../examples/romania.toml")),
 ];
 
+const EXAM: &str = "exercise --graphs admissible --course exam --runs bfs,dfs,ucs,greedy,astar -o exam";
+
 /// A file, what it shows, and the command that makes it.
 type Exhibit = (&'static str, &'static str, &'static str);
 
@@ -41,6 +43,7 @@ const GALLERY: [(&str, &[Exhibit]); 6] = [
                 "explain foothill --algorithm hill-climbing",
             ),
             ("foothill-beam.html", "A beam of 2 loses the best path", "explain foothill --algorithm beam"),
+            ("maze.html", "A* floods a maze", "explain maze"),
             ("worst.html", "All 2,263 expansions of Worst", "explain worst"),
         ],
     ),
@@ -62,6 +65,7 @@ const GALLERY: [(&str, &[Exhibit]); 6] = [
         "Charts",
         &[
             ("compare.svg", "Blind search, misplaced tiles and Manhattan distance", "compare"),
+            ("maze.svg", "Four searches of one maze, side by side", "compare maze"),
             ("growth.svg", "How the work grows with depth", "compare --by-depth --depths 2..28 --every 2 --samples 20"),
         ],
     ),
@@ -83,6 +87,7 @@ const GALLERY: [(&str, &[Exhibit]); 6] = [
                 "What counting the blank does to Manhattan distance",
                 "audit --count-blank --against misplaced",
             ),
+            ("audit-graph.html", "Where a graph's heuristic overestimates", "audit overestimate"),
         ],
     ),
     (
@@ -94,6 +99,9 @@ const GALLERY: [(&str, &[Exhibit]); 6] = [
             ("romania.pdf", "A short lesson on Romania", "handout romania.toml"),
             ("exercises/01-worksheet.pdf", "A fresh worksheet", "exercise --seed 1 --no-ties -o exercises"),
             ("exercises/01-key.pdf", "Its worked key", "exercise --seed 1 --no-ties -o exercises"),
+            ("exam/01-worksheet.pdf", "An exam question on five searches and a heuristic", EXAM),
+            ("exam/keys.pdf", "Its key", EXAM),
+            ("exam/01-key.pdf", "Its worked key", EXAM),
         ],
     ),
     (
