@@ -168,8 +168,12 @@ struct EstimatedTable<'a> {
 
 impl<'a> EstimatedTable<'a> {
     fn new(table: Box<dyn StateTable + 'a>, estimator: &Estimator) -> Result<Self> {
-        let estimates = table.states().into_iter().map(|state| Ok((state, estimator(&table.spell(state))?)));
-        Ok(Self { estimates: estimates.collect::<Result<_>>()?, table })
+        let states = table.states();
+        let mut estimates = HashMap::with_capacity_and_hasher(states.len(), foldhash::fast::FixedState::default());
+        for state in states {
+            estimates.insert(state, estimator(&table.spell(state))?);
+        }
+        Ok(Self { table, estimates })
     }
 }
 
