@@ -12,7 +12,9 @@ Their keywords are the options of the `tiletrace` command, with `_` for `-`.
 from . import _engine
 from ._commands import audit, check, compare, search
 from ._errors import Error
-from ._results import Audit, Comparison, Handout, Run, Table, Tree, Verdict
+from ._outputs import Handout, Table, Tree
+from ._results import Audit, Comparison, Verdict
+from ._run import Run
 
 __all__ = [
     "Audit",

@@ -9,7 +9,8 @@ from typing import Any
 
 from ._errors import Error
 from ._request import Heuristic, Request
-from ._results import Audit, Comparison, Run, Verdict
+from ._results import Audit, Comparison, Verdict
+from ._run import Run
 
 
 def search(problem: object, *, heuristic: Heuristic | None = None, **options: Any) -> Run:
