@@ -10,7 +10,7 @@ import { after, before, describe, test } from "node:test";
 // Playwright drives only its own build of Firefox.
 import puppeteer from "puppeteer-core";
 
-import { fromBase85 } from "../../templates/scripts/playground/model/bytes.js";
+import { fromBase116 } from "../../templates/scripts/playground/model/bytes.js";
 import { site } from "./playground-support.mjs";
 import { folder, tiletrace } from "./support.mjs";
 
@@ -70,7 +70,7 @@ async function answersInPage(requests) {
     worker.postMessage(module.slice().buffer);
     return worker;
   };
-  const [unpacker, packed] = text("engine").split(" ").map(window.fromBase85);
+  const [unpacker, packed] = text("engine").split(" ").map(window.fromBase116);
   const engine = workerFor(await ask(workerFor(unpacker), packed));
   const answers = [];
   for (const request of requests) {
@@ -134,7 +134,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     test("every job gives the command line's bytes", async (t) => {
       const page = await openSite(t, browser);
       const requests = requestsFor(await page.$eval("#menus", (menus) => JSON.parse(menus.textContent)));
-      await page.evaluate(`void (window.fromBase85 = ${fromBase85})`);
+      await page.evaluate(`void (window.fromBase116 = ${fromBase116})`);
       const answers = await page.evaluate(answersInPage, requests);
       requests.forEach((request, index) => assertAsCommandLine(request, Buffer.from(answers[index], "base64")));
     });

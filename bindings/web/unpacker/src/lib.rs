@@ -9,6 +9,8 @@ use std::io::{self, Read};
 
 use lzma_rust2::LzmaReader;
 
+/// # Panics
+/// If the page is damaged. The script catches that.
 #[unsafe(no_mangle)]
 pub extern "C" fn perform() {
     exchange::answer_with(|packed| unpack(packed).expect("the page is damaged"));

@@ -1,7 +1,7 @@
 // The back end of the page that is one file: the engine in WebAssembly, with a worker for each job under way.
 
 import { byId } from "../../shared/dom.js";
-import { fromBase85 } from "../model/bytes.js";
+import { fromBase116 } from "../model/bytes.js";
 
 /** @import { BackEnd } from "./engine.js" */
 
@@ -12,7 +12,7 @@ const MOST_MEMORY_KEPT = 600e6;
 const GRACE_MILLISECONDS = 150;
 const OUT_OF_MEMORY = "this browser ran out of memory; choose a stronger heuristic, or stop after fewer expansions";
 
-/** @param {string} packed As bindings/web/src/bin/pack.rs writes it. @returns {BackEnd} */
+/** @param {string} packed As bindings/web/src/bin/pack writes it. @returns {BackEnd} */
 export function workerBackEnd(packed) {
   const source = URL.createObjectURL(new Blob([byId("worker").textContent ?? ""], { type: "text/javascript" }));
   // A page that is opened from a disk may not hand a compiled module to a worker, so each worker compiles its own.
@@ -35,7 +35,7 @@ export function workerBackEnd(packed) {
 /** The first module answers one request, the packed engine, with that engine. @param {string} packed @param {string} source */
 async function unpack(packed, source) {
   try {
-    const [unpacker, engine] = packed.split(" ").map((digits) => fromBase85(digits).slice());
+    const [unpacker, engine] = packed.split(" ").map((digits) => fromBase116(digits).slice());
     const worker = new Worker(source);
     worker.postMessage(unpacker.buffer);
     const { answer } = await answerOf(worker, engine, new AbortController().signal, () => {});

@@ -10,16 +10,21 @@ export function fromBase64(text) {
   return bytes;
 }
 
-/** Reads what bindings/web/src/bin/pack.rs writes. @param {string} text @returns {Bytes} */
-export function fromBase85(text) {
-  const [zero, digits] = ["(".charCodeAt(0), new TextEncoder().encode(text.replaceAll("~", "<"))];
-  const groups = Math.ceil(digits.length / 5);
-  const bytes = new DataView(new ArrayBuffer(groups * 4));
+/** Reads what bindings/web/src/bin/pack writes. @param {string} text @returns {Bytes} */
+export function fromBase116(text) {
+  const LEFT_OUT = "\0\t\n\v\f\r\x1a\x1b <&\x7f";
+  const values = new Uint8Array(128);
+  for (let code = 0, value = 0; code < values.length; code++)
+    if (!LEFT_OUT.includes(String.fromCharCode(code))) values[code] = value++;
+  const digits = new TextEncoder().encode(text);
+  const groups = Math.ceil(digits.length / 7);
+  const bytes = new DataView(new ArrayBuffer(groups * 6));
   for (let group = 0; group < groups; group++) {
     let value = 0;
-    for (let at = Math.min(group * 5 + 5, digits.length) - 1; at >= group * 5; at--)
-      value = value * 85 + digits[at] - zero;
-    bytes.setUint32(group * 4, value, true);
+    for (let at = Math.min(group * 7 + 7, digits.length) - 1; at >= group * 7; at--)
+      value = value * 116 + values[digits[at]];
+    bytes.setUint32(group * 6, value, true);
+    bytes.setUint16(group * 6 + 4, value / 2 ** 32, true);
   }
   return new Uint8Array(bytes.buffer, 0, digits.length - groups);
 }
