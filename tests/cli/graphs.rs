@@ -99,7 +99,28 @@ fn made_up_graphs_keep_their_promise_under_the_options_given() {
             }
         }
     }
-    let desk = Desk::new();
-    desk.refuses("exercise --graphs admissible --duplicates closed -o set", "never reopens");
-    desk.refuses("exercise --graphs neither --heuristic zero -o set", "needs the graph's own h");
+}
+
+#[test]
+fn an_inconsistent_h_shows_under_every_rule_for_duplicates() {
+    for (rule, finds_cheapest) in
+        [("closed", false), ("seen", false), ("expanded", false), ("path", true), ("reached", true)]
+    {
+        let desk = Desk::new();
+        desk.text(&format!("exercise --graphs admissible --count 3 --duplicates {rule} --format html -o set"));
+        for file in desk.listing("set").iter().filter(|file| file.contains(".dot")) {
+            let cost = |rest: &str| desk.json(&format!("solve set/{file} --json {rest}"), 0)["cost"].clone();
+            assert_eq!(cost(&format!("--duplicates {rule}")) == cost("--algorithm ucs"), finds_cheapest, "{rule}");
+        }
+    }
+}
+
+#[test]
+fn a_made_up_h_keeps_its_character_when_the_search_ignores_it() {
+    for options in ["--heuristic zero", "--weight 0"] {
+        let desk = Desk::new();
+        desk.text(&format!("exercise --graphs neither {options} --format html -o set"));
+        let cost = |rest: &str| desk.json(&format!("solve set/01.dot --json {rest}"), 0)["cost"].clone();
+        assert_ne!(cost(""), cost(options));
+    }
 }

@@ -52,7 +52,7 @@ pub(super) fn generate(set: &mut dyn ExerciseSet) -> Result<Generated> {
     while !set.is_full() && failures < PATIENCE {
         failures += 1;
         let given = GivenGraph::stated(random_graph(estimates, set.is_for_exam(), set.rng())?);
-        let problem = given.with_options(set.options(), Algorithm::AStar, &mut Vec::new())?;
+        let problem = given.with_options(&promise.options, Algorithm::AStar, &mut Vec::new())?;
         if promise.holds_on(&problem)? {
             was_held = true;
             let text = as_dot(&problem.graph);

@@ -1,80 +1,84 @@
 //! What a made-up graph is promised to show, under the options that it will be searched with.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::generator::Estimates;
 use super::{GivenGraph, GraphProblem};
-use crate::base::error::{Error, Result, refuse};
+use crate::base::error::{Error, Result};
 use crate::base::options::OptionSet;
 use crate::problems::{ExerciseSet, Options};
-use crate::search::{Algorithm, Cost, Duplicates, Event, Fate, Observer, Rules, search};
+use crate::search::{Algorithm, Cost, Duplicates, Event, Observer, Rules, search};
 
-/// Greedy and breadth-first search miss the cheapest path, and h shows its character in A*.
+/// Greedy and breadth-first search miss the cheapest path, and the graph's own h shows its character in A*.
+///
+/// An h that is admissible and not consistent makes A* expand a state twice. Under a rule for duplicates that forbids
+/// this, it makes A* miss the cheapest path instead.
 pub(super) struct Promise {
     estimates: Estimates,
     astar: Rules,
     greedy: Rules,
     breadth_first: Rules,
     uniform_cost: Rules,
-    options: String,
+    /// Those given, less any that would have the searches ignore the graph's h.
+    pub options: Options,
 }
 
 /// What one search did.
-#[derive(Default)]
 struct Run {
     cost: Option<Cost>,
-    expanded: u64,
-    has_reopened: bool,
+    expanded: Vec<usize>,
 }
 
-impl<S, A> Observer<S, A> for Run {
-    fn observe(&mut self, event: Event<&S, &A>) {
-        self.has_reopened |= matches!(event, Event::Generate { fate: Fate::Reopened { .. }, .. });
+impl<A> Observer<usize, A> for Run {
+    fn observe(&mut self, event: Event<&usize, &A>) {
+        if let Event::Expand { state, .. } = event {
+            self.expanded.push(*state);
+        }
+    }
+}
+
+impl Run {
+    fn expands_a_state_twice(&self) -> bool {
+        self.expanded.iter().collect::<HashSet<_>>().len() < self.expanded.len()
     }
 }
 
 fn run(problem: &GraphProblem, rules: &Rules) -> Result<Run> {
-    let mut run = Run::default();
+    let mut run = Run { cost: None, expanded: Vec::new() };
     let summary = search(&problem, rules, &mut run).map_err(Error::input)?;
-    Ok(Run { cost: summary.solution.map(|solution| solution.cost), expanded: summary.counts.expanded, ..run })
+    Ok(Run { cost: summary.solution.map(|solution| solution.cost), ..run })
 }
 
 impl Promise {
-    /// Refuses options under which no graph could keep it.
     pub fn new(estimates: Estimates, sample: &Arc<GivenGraph>, set: &dyn ExerciseSet) -> Result<Self> {
-        let given = set.options();
+        let mut given = set.options().clone();
+        let ignores_h = set.rules(sample.clone(), &given)?.weight == Cost::ZERO;
+        (given.heuristic, given.weight) = (None, given.weight.filter(|_| !ignores_h));
         // The algorithm that is set follows every option. The others share only its conventions.
+        let Options { tie_break, goal_test, course, .. } = given.clone();
+        let shared = Options { tie_break, goal_test, course, ..Options::default() };
+        let set_algorithm = set.rules(sample.clone(), &given)?.algorithm;
         let rules = |algorithm| {
-            let shared = Options { tie_break: given.tie_break, goal_test: given.goal_test, ..Options::default() };
-            let is_set = given.algorithm.unwrap_or(Algorithm::AStar) == algorithm;
-            let options = if is_set { given.clone() } else { Options { algorithm: Some(algorithm), ..shared } };
+            let options = if algorithm == set_algorithm { &given } else { &shared };
+            let rules = set.rules(sample.clone(), &Options { algorithm: Some(algorithm), ..options.clone() });
             // Without a closed list a search may circle for ever.
-            set.rules(sample.clone(), &options).map(|rules| Rules { max_expansions: Some(200), ..rules })
+            rules.map(|rules| Rules { max_expansions: Some(200), ..rules })
         };
-        let promise = Self {
+        Ok(Self {
             estimates,
             astar: rules(Algorithm::AStar)?,
             greedy: rules(Algorithm::Greedy)?,
             breadth_first: rules(Algorithm::BreadthFirst)?,
             uniform_cost: rules(Algorithm::UniformCost)?,
-            options: given.command_line(),
-        };
-        let (claim, duplicates) = (promise.claim(), promise.astar.duplicates());
-        if given.heuristic.as_deref().is_some_and(|name| name != "h") || promise.astar.weight == Cost::ZERO {
-            refuse!("{claim}, which needs the graph's own h; leave out --heuristic and --weight");
-        } else if estimates == Estimates::Admissible && duplicates != Duplicates::Reopen {
-            refuse!(
-                "{claim}, but with --duplicates {duplicates} it never reopens one; give --duplicates reopen. To set \
-                 such a graph under another rule, give its file to handout --worksheet"
-            );
-        }
-        Ok(promise)
+            options: given,
+        })
     }
 
     fn claim(&self) -> String {
         let claim = match self.estimates {
             Estimates::Consistent => "finds the cheapest path with fewer expansions than uniform cost",
-            Estimates::Admissible => "must reopen a node to find the cheapest path",
+            Estimates::Admissible => "must expand a state twice to find the cheapest path",
             Estimates::Neither => "misses the cheapest path",
         };
         format!("--graphs {} promises that A* {claim}", self.estimates)
@@ -84,7 +88,7 @@ impl Promise {
         Error::Input(format!(
             "{}, and that greedy and breadth-first search miss it; with {}, a long search found no such graph",
             self.claim(),
-            self.options
+            self.options.command_line()
         ))
     }
 
@@ -97,11 +101,12 @@ impl Promise {
         let astar = run(problem, &self.astar)?;
         Ok(match self.estimates {
             Estimates::Consistent => {
-                astar.cost == cheapest && astar.expanded < run(problem, &self.uniform_cost)?.expanded
+                astar.cost == cheapest && astar.expanded.len() < run(problem, &self.uniform_cost)?.expanded.len()
             }
             Estimates::Admissible => {
-                let never_reopening = Rules { duplicates: Some(Duplicates::Closed), ..self.astar };
-                astar.cost == cheapest && astar.has_reopened && run(problem, &never_reopening)?.cost != cheapest
+                let under = |rule| run(problem, &Rules { duplicates: Some(rule), ..self.astar }).map(|run| run.cost);
+                let needs_reopening = under(Duplicates::Reopen)? == cheapest && under(Duplicates::Closed)? != cheapest;
+                needs_reopening && astar.cost.is_some() && astar.expands_a_state_twice() == (astar.cost == cheapest)
             }
             Estimates::Neither => {
                 // It must be h that is to blame, and not a weight or an early goal test.
