@@ -113,7 +113,13 @@ pub(crate) fn growth(
     }
     let distances = Distances::if_listable(goal)?;
     let source = Source::unnamed(GivenBoard::at_goal(goal.clone()));
-    let runs = Runs::setups(runs, &source, options, notes)?;
+    let mut options = options.clone();
+    let of_course = options.course_conventions(&source)?.kinds.tiles.move_cost;
+    if options.kinds.tiles.move_cost.is_none() && of_course == Some(MoveCost::Tile) {
+        notes.push("the course's --move-cost tile cannot apply to a study by depth, so it is passed over".into());
+        options.kinds.tiles.move_cost = Some(MoveCost::Unit);
+    }
+    let runs = Runs::setups(runs, &source, &options, notes)?;
     let (most, seed) = (sampling.samples.map_or(100, usize::from), sampling.seed.unwrap_or(1));
     let asked = sampling.depths.clone().unwrap_or(1..=usize::MAX);
     let depths = *asked.start()..=(distances.greatest() as usize).min(*asked.end());

@@ -177,3 +177,11 @@ fn a_wrong_answer_that_fits_a_course_is_told_so() {
         .json("check g.txt --algorithm bfs --tie-break fifo --answer answer.txt --json", 1);
     assert!(marked["would_match"].as_array().unwrap().contains(&"--course exam".into()), "{marked}");
 }
+
+#[test]
+fn a_study_by_depth_passes_over_a_courses_tile_costs() {
+    let desk = Desk::new();
+    let study = "compare --by-depth --size 2x3 --samples 3 --runs astar --format csv";
+    let own_rules = desk.text(&format!("{study} --tie-break fifo --duplicates expanded"));
+    assert_eq!(desk.text(&format!("{study} --course arlington")), own_rules);
+}
