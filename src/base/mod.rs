@@ -10,6 +10,7 @@ pub(crate) mod options;
 pub(crate) mod parallel;
 pub(crate) mod random;
 pub(crate) mod range;
+pub(crate) mod spreadsheet;
 pub(crate) mod string_table;
 pub(crate) mod text;
 pub(crate) mod toml_file;

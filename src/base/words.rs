@@ -1,6 +1,9 @@
 //! Numbers and lists as English prose writes them.
 
+use std::borrow::Cow;
 use std::fmt::Display;
+
+use unicode_normalization::UnicodeNormalization;
 
 /// `181,363`.
 pub(crate) fn thousands(number: impl Display) -> String {
@@ -58,6 +61,17 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
 /// With the line ends of Windows and of old Macs made `\n`.
 pub(crate) fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// With one way of writing each character: accents composed, full-width forms made plain, and invisible marks left out.
+pub(crate) fn with_plain_characters(text: &str) -> Cow<'_, str> {
+    let plain = |c: char| match c {
+        '\u{feff}' | '\u{200b}' => None,
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
+        '\n' | '\r' | '\t' => Some(c),
+        _ => Some(if c.is_whitespace() { ' ' } else { c }),
+    };
+    if text.is_ascii() { text.into() } else { text.nfc().filter_map(plain).collect() }
 }
 
 /// The number of the line that holds the byte at `offset`.

@@ -8,7 +8,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use super::number::Number;
 use crate::base::choice::nearest;
 use crate::base::error::{Error, Result, refuse};
-use crate::base::words::{listed, shortened};
+use crate::base::words::{listed, shortened, with_plain_characters};
 use crate::search::Cost;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -94,7 +94,8 @@ impl Graph {
 
     /// As [`number`](Self::number), for a start or a goal, which may also go by its name in the file.
     pub fn end(&self, name: &str) -> Option<usize> {
-        self.number(name).or_else(|| self.file_names.get(name).copied())
+        let in_file = || self.file_names.get(name).copied();
+        self.number(name).or_else(in_file).or_else(|| self.number(&with_plain_characters(name)))
     }
 
     /// The name that `typed` is most likely a slip for.

@@ -17,7 +17,7 @@ type Named<'a> = (&'a str, &'a Value);
 
 /// `None` if the text holds no list or dictionary.
 pub(super) fn holds_graph(text: &str) -> Option<bool> {
-    let found = definitions(text);
+    let found = tidy_definitions(text);
     let values = named_values(&found);
     if values.iter().any(|(_, value)| holds_board(value)) {
         return Some(false);
@@ -32,7 +32,7 @@ pub(super) fn holds_graph(text: &str) -> Option<bool> {
 }
 
 pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<GivenGraph> {
-    let found = definitions(text);
+    let found = tidy_definitions(text);
     let is_wanted = |it: &&Definition<'_>| {
         is_faulty_graph(it) || Term::Estimate.is_in(it.name) && it.source.contains('{') && !it.source.contains(" for ")
     };
@@ -73,6 +73,35 @@ fn read_values(found: &[Definition<'_>], notes: &mut Vec<Note>) -> Result<GivenG
         draft.set_direction(false);
     }
     draft.finish(form, notes)
+}
+
+fn tidy_definitions(text: &str) -> Vec<Definition<'_>> {
+    let mut found = definitions(text);
+    found.iter_mut().filter_map(|definition| definition.value.as_mut().ok()).for_each(gather_loose_nodes);
+    found
+}
+
+/// In `{"start": "S", "S": {…}, "A": {…}}` the nodes stand beside the settings. This puts them under a key of their own.
+fn gather_loose_nodes(value: &mut Value) {
+    let is_end = |key: &str| Term::Start.is(key) || Term::Goal.is(key);
+    let Some(entries) = value.entries() else { return };
+    if !entries.iter().any(|(key, part)| key.text().is_some_and(is_end) && part.text().is_some()) {
+        return;
+    }
+    // A node may be called h, or Goal. Then some edge leads to it.
+    let is_neighbour =
+        |name: &str| entries.iter().any(|(key, part)| key.text() != Some(name) && literal_edges::leads_to(part, name));
+    let is_setting = |(key, part): &(Value, Value)| {
+        let is_setting_name = |key: &str| is_end(key) || Term::Estimate.is(key) || Term::Place.is(key);
+        part.text().is_some() || key.text().is_some_and(|key| is_setting_name(key) && !is_neighbour(key))
+    };
+    let (mut settings, nodes): (Vec<_>, Vec<_>) = entries.iter().cloned().partition(is_setting);
+    let has_named_graph = nodes.iter().any(|(key, _)| key.text().is_some_and(|key| Term::Edges.is_in(key)));
+    let graph = Value { content: Content::Dictionary(nodes), line: value.line };
+    if !has_named_graph && graph.entries().is_some_and(|nodes| nodes.len() > 1) && literal_edges::is_graph(&graph) {
+        settings.push((Value { content: Content::Text("edges".into()), line: value.line }, graph));
+        value.content = Content::Dictionary(settings);
+    }
 }
 
 /// A dictionary that holds the parts of a problem under their names is opened up.

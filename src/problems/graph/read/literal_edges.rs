@@ -7,7 +7,7 @@ use super::literal::{Content, Value};
 use super::quantity::is_number;
 use super::rows::Row;
 use super::table;
-use super::vocabulary::{Term, is_empty_mark, spells_board};
+use super::vocabulary::{Term, are_tiles, is_empty_mark, spells_board};
 use crate::base::error::{Error, Result};
 use crate::problems::graph::number::means_infinity;
 
@@ -26,7 +26,16 @@ pub(super) fn is_graph(value: &Value) -> bool {
         let is_priced = link.cost.as_deref().is_none_or(is_cost);
         tails.contains(&link.to) || is_word(&link.to) && is_priced || value.items().is_some() || has_pair_keys(value)
     };
-    2 * links.iter().filter(is_likely).count() >= all.len().max(1)
+    2 * links.iter().filter(is_likely).count() >= all.len().max(1) || links.len() == all.len() && is_tree_like(&links)
+}
+
+/// Whether an edge leads to every key but one, as in `{1: [2, 3], 2: [4, 5]}`, whose leaves have no keys.
+fn is_tree_like(links: &[&Link]) -> bool {
+    let tails: HashSet<&str> = links.iter().map(|link| link.from.as_str()).collect();
+    let heads = || links.iter().map(|link| link.to.as_str());
+    let roots = tails.difference(&heads().collect()).count();
+    let are_rows_of_a_board = heads().any(|head| head == "0") && are_tiles(heads(), 1);
+    tails.len() > 1 && roots <= 1 && links.iter().all(|link| link.from != link.to) && !are_rows_of_a_board
 }
 
 pub(super) fn has_costs(value: &Value) -> bool {
@@ -34,6 +43,11 @@ pub(super) fn has_costs(value: &Value) -> bool {
         Some(rows) => rows.iter().any(|row| row.cells.len() > 2),
         None => links(value).iter().flatten().any(|link| link.cost.is_some()),
     }
+}
+
+/// Whether one of a node's neighbours has this name.
+pub(super) fn leads_to(neighbours: &Value, name: &str) -> bool {
+    links_from("", neighbours, &HashSet::new()).iter().flatten().any(|link| link.to == name)
 }
 
 /// Returns the form that the edges have.

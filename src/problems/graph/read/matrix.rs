@@ -28,12 +28,12 @@ enum Column {
     Other,
 }
 
-fn is_no_edge(cell: &str) -> bool {
+pub(super) fn is_no_edge(cell: &str) -> bool {
     let is_zero = |(number, _): (&str, _)| number.replace(',', ".").parse() == Ok(0.0_f64);
     is_empty_mark(cell) || means_infinity(cell) || split_unit(cell).is_some_and(is_zero)
 }
 
-fn is_entry(cell: &str) -> bool {
+pub(super) fn is_entry(cell: &str) -> bool {
     is_no_edge(cell) || split_unit(cell).is_some()
 }
 

@@ -8,6 +8,7 @@ mod edge_list;
 mod literal;
 mod literal_edges;
 mod matrix;
+mod matrix_names;
 mod quantity;
 mod rows;
 mod table;
@@ -18,7 +19,8 @@ mod vocabulary;
 use super::GivenGraph;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::note::Note;
-use crate::base::words::{shortened, thousands, with_plain_line_ends};
+use crate::base::spreadsheet;
+use crate::base::words::{shortened, thousands, with_plain_characters, with_plain_line_ends};
 
 const MOST_EDGES: usize = 500_000;
 const MOST_NODES: usize = 250_000;
@@ -60,16 +62,23 @@ impl Form {
 
 /// Whether the text looks like a graph, even one with mistakes.
 pub(super) fn looks_like_graph(text: &str) -> bool {
-    Form::of(&tidied(text)).is_some()
+    Form::of(&with_plain_characters(&tidied(text))).is_some()
 }
 
 /// Reads a graph, adding to `notes` whatever the user may not have meant.
 pub(super) fn read_graph(text: &str, notes: &mut Vec<Note>) -> Result<GivenGraph> {
-    let text = tidied(text);
+    // In DOT two spellings are two nodes, as they are for Graphviz.
+    let written = tidied(text);
+    let text = with_plain_characters(&written);
     let given = match Form::of(&text).unwrap_or(Form::Rows) {
-        Form::Dot => GivenGraph::stated(dot::read(&text, notes).map_err(looks_like("a graph in DOT"))?.into()),
+        Form::Dot => GivenGraph::stated(dot::read(&written, notes).map_err(looks_like("a graph in DOT"))?.into()),
         Form::Literals => dictionary::read(&text, notes)?,
-        Form::Rows => table::read(&rows::all_rows(&text)?, notes)?,
+        Form::Rows => {
+            if let Some((cell, error)) = spreadsheet::first_error(&text) {
+                refuse!("cell {cell} holds the spreadsheet error {error}; mend that cell, and save the file again");
+            }
+            table::read(&rows::all_rows(&text)?, notes)?
+        }
         Form::Unsupported(name) => {
             refuse!("this looks like a graph in {name}, which cannot be read; save it as DOT or as an edge list")
         }

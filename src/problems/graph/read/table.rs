@@ -7,6 +7,7 @@ use super::edge_line::{has_arrow, heads_estimates, setting};
 use super::edge_list::{EdgeList, links};
 use super::looks_like;
 use super::matrix::Matrix;
+use super::matrix_names::with_names_first;
 use super::quantity::{is_number, split_unit};
 use super::rows::Row;
 use super::vocabulary::{Term, are_tiles, is_empty_mark, is_total, spells_board};
@@ -18,7 +19,10 @@ use crate::problems::graph::GivenGraph;
 pub(super) const MOST_TITLE_ROWS: usize = 12;
 
 pub(super) fn holds_graph(rows: &[Row]) -> bool {
-    Matrix::find(rows).is_some() || Heading::find(rows).is_some_and(|it| it.is_sure(rows)) || is_edge_list(rows)
+    Matrix::find(rows).is_some()
+        || with_names_first(rows).is_some()
+        || Heading::find(rows).is_some_and(|it| it.is_sure(rows))
+        || is_edge_list(rows)
 }
 
 pub(super) fn read(rows: &[Row], notes: &mut Vec<Note>) -> Result<GivenGraph> {
@@ -29,6 +33,8 @@ pub(super) fn read(rows: &[Row], notes: &mut Vec<Note>) -> Result<GivenGraph> {
 
 /// Also says what form the rows have.
 pub(super) fn fill(rows: &[Row], draft: &mut Draft) -> (&'static str, Result<()>) {
+    let rewritten = with_names_first(rows).filter(|_| Matrix::find(rows).is_none());
+    let rows = rewritten.as_deref().unwrap_or(rows);
     let (form, other_rows) = match (Matrix::find(rows), Heading::find(rows)) {
         (Some(matrix), _) => ("a matrix of costs", matrix.read(rows, draft)),
         (None, Some(heading)) => ("a table of edges", heading.read(rows, draft)),
@@ -159,7 +165,8 @@ fn is_edge_list(rows: &[Row]) -> bool {
 /// Whether rows with few or no words in them, such as `0 1 4`, join their names up as edges do and tiles do not.
 fn is_network(rows: &[Row]) -> bool {
     let end = (2..rows.len()).find(|&at| rows[at].after_rule && rows[at].cells.len() < rows[at - 1].cells.len());
-    let rows: Vec<&Row> = rows[..end.unwrap_or(rows.len())].iter().filter(|row| setting(row).is_none()).collect();
+    let (rows, after_rule) = rows.split_at(end.unwrap_or(rows.len()));
+    let rows: Vec<&Row> = rows.iter().filter(|row| setting(row).is_none()).collect();
     let edges: Vec<(&Row, Vec<Link>)> = rows.iter().filter_map(|&row| Some((row, links(row)?))).collect();
     let priced = edges.iter().filter(|(_, links)| links.iter().any(|link| link.cost.is_some())).count();
     let has_costs = 2 * priced >= edges.len();
@@ -173,12 +180,13 @@ fn is_network(rows: &[Row]) -> bool {
     let has_short_row =
         odd.iter().any(|(row, _)| is_number(row.cell(0)) && usual.first().is_some_and(|it| row.line > it.0.line));
     let cells: Vec<&[String]> = usual.iter().map(|(row, _)| &row.cells[..]).collect();
+    let has_estimates = after_rule.iter().filter(|row| row.cells.len() == 2 && ends.contains(row.cell(0))).count() > 1;
     is_joined_up
         && has_few_loops
         && 3 * usual.len() >= 2 * rows.len().saturating_sub(1)
         && (!has_short_row || usual.len() > 6 * odd.len())
         && !usual.iter().any(|(row, _)| row.cells.iter().any(|cell| spells_board(cell)))
-        && !are_boards(&cells)
+        && (has_estimates || !are_boards(&cells))
 }
 
 /// Whether the rows are those of one board, perhaps with a slip in it, or of several.

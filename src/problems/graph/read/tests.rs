@@ -279,3 +279,51 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_letter_is_one_letter_however_it_is_encoded() {
+    all_read_as("S-Ä:2 Ä-G:3", &["S Ä 2\nA\u{308} G 3", "Ｓ，Ä，２\nÄ\u{200b}，G，3"]);
+    all_read_as("S-A:2 A-G:3", &["S A 2\nＡ G 3"]);
+    assert!(read("graph { S -- A; Ａ -- G }").1.contains("two nodes look like 'Ａ'"));
+}
+
+#[test]
+fn a_matrix_may_have_its_names_on_any_side() {
+    all_read_as(
+        "S>A:1 S>G:5 A>G:2",
+        &[
+            "S,A,G,\n0,1,5,S\n0,0,2,A\n0,0,0,G",
+            "S,A,G,name\n0,1,5,S\n0,0,2,A\n0,0,0,G",
+            "0 1 5 S\n0 0 2 A\n0 0 0 G\nS A G",
+            "S,0,1,5\nA,0,0,2\nG,0,0,0\n,S,A,G",
+            "S,0,1,5\nA,0,0,2\nG,0,0,0",
+        ],
+    );
+    all_read_as("S>G:5 S>A:1 A>G:2", &["S,5,1,0\nA,2,0,0\nG,0,0,0\n,G,A,S"]);
+}
+
+#[test]
+fn numbered_nodes_are_not_taken_for_tiles() {
+    all_read_as("1>2:1 1>3:1 2>4:1 2>5:1 3>6:1 3>7:1", &["{1: [2, 3], 2: [4, 5], 3: [6, 7]}"]);
+    all_read_as(
+        "1>2:5 1>3:1 2>4:1",
+        &[r#"{"1": [[2, 5], [3, 1]], "2": [[4, 1]]}"#, "g = {1: {2: 5, 3: 1}, 2: {4: 1}}"],
+    );
+    all_read_as("1-2:4 2-3:5 h(1)=3 h(2)=4 h(3)=0", &["1 2 4\n2 3 5\n#####\n1 3\n2 4\n3 0"]);
+    assert!(!looks_like_graph("{0: [1, 2, 3], 1: [4, 5, 6], 2: [7, 8, 0]}"));
+}
+
+#[test]
+fn the_ends_may_stand_beside_the_nodes() {
+    all_read_as(
+        "S>H:1 H>G:2 h(S)=3 h(H)=2 from S to G",
+        &[r#"{"start": "S", "goals": ["G"], "S": {"H": 1}, "H": {"G": 2}, "h": {"S": 3, "H": 2}}"#],
+    );
+    all_read_as("1>2:1 2>3:2 from 1 to 3", &[r#"{"1": {"2": 1}, "2": {"3": 2}, "start": 1, "goal": 3}"#]);
+}
+
+#[test]
+fn a_spreadsheets_error_is_neither_a_comment_nor_a_name() {
+    assert!(read("from,to,cost\nS,A,1\n#REF!,G,1\nS,G,5").0.starts_with("cell A3 holds the spreadsheet error #REF!"));
+    assert!(read("from,to,cost\nS,A,1\nA,#N/A,1").0.starts_with("cell B3 holds the spreadsheet error #N/A"));
+}

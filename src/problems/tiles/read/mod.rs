@@ -3,12 +3,12 @@
 mod find;
 mod grid;
 mod layout;
-mod spreadsheet;
 
 pub(crate) use find::{WrittenProblem, read_problems};
 use layout::{Line, Row};
 
 use super::{Board, Shape};
+use crate::base::spreadsheet;
 
 const LONGEST_TEXT: usize = 64 * 1024;
 const MOST_HASHES_TRIED: usize = 4;
@@ -41,7 +41,7 @@ pub(crate) enum BoardError {
     WrongSize { expected: Shape, found: String },
     #[error("line {line} gives the size as {expected}, but the board {found}")]
     WrongSizeLine { line: usize, expected: Shape, found: String },
-    #[error("cell {cell} holds the spreadsheet error {text}, not a tile")]
+    #[error("cell {cell} holds the spreadsheet error {text}; mend that cell, and save the file again")]
     Spreadsheet { cell: String, text: String },
     #[error("{0}")]
     Shape(String),

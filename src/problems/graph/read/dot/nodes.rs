@@ -6,7 +6,7 @@ use super::statements::{Attributes, Statements};
 use super::{Located, given, labels, read_number};
 use crate::base::error::{Result, refuse};
 use crate::base::note::{Note, remark};
-use crate::base::words::{line_at, shortened};
+use crate::base::words::{line_at, shortened, with_plain_characters};
 use crate::problems::graph::number::Number;
 use crate::problems::graph::read::quantity::is_plain_number;
 use crate::problems::graph::read::{MOST_ATTRIBUTES, check_name, place};
@@ -51,8 +51,19 @@ pub(super) fn read(text: &str, statements: &Statements, notes: &mut Vec<Note>) -
             graph.name(0)
         ));
     }
+    notes.extend(note_on_twin_names(&graph));
     add_estimates(text, statements, &mut graph, notes)?;
     Ok(graph)
+}
+
+/// As `A` and a full-width `Ａ` are.
+fn note_on_twin_names(graph: &Graph) -> Option<Note> {
+    let mut plain_names = HashSet::new();
+    let name = &graph.vertices().find(|vertex| !plain_names.insert(with_plain_characters(&vertex.name)))?.name;
+    Some(remark!(
+        "two nodes look like '{name}' but are written with different characters, such as full-width letters; if they \
+         are one, spell them alike"
+    ))
 }
 
 /// igraph and petgraph number the nodes, and put their names in an attribute.
