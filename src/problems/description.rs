@@ -122,6 +122,9 @@ pub(crate) trait Description {
         Vec::new()
     }
 
+    /// Gives it a heuristic of the user's own, to show wherever it shows the h of every state.
+    fn show_estimates(&mut self, _estimate: &dyn Fn(&str) -> Option<Cost>) {}
+
     /// Defines h and, if the start's `h_terms` are given, works it out there.
     fn heuristic_lesson(&self, start: State<'_>) -> Vec<Block>;
 

@@ -9,7 +9,7 @@ use super::Setup;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::host::Host;
 use crate::problems::estimates::Estimator;
-use crate::problems::{Options, StateKey, StateSpace, StateTable, Tables, Visitor};
+use crate::problems::{Description, Notation, Options, StateKey, StateSpace, StateTable, Tables, Visitor};
 use crate::search::{Cost, Problem, Successor};
 
 /// A heuristic that is not the kind's own. The problem itself then has h = 0.
@@ -48,6 +48,15 @@ impl Setup {
             Some(estimator) => Ok(Box::new(EstimatedTable::new(table, &estimator)?)),
             None => Ok(table),
         }
+    }
+
+    /// The problem's words and pictures, with the h that this search uses.
+    pub fn describe(&self, notation: Notation) -> Box<dyn Description + '_> {
+        let mut description = self.problem.describe(notation);
+        if let Ok(Some(estimator)) = self.own_estimator() {
+            description.show_estimates(&|state| estimator(state).ok());
+        }
+        description
     }
 
     /// There is none where the algorithm has no use for it.

@@ -129,3 +129,21 @@ fn an_audits_table_gives_the_range_that_would_be_consistent() {
         "state,h,distance,consistent_from,consistent_to\nG,0,0,0,inf\nC,2,4,,\nB,9,7,4,5\nS,6,9,0,11\nD,1,inf,1,inf\n";
     assert_eq!(desk.text("audit g.dot --format csv"), expected);
 }
+
+#[test]
+fn a_board_may_have_lost_its_leading_zero_in_a_spreadsheet() {
+    let desk = with_table(1);
+    let table = desk.read("h.csv").replace("\n_", "\n").replace('_', "0");
+    desk.put("saved.csv", table);
+    let log = |file: &str| desk.text(&format!("trace {BOARD} --estimates {file}"));
+    assert_eq!(events(&log("saved.csv")), events(&log("h.csv")));
+}
+
+#[test]
+fn a_graph_is_shown_with_the_estimates_of_the_table() {
+    let desk = Desk::new();
+    desk.put("h.txt", "S 77\nA 66\nB 55\nC 44\nG 0");
+    for job in ["handout --worksheet --format html", "explain --format html"] {
+        assert_has(&desk.text(&format!("{job} reopening --estimates h.txt")), ">h = 66<");
+    }
+}

@@ -41,7 +41,7 @@ fn a_search_gives_the_same_log_as_ever() {
 }
 
 /// Each fixture, the search that made it if that needs no file, and something that its walkthrough says.
-const VERSION_2: [(&str, Option<&str>, &str); 9] = [
+const VERSION_2: [(&str, Option<&str>, &str); 10] = [
     ("v2-grid.jsonl", Some("S.#G/.3#./.... --neighbours 8"), "at a cost of 6.414214"),
     ("v2-named-moves.jsonl", Some("vacuum"), "The move “suck”"),
     ("v2-hill-climbing.jsonl", Some("hard --algorithm hill-climbing --heuristic misplaced"), "stuck"),
@@ -51,6 +51,7 @@ const VERSION_2: [(&str, Option<&str>, &str); 9] = [
     ("v2-bidirectional.jsonl", Some("easy --algorithm bidirectional"), "Solved in 5 moves"),
     ("v2-reached.jsonl", Some("reopening --duplicates reached --tie-break low-g"), "Solved in"),
     ("v2-infinite.jsonl", None, "∞"),
+    ("v2-estimates.jsonl", None, "mine.txt"),
 ];
 
 #[test]

@@ -71,9 +71,16 @@ impl Table {
 
     fn by_spelling(&self, problem: &dyn StatedProblem) -> Result<HashMap<String, &Row>> {
         let (reader, mut rows) = (problem.state_reader()?, HashMap::with_capacity(self.rows.len()));
+        let is_digits = |state: &str| state.bytes().all(|byte| byte.is_ascii_digit());
+        let most_digits = self.rows.iter().filter(|row| is_digits(&row.state)).map(|row| row.state.len()).max();
+        // A spreadsheet takes `013425786` for a number, and drops its 0.
+        let with_leading_zero = |state: &str| {
+            let is_one_short = is_digits(state) && most_digits == Some(state.len() + 1);
+            is_one_short.then(|| reader.exactly(&format!("0{state}")).ok())?
+        };
         for row in &self.rows {
             let place = || format!("{}: line {}", self.name, row.line);
-            let state = match reader.exactly(&row.state) {
+            let state = match reader.exactly(&row.state).or_else(|error| with_leading_zero(&row.state).ok_or(error)) {
                 // A title that ends in a number, such as `Week 3`.
                 Err(_) if rows.is_empty() && self.rows.len() > 1 && row.line == 1 && is_words(&row.state) => continue,
                 state => state.map_err(|error| error.at(place()))?,

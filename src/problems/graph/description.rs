@@ -1,5 +1,6 @@
 //! Weighted graphs, in words and pictures.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::HashMap;
 
@@ -22,7 +23,7 @@ const MOST_ORDERS: usize = 200;
 
 /// The description of one search problem on a graph.
 pub(crate) struct Graphs<'a> {
-    problem: &'a GraphProblem,
+    problem: Cow<'a, GraphProblem>,
     drawing: OnceCell<Option<Drawing>>,
     /// The names of the moves that have any, by their ends and their cost.
     actions: HashMap<(usize, usize, Cost), Vec<&'a str>>,
@@ -37,7 +38,8 @@ impl<'a> Graphs<'a> {
                 actions.entry((from, to, edge.cost.value)).or_default().push(action);
             }
         }
-        Self { problem, drawing: OnceCell::new(), actions, has_unit_costs: problem.graph.has_unit_costs() }
+        let has_unit_costs = problem.graph.has_unit_costs();
+        Self { problem: Cow::Borrowed(problem), drawing: OnceCell::new(), actions, has_unit_costs }
     }
 
     /// A log cannot tell apart two moves with the same ends and cost, so they are named together.
@@ -69,18 +71,19 @@ impl<'a> Graphs<'a> {
     }
 
     fn drawing(&self) -> Option<&Drawing> {
-        self.drawing.get_or_init(|| Drawing::new(self.problem)).as_ref()
+        self.drawing.get_or_init(|| Drawing::new(&self.problem)).as_ref()
     }
 
     fn listing(&self) -> Block {
-        let problem = self.problem;
+        let problem = &self.problem;
+        let has_h = (0..problem.graph.len()).any(|vertex| problem.shown_h(vertex).is_some());
         let row = |vertex| {
             let exits = problem.exits(vertex).iter().map(|&(to, cost)| self.exit(vertex, to, cost));
-            let estimate = problem.heuristic.as_ref().map(|_| prose!("{}", problem.h(vertex)));
+            let estimate = has_h.then(|| problem.shown_h(vertex).map(|h| prose!("{h}")).unwrap_or_default());
             [self.called(vertex)].into_iter().chain(estimate).chain([exits.joined(self.separator())]).collect()
         };
         let exits = if self.has_unit_costs { "Leads to" } else { "Leads to (cost)" };
-        let titles = ["Node"].into_iter().chain(problem.heuristic.as_ref().map(|_| ">h")).chain([exits]);
+        let titles = ["Node"].into_iter().chain(has_h.then_some(">h")).chain([exits]);
         Block::Table(Table::new(titles).with_rows((0..problem.graph.len()).map(row)))
     }
 }
@@ -100,6 +103,11 @@ impl Description for Graphs<'_> {
             Some("h") => None,
             Some(attribute) => Some(prose!("“{attribute}”")),
         }
+    }
+
+    fn show_estimates(&mut self, estimate: &dyn Fn(&str) -> Option<Cost>) {
+        let estimates = self.problem.graph.vertices().map(|vertex| estimate(&vertex.name)).collect();
+        self.problem.to_mut().own_estimates = Some(estimates);
     }
 
     fn calls_breadth_first_blind(&self) -> bool {
@@ -150,7 +158,7 @@ impl Description for Graphs<'_> {
     }
 
     fn order_of_successors(&self) -> Option<Block> {
-        let (problem, vertices) = (self.problem, 0..self.problem.graph.len());
+        let (problem, vertices) = (&self.problem, 0..self.problem.graph.len());
         let names = |vertex| problem.exits(vertex).iter().map(|&(to, _)| problem.graph.name(to));
         if vertices.clone().all(|vertex| names(vertex).is_sorted()) {
             return Some(Block::paragraph("A node's successors are generated in alphabetical order."));
@@ -234,18 +242,18 @@ impl Description for Graphs<'_> {
     }
 
     fn soundness(&self, path: &[(&str, Cost)]) -> Soundness {
-        soundness(self.problem, path)
+        soundness(&self.problem, path)
     }
 
     fn draw_faults(&self, faults: &Faults<'_>) -> Option<Figure> {
-        Some(self.drawing()?.with_faults(self.problem, faults))
+        Some(self.drawing()?.with_faults(&self.problem, faults))
     }
 
     fn map(&self, path: &[&str]) -> Option<Map> {
         let graph = &self.problem.graph;
         let path: Vec<usize> = path.iter().filter_map(|name| graph.number(name)).collect();
         Some(Map {
-            figure: self.drawing()?.figure(self.problem, &path),
+            figure: self.drawing()?.figure(&self.problem, &path),
             vertices: graph.vertices().map(|vertex| vertex.name.clone()).collect(),
             edges: graph.edges().collect(),
             directed: graph.directed,

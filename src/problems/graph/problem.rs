@@ -27,6 +27,8 @@ pub(crate) struct GraphProblem {
     pub order: EdgeOrder,
     /// The node attribute that is h, or an expression of several; without one, h is 0.
     pub heuristic: Option<String>,
+    /// The estimates of a user's own table, where it has any. They are only shown: the search asks the table itself.
+    pub own_estimates: Option<Vec<Option<Cost>>>,
     estimates: Vec<Number>,
     is_goal: Vec<bool>,
     exits: Neighbours,
@@ -72,11 +74,20 @@ impl GraphProblem {
             None => vec![Number::default(); graph.len()],
         };
         let exits = neighbours(&graph, order, graph.arcs());
-        Ok(Self { graph, start, goals, order, heuristic, estimates, is_goal, exits, entrances: OnceLock::new() })
+        let (own_estimates, entrances) = (None, OnceLock::new());
+        Ok(Self { graph, start, goals, order, heuristic, own_estimates, estimates, is_goal, exits, entrances })
     }
 
     pub fn h(&self, vertex: usize) -> Cost {
         self.estimates[vertex].value
+    }
+
+    /// The h that a picture or a table gives for the vertex, if any.
+    pub fn shown_h(&self, vertex: usize) -> Option<Cost> {
+        match &self.own_estimates {
+            Some(estimates) => estimates[vertex],
+            None => self.heuristic.as_ref().map(|_| self.h(vertex)),
+        }
     }
 
     /// How far rounding may have moved h there.

@@ -13,6 +13,9 @@ pub(super) struct BoardReader<'a>(pub &'a Puzzle);
 
 impl StateReader for BoardReader<'_> {
     fn exactly(&self, text: &str) -> Result<String> {
+        if let Some(state) = self.in_a_plain_form(text) {
+            return Ok(state);
+        }
         read_board(text, Some(self.shape()))
             .map(|board| board.to_string())
             .map_err(|error| Error::input(if text.contains('\n') { error } else { error.without_line() }))
@@ -86,6 +89,18 @@ impl BoardReader<'_> {
             let tiles: Vec<_> = tiles.iter().map(|&tile| (tile % cells) as u8).collect();
             Board::from_tiles(self.shape(), &tiles).to_string()
         })
+    }
+
+    /// `_13425786` or `(0, 1, 3, …)`. A table of estimates has many boards, and the reader of every form is slow.
+    fn in_a_plain_form(&self, text: &str) -> Option<String> {
+        let is_run_together = self.shape().is_compact() && text.len() == self.shape().cells();
+        let tiles: Option<Vec<usize>> = if is_run_together {
+            text.chars().map(|c| self.tile(c).filter(|_| c == '_' || c.is_ascii_digit())).collect()
+        } else {
+            let cells = text.trim_matches(['(', '[', ']', ')']).split([',', ' ']).filter(|cell| !cell.is_empty());
+            cells.map(|cell| cell.parse().ok()).collect()
+        };
+        self.spelled(&tiles?)
     }
 
     /// `_13425786`, `013/425/786` or `['013', '425', '786']`, with its length.

@@ -71,7 +71,7 @@ impl<'a> Wording<'a> {
             outline: Outline::of(setup.rules.algorithm),
             words: if notation.is_for_programs { Arc::default() } else { Arc::clone(&setup.words) },
             one_way: None,
-            description: setup.problem.describe(notation),
+            description: setup.describe(notation),
         }
     }
 

@@ -32,7 +32,7 @@ pub(super) fn name(problem: &GraphProblem, vertex: usize) -> String {
 }
 
 pub(super) fn estimate(problem: &GraphProblem, vertex: usize) -> Option<String> {
-    problem.heuristic.as_ref().map(|_| format!("h = {}", problem.h(vertex)))
+    problem.shown_h(vertex).map(|h| format!("h = {h}"))
 }
 
 impl Captions {
