@@ -14,6 +14,11 @@ pub(crate) trait StateReader {
         None
     }
 
+    /// The states whose names have these initials, as `RV` or `R` for Rimnicu Vilcea.
+    fn with_initials(&self, _letters: &str) -> &[String] {
+        &[]
+    }
+
     /// How its states are written as plain numbers, if they are.
     fn cells(&self) -> Option<Cells>;
 
@@ -32,6 +37,11 @@ pub(crate) trait StateReader {
         Likeness::None
     }
 
+    /// Other ways in which programs number the states.
+    fn other_numberings(&self) -> Vec<Numbering> {
+        Vec::new()
+    }
+
     /// The actions that a word stands for, as the log names them. `RDRD` stands for four.
     fn actions(&self, _word: &str) -> Option<Vec<&'static str>> {
         None
@@ -41,6 +51,15 @@ pub(crate) trait StateReader {
     fn mirrored(&self, _action: &str) -> Option<&'static str> {
         None
     }
+}
+
+/// Turns a state as some program numbers it into the log's spelling.
+type Renumber = Box<dyn Fn(&str) -> Option<String> + Send + Sync>;
+
+pub(crate) struct Numbering {
+    /// Completes "The states were read as".
+    pub about: &'static str,
+    pub to_ours: Renumber,
 }
 
 /// A state at the beginning of some text.

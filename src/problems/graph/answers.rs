@@ -24,6 +24,8 @@ pub(super) struct NameReader<'a> {
     initials: HashSet<char>,
     /// By the [`plain_form`] of the name. `None` where two names share one.
     plain: HashMap<String, Option<usize>>,
+    /// The names by their first letter, and by those of all their words.
+    by_initials: HashMap<String, Vec<String>>,
     most_words: usize,
     has_numbers: bool,
 }
@@ -46,6 +48,7 @@ impl<'a> NameReader<'a> {
             initials: exact.keys().filter_map(|name| name.chars().next()).collect(),
             has_numbers: exact.keys().any(|name| is_number(name)),
             most_words: most_words.min(MOST_WORDS_IN_A_NAME),
+            by_initials: by_initials(graph),
             exact,
             plain,
         }
@@ -80,6 +83,8 @@ impl StateReader for NameReader<'_> {
         };
         if let Some(state) = [text, text.trim(), bare].into_iter().find_map(whole) {
             return Ok(state);
+        } else if let [one, other, ..] = self.with_initials(bare) {
+            refuse!("'{bare}' could be {one} or {other}; write the name out");
         } else if self.graph.len() > MOST_SEARCHED {
             refuse!("the state '{}' is not a node of the graph", shortened(text, 60));
         }
@@ -91,6 +96,10 @@ impl StateReader for NameReader<'_> {
         let longer = self.plain_name_at(text).filter(|plain| exact.is_none_or(|exact| plain.0 > exact.0));
         let (length, vertex) = longer.or(exact)?;
         Some(Found { state: self.graph.name(vertex).into(), length, is_exact: longer.is_none() })
+    }
+
+    fn with_initials(&self, letters: &str) -> &[String] {
+        self.by_initials.get(letters).map_or(&[], Vec::as_slice)
     }
 
     fn cells(&self) -> Option<Cells> {
@@ -120,6 +129,20 @@ impl StateReader for NameReader<'_> {
             Likeness::None
         }
     }
+}
+
+/// Nobody shortens a name such as `B2`, or those of a large graph.
+fn by_initials(graph: &Graph) -> HashMap<String, Vec<String>> {
+    let mut names: HashMap<String, Vec<String>> = HashMap::new();
+    let is_long = |name: &&String| name.matches(char::is_alphabetic).count() > 2 && graph.len() <= MOST_SEARCHED;
+    for name in graph.vertices().map(|vertex| &vertex.name).filter(is_long) {
+        let form = plain_form(name).to_uppercase();
+        let all: String = form.split([' ', ',']).filter_map(|word| word.chars().next()).collect();
+        for initials in BTreeSet::from([all.chars().take(1).collect(), all]) {
+            names.entry(initials).or_default().push(name.clone());
+        }
+    }
+    names
 }
 
 fn is_number(text: &str) -> bool {

@@ -5,7 +5,7 @@ use super::model::coordinates;
 use super::moves::{Direction, Neighbours};
 use crate::base::choice::Choice;
 use crate::base::error::Result;
-use crate::problems::answers::{Cells, Found, StateReader, is_between_words};
+use crate::problems::answers::{Cells, Found, Numbering, StateReader, is_between_words};
 
 const COMPASS: [(&str, Direction); 8] = [
     ("w", Direction::Left),
@@ -16,6 +16,16 @@ const COMPASS: [(&str, Direction); 8] = [
     ("ne", Direction::UpRight),
     ("sw", Direction::DownLeft),
     ("se", Direction::DownRight),
+];
+
+/// From the two numbers of a cell, and the number of the last row, to its row and its column.
+type Convert = fn(u64, u64, u64) -> [Option<u64>; 2];
+
+const NUMBERINGS: [(&str, Convert); 4] = [
+    ("column and row", |x, y, _| [Some(y), Some(x)]),
+    ("row and column, counted from 1", |row, col, _| [row.checked_sub(1), col.checked_sub(1)]),
+    ("column and row, counted from 1", |x, y, _| [y.checked_sub(1), x.checked_sub(1)]),
+    ("x and y, counted from the bottom left", |x, y, last_row| [last_row.checked_sub(y), Some(x)]),
 ];
 
 pub(super) struct CellReader<'a>(pub &'a GridProblem);
@@ -46,6 +56,19 @@ impl StateReader for CellReader<'_> {
     /// A wall is read too, so that marking can say that no move leads there.
     fn state_of(&self, cells: &[&str]) -> Option<String> {
         coordinates(&cells.join(",")).map(|[row, col]| format!("{row},{col}"))
+    }
+
+    fn other_numberings(&self) -> Vec<Numbering> {
+        let last_row = self.0.grid.rows() as u64 - 1;
+        let numbering = |&(about, convert): &(&'static str, Convert)| Numbering {
+            about,
+            to_ours: Box::new(move |cell| {
+                let (first, second) = cell.split_once(',')?;
+                let [row, col] = convert(first.parse().ok()?, second.parse().ok()?, last_row);
+                Some(format!("{},{}", row?, col?))
+            }),
+        };
+        NUMBERINGS.iter().map(numbering).collect()
     }
 
     fn actions(&self, word: &str) -> Option<Vec<&'static str>> {

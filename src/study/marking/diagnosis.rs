@@ -132,7 +132,7 @@ fn changed(question: &Question, change: &Options) -> Option<Setup> {
 }
 
 /// Whether a state of the answer is no successor of any before it.
-fn makes_illegal_move(setup: &Setup, claims: &[Claim]) -> bool {
+pub(super) fn makes_illegal_move(setup: &Setup, claims: &[Claim]) -> bool {
     struct Check<'a>(&'a [Claim]);
     impl Visitor<'_> for Check<'_> {
         type Output = bool;

@@ -6,6 +6,7 @@ mod guide;
 mod marker;
 mod open;
 mod path;
+mod sides;
 mod slips;
 mod ties;
 mod values;
@@ -31,6 +32,17 @@ choice! {
 }
 
 pub(crate) const VALUE_NAMES: [&str; 3] = ["g", "h", "f"];
+
+/// How far a reading of an answer can be trusted. Only a sure one can make the answer wrong.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) enum Certainty {
+    #[default]
+    Sure,
+    /// Some of its states may belong to another list.
+    Unsure,
+    /// Its states were picked from among others, by their place in the line.
+    Guessed,
+}
 
 /// One state of an order of expansion.
 #[derive(Debug, Clone, PartialEq)]

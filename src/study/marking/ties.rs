@@ -71,7 +71,8 @@ pub(super) fn reach(followed: &Followed) -> usize {
 }
 
 fn further(one: Followed, other: Followed) -> Followed {
-    if reach(&other) > reach(&one) { other } else { one }
+    let has_untried_ways = one.has_untried_ways || other.has_untried_ways;
+    Followed { has_untried_ways, ..if reach(&other) > reach(&one) { other } else { one } }
 }
 
 /// An attempt whose forks have not all been tried. The one that got furthest with the fewest changes comes first.
@@ -112,7 +113,7 @@ fn try_forks(first: Followed, mut patience: usize, run: impl Fn(&[usize]) -> Res
         untried.extend([from, Untried::new(&followed, ways)]);
         best = further(best, followed);
     }
-    Ok(best)
+    Ok(Followed { has_untried_ways: untried.into_iter().any(|mut from| from.next_ways().is_some()), ..best })
 }
 
 /// `None` if the order is right. With `any_tie`, any node that ties for first may be taken.
@@ -120,4 +121,26 @@ fn try_forks(first: Followed, mut patience: usize, run: impl Fn(&[usize]) -> Res
 pub(crate) fn first_mistake(setup: &Setup, claims: &[Claim], any_tie: bool) -> Option<super::Mistake> {
     let order = Order { claims, path: None, any_tie, patience: Order::USUAL_PATIENCE };
     order.follow(setup, &crate::base::host::BareHost).unwrap().mistake
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::host::BareHost;
+    use crate::problems::Options;
+    use crate::search::{Algorithm, Duplicates};
+    use crate::setup::preset;
+
+    #[test]
+    fn it_is_known_whether_every_way_was_tried() {
+        let (algorithm, duplicates) = (Some(Algorithm::BreadthFirst), Some(Duplicates::Path));
+        let options = Options { algorithm, duplicates, ..Options::default() };
+        let setup = options.resolve(&preset("romania").unwrap(), &mut Vec::new()).unwrap();
+        // Oradea is reached twice at depth 2, but the two are told apart by nothing that the answer gives.
+        let claims = ["Arad", "Sibiu", "Timisoara", "Zerind", "Oradea"].map(|state| Claim::bare(1, state));
+        for (patience, has_untried_ways) in [(0, true), (Order::USUAL_PATIENCE, false)] {
+            let order = Order { claims: &claims, path: None, any_tie: true, patience };
+            assert_eq!(order.follow(&setup, &BareHost).unwrap().has_untried_ways, has_untried_ways);
+        }
+    }
 }

@@ -22,6 +22,8 @@ const NAMINGS: [(&str, [&str; 7]); 6] = [
 const MAZE: &str = "#######\n#S..#.#\n#.#...#\n#..#.G#\n#######\n";
 
 type Writer = fn(&str) -> String;
+/// Whether a right or a wrong answer to a problem may be left unmarked.
+type MayRefuse = fn(&str, bool) -> bool;
 
 fn tiles(state: &str, between: &str) -> String {
     state.replace('_', "0").chars().map(String::from).collect::<Vec<_>>().join(between)
@@ -65,6 +67,10 @@ impl Run {
             events.iter().filter(|event| event["event"] == "generate" && event["node"].is_u64()).collect();
         let number = |value: &Value| value.as_u64().map(|number| number as usize);
         let state = |node: usize| write(nodes[node]["state"].as_str().unwrap());
+        let quoted = |node: usize| {
+            let is_text = !state(node).starts_with(['(', '[']) && state(node).parse::<u8>().is_err();
+            if is_text { format!("\"{}\"", state(node)) } else { state(node) }
+        };
         let list = |listed: &[usize], form: &dyn Fn(usize) -> String, between: &str| {
             listed.iter().map(|&node| form(node)).collect::<Vec<_>>().join(between)
         };
@@ -90,10 +96,9 @@ impl Run {
             let open: Vec<usize> = (0..nodes.len())
                 .filter(|&other| is_child_of(other, &order[..=at]) && !order[..=at].contains(&other))
                 .collect();
-            let is_quoted = !state(node).starts_with(['(', '[']) && state(node).parse::<u8>().is_err();
             BTreeMap::from([
                 ("state", state(node)),
-                ("quoted", if is_quoted { format!("\"{}\"", state(node)) } else { state(node) }),
+                ("quoted", quoted(node)),
                 ("g", nodes[node]["g"].to_string()),
                 ("h", nodes[node]["h"].to_string()),
                 ("f", nodes[node]["f"].to_string()),
@@ -101,6 +106,13 @@ impl Run {
                 ("size", open.len().to_string()),
                 ("parent", number(&nodes[node]["parent"]).map_or("None".into(), state)),
                 ("own_path", list(&path_to(node), &state, ", ")),
+                ("own_arrows", list(&path_to(node), &state, " -> ")),
+                ("ancestors", list(path_to(node).split_last().unwrap().1, &quoted, ", ")),
+                ("open_pairs", list(&open, &|node| format!("({}, {})", nodes[node]["f"], quoted(node)), ", ")),
+                (
+                    "considered",
+                    list(&children, &|node| format!("  Checking {}: f={}", state(node), nodes[node]["f"]), "\n"),
+                ),
                 ("open", list(&open, &state, ", ")),
                 ("open_f", list(&open, &|node| format!("{} ({})", state(node), nodes[node]["f"]), ", ")),
                 ("children", list(&children, &state, ", ")),
@@ -153,7 +165,7 @@ fn parts(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str
 }
 
 /// Marks the answers in one folder, and describes those that do not get the mark due.
-fn mismarked(desk: &Desk, problem: &str, answers: &[(String, bool)]) -> Vec<String> {
+fn mismarked(desk: &Desk, problem: &str, answers: &[(String, bool)], may_refuse: MayRefuse) -> Vec<String> {
     _ = std::fs::remove_dir_all(desk.path("answers"));
     answers.iter().enumerate().for_each(|(at, (text, _))| _ = desk.put(&format!("answers/{at:04}.txt"), text));
     let rows = desk.json(&format!("check {problem} --answer answers --json"), 1);
@@ -161,7 +173,10 @@ fn mismarked(desk: &Desk, problem: &str, answers: &[(String, bool)]) -> Vec<Stri
     let described = |(row, (text, is_right)): (&Value, &(String, bool))| {
         format!("--- {problem}, due {is_right}: {} {}\n{text}", row["reason"], row["error"])
     };
-    results.filter(|(row, (_, is_right))| row["correct"] != *is_right).map(described).collect()
+    let is_fair = |row: &Value, is_right: bool| {
+        row["correct"] == is_right || row["correct"].is_null() && may_refuse(problem, is_right)
+    };
+    results.filter(|(row, (_, is_right))| !is_fair(row, *is_right)).map(described).collect()
 }
 
 fn assert_none(faults: &[String], count: usize) {
@@ -171,6 +186,16 @@ fn assert_none(faults: &[String], count: usize) {
 
 #[test]
 fn every_layout_is_read_on_every_kind_of_problem() {
+    mark_layouts(include_str!("layouts.txt"), |_, _| false);
+}
+
+#[test]
+fn what_a_program_prints_is_never_mismarked() {
+    // The names in these graphs are numbers and single letters.
+    mark_layouts(include_str!("printed.txt"), |problem, is_right| !is_right || problem.contains(".dot"));
+}
+
+fn mark_layouts(layouts: &'static str, may_refuse: MayRefuse) {
     let desk = Desk::new();
     desk.put("maze.txt", MAZE);
     let mut problems: Vec<(String, String, Writer)> = vec![("romania".into(), "names line".into(), str::to_owned)];
@@ -192,7 +217,7 @@ fn every_layout_is_read_on_every_kind_of_problem() {
     let (mut faults, mut count) = (Vec::new(), 0);
     for (problem, kinds, write) in problems {
         let (run, mut answers) = (Run::new(&desk, &problem, write), Vec::new());
-        for (title, layout) in parts(include_str!("layouts.txt")) {
+        for (title, layout) in parts(layouts) {
             let (values, suits): (Vec<&str>, Vec<&str>) =
                 title.split_once('|').unwrap().1.split_whitespace().partition(|word| *word == "values");
             if suits.is_empty() || kinds.split(' ').any(|kind| suits.contains(&kind)) {
@@ -205,7 +230,7 @@ fn every_layout_is_read_on_every_kind_of_problem() {
                 );
             }
         }
-        faults.extend(mismarked(&desk, &problem, &answers));
+        faults.extend(mismarked(&desk, &problem, &answers, may_refuse));
         count += answers.len();
     }
     assert_none(&faults, count);
@@ -222,6 +247,7 @@ fn answers_are_read_as_people_type_them() {
             &desk,
             problem,
             &[([before, right, after].concat(), true), ([before, wrong, after].concat(), false)],
+            |_, _| false,
         ));
         count += 2;
     }

@@ -108,3 +108,19 @@ fn rounded_values_are_right() {
         assert_eq!(marked(&desk, graph, &format!("S\nA g={g}"), status)["correct"], status == 0);
     }
 }
+
+#[test]
+fn an_unclear_answer_is_not_marked_wrong() {
+    let desk = Desk::new();
+    desk.put("a.txt", "Arad <- None\nSibiu <- Arad\nFagaras <- Sibiu\nPitesti <- Rimnicu Vilcea\nBucharest <- Pitesti")
+        .refuses("check romania --answer a.txt", "the order may go wrong here, but it is not clear");
+    desk.put("a.txt", "Arad 366, Xyz 393, Fagaras 415").refuses("check romania --answer a.txt", "'Xyz' is not a node");
+    desk.put("g.txt", "Start Mill 1\nMill Market 1\nMarket End 1").put("a.txt", "S, M, M, E");
+    desk.refuses("check g.txt --start Start --goal End --answer a.txt", "'M' could be Mill or Market");
+}
+
+#[test]
+fn another_numbering_of_cells_is_named() {
+    let result = marked(&Desk::new(), "S../##./G..", "(0, 2) (1, 2) (2, 2) (2, 1) (2, 0) (1, 0) (0, 0)", 0);
+    assert_has(result["remarks"][0].as_str().unwrap(), "x and y, counted from the bottom left");
+}

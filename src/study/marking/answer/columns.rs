@@ -40,28 +40,17 @@ struct Heading {
 }
 
 pub(super) fn apply_headings(lines: &mut [Line<'_>], subject: &Subject<'_>) -> Result<()> {
-    let is_titled = |line: &Line<'_>, at| line.state(at).is_none() || Sense::of(line.word(at)) != Sense::Unknown;
     // `Expand g` is no heading in an answer that also says `Expand s`.
     let labels: HashSet<&str> = lines
         .iter()
-        .filter(|line| line.sense(0).is_some() && !line.places().all(|at| is_titled(line, at)))
+        .filter(|line| line.sense(0).is_some() && !line.places().all(|at| may_be_title(line, at)))
         .map(|line| line.word(0))
         .collect();
     let mut heading = None;
     for at in 0..lines.len() {
-        let line = &lines[at];
-        let has_number = |line: &Line<'_>| line.places().any(|at| line.is_number(at));
-        let may_be_heading =
-            line.places().all(|at| line.sense(at).is_some() || line.state(at).is_some() && is_titled(line, at))
-                && (!line.has_state() || !labels.contains(line.word(0)) && lines[at..].iter().take(3).any(has_number));
-        let is_row = |line: &Line<'_>| line.has_state() || has_number(line);
-        let has_rows =
-            may_be_heading && lines[at + 1..].iter().filter(|line| !line.items.is_empty()).take(3).any(is_row);
+        let found = may_be_heading(&lines[at], &lines[at + 1..], &labels).then(|| Heading::of(&lines[at], subject));
         let line = &mut lines[at];
-        if has_rows
-            && !line.text.contains(':')
-            && let Some(found) = Heading::of(line, subject)
-        {
+        if let Some(found) = found.flatten() {
             line.items.iter_mut().for_each(|item| item.what = What::Spent);
             heading = Some(found);
         } else if let Some(heading) = &heading {
@@ -69,6 +58,22 @@ pub(super) fn apply_headings(lines: &mut [Line<'_>], subject: &Subject<'_>) -> R
         }
     }
     Ok(())
+}
+
+/// A state may be a title only if its name is also a word that we know, such as `g`.
+fn may_be_title(line: &Line<'_>, at: usize) -> bool {
+    line.state(at).is_none() || Sense::of(line.word(at)) != Sense::Unknown
+}
+
+/// Whether the line holds only titles, and rows follow it. `labels` are the words that begin steps.
+fn may_be_heading(line: &Line<'_>, below: &[Line<'_>], labels: &HashSet<&str>) -> bool {
+    let has_number = |line: &Line<'_>| line.places().any(|at| line.is_number(at));
+    let is_title = |at: usize| line.sense(at).is_some() || line.state(at).is_some() && may_be_title(line, at);
+    if line.items.is_empty() || !line.places().all(is_title) || line.text.contains(':') {
+        return false;
+    }
+    let is_step = line.has_state() && (labels.contains(line.word(0)) || !below.iter().take(2).any(has_number));
+    !is_step && below.iter().filter(|row| !row.items.is_empty()).take(3).any(|row| row.has_state() || has_number(row))
 }
 
 /// The stretches between delimiters, except those inside quotes, brackets or an item.
@@ -276,7 +281,10 @@ impl Heading {
 }
 
 fn is_nameless(line: &Line<'_>, mut cell: Range<usize>) -> bool {
-    cell.clone().all(|at| line.state(at).is_none()) && cell.any(|at| line.sense(at) == Some(Sense::Unknown))
+    let is_idle_step = line.sense(cell.start) == Some(Sense::Skipping);
+    !is_idle_step
+        && cell.clone().all(|at| line.state(at).is_none())
+        && cell.any(|at| line.sense(at) == Some(Sense::Unknown))
 }
 
 fn value_in(line: &Line<'_>, cell: Range<usize>, which: usize) -> Result<What> {

@@ -60,8 +60,34 @@ fn is_for_one_state(role: Option<Role>) -> bool {
     role.is_some_and(|role| [Role::Start, Role::Goal, Role::Parent].contains(&role))
 }
 
-fn brackets_opened(gap: &str) -> i32 {
-    gap.bytes().map(|byte| i32::from(b"([{".contains(&byte)) - i32::from(b")]}".contains(&byte))).sum()
+/// How far the labelling of one line has come.
+struct Progress<'a> {
+    /// The label of a state that nothing describes.
+    plain: Label<'a>,
+    current: Label<'a>,
+    /// The label to go back to when the brackets round a newer one close, with their depth.
+    outer: Option<(i32, Label<'a>)>,
+    phrase: Option<Phrase<'a>>,
+    /// How many brackets are open.
+    depth: i32,
+}
+
+impl<'a> Progress<'a> {
+    /// A label ends with the brackets that it stands in.
+    fn pass_gap(&mut self, line: &Line<'a>, at: usize) {
+        let least_depth = self.depth - line.gap(at).matches([')', ']', '}']).count() as i32;
+        self.depth += line.brackets_opened(at);
+        self.phrase = self.phrase.filter(|phrase| phrase.depth <= least_depth);
+        if let Some((_, label)) = self.outer.take_if(|(inside, _)| *inside > least_depth) {
+            self.current = label;
+        }
+    }
+}
+
+/// Whether the list at the end of a line goes on in the next. `depth` is that of its last item.
+fn goes_on(line: &Line<'_>, depth: i32) -> bool {
+    let has_open_bracket = depth + line.brackets_opened(line.items.len()) > 0 && line.items.len() > 1;
+    has_open_bracket || line.ends_with(&['>', '→', ',']) && !line.text.ends_with(",,")
 }
 
 impl<'a> Labeller<'a, '_> {
@@ -76,53 +102,49 @@ impl<'a> Labeller<'a, '_> {
         let plain = self.new_label(None, first_word);
         let begins_with_index = line.is(0, &What::Spent) && line.gap(0).trim() == "[";
         let carried = self.unfinished.take().filter(|_| first_word.is_empty() && !begins_with_index);
-        let mut current = carried.or(self.heading).unwrap_or(plain);
-        let (mut labels, mut phrase, mut depth) = (Vec::with_capacity(line.items.len()), None::<Phrase<'a>>, 0);
-        // The label to go back to when the brackets round a newer one close.
-        let mut outer: Option<(i32, Label<'a>)> = None;
-        let mut last_listed = None;
+        let current = carried.or(self.heading).unwrap_or(plain);
+        let mut progress = Progress { plain, current, outer: None, phrase: None, depth: 0 };
+        let mut labels = Vec::with_capacity(line.items.len());
         for at in line.places() {
-            let gap = line.gap(at);
-            let least_depth = depth - gap.matches([')', ']', '}']).count() as i32;
-            depth += brackets_opened(gap);
-            phrase = phrase.filter(|phrase| phrase.depth <= least_depth);
-            if let Some((_, label)) = outer.take_if(|(inside, _)| *inside > least_depth) {
-                current = label;
-            }
-            phrase = with_item(phrase, line, at, depth);
-            let mut label = current;
-            if line.state(at).is_some() {
-                if let Some(phrase) = phrase.take() {
-                    label = self.new_label(phrase.sense.role(), phrase.word);
-                    if stays_inside(current, phrase.sense) {
-                        label = current;
-                    } else if !is_for_one_state(label.role) {
-                        outer = outer.or((phrase.depth > 0).then_some((phrase.depth, current)));
-                        current = label;
-                        self.heading = self.heading.filter(|_| label.role == Some(Role::Aside));
-                    }
-                } else if is_for_one_state(current.role) {
-                    (current, self.heading) = (plain, None);
-                }
-                self.has_states_under_heading = true;
-                last_listed = Some(label);
-            } else if let Some(role) =
-                phrase.and_then(|phrase| phrase.sense.role()).filter(|role| [Role::Aside, Role::Path].contains(role))
-            {
-                label = Label { role: Some(role), list: self.lists + 1, ..current };
-            }
-            labels.push(label);
+            progress.pass_gap(line, at);
+            progress.phrase = with_item(progress.phrase, line, at, progress.depth);
+            labels.push(if line.state(at).is_some() { self.of_state(&mut progress) } else { self.of_other(&progress) });
         }
-        depth += brackets_opened(line.gap(line.items.len()));
-        let goes_on = depth > 0 && line.items.len() > 1
-            || line.ends_with(&['>', '→'])
-            || line.ends_with(&[',']) && !line.ends_with(&[']', ')']) && !line.text.ends_with(",,");
+        let last_listed = line.places().rfind(|&at| line.state(at).is_some()).map(|at| labels[at]);
         self.unfinished = last_listed
-            .filter(|label| goes_on && !is_for_one_state(label.role))
+            .filter(|label| goes_on(line, progress.depth) && !is_for_one_state(label.role))
             .or(carried.filter(|_| line.continues_state));
-        self.take_heading(line, phrase);
+        self.take_heading(line, progress.phrase);
         self.drop_named_ends(line, &mut labels);
         labels
+    }
+
+    fn of_state(&mut self, progress: &mut Progress<'a>) -> Label<'a> {
+        self.has_states_under_heading = true;
+        let before = progress.current;
+        let Some(phrase) = progress.phrase.take() else {
+            if is_for_one_state(before.role) {
+                (progress.current, self.heading) = (progress.plain, None);
+            }
+            return before;
+        };
+        let label = self.new_label(phrase.sense.role(), phrase.word);
+        if stays_inside(before, phrase.sense) {
+            return before;
+        } else if !is_for_one_state(label.role) {
+            progress.outer = progress.outer.or((phrase.depth > 0).then_some((phrase.depth, before)));
+            progress.current = label;
+            self.heading = self.heading.filter(|_| label.role == Some(Role::Aside));
+        }
+        label
+    }
+
+    /// What stands between the label of a side list and its first state belongs to that list.
+    fn of_other(&self, progress: &Progress<'a>) -> Label<'a> {
+        match progress.phrase.and_then(|phrase| phrase.sense.role()) {
+            role @ Some(Role::Aside | Role::Path) => Label { role, list: self.lists + 1, ..progress.current },
+            _ => progress.current,
+        }
     }
 
     /// A list of nodes that wait ends with the step that it belongs to.

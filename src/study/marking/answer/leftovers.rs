@@ -149,6 +149,13 @@ impl<'a> Scrutiny<'a, '_> {
             return (self.is_among_steps() || has_usual_label) && !self.has_other_words(run);
         }
         let is_listed = |gap: usize| line.gap(gap).contains(',') || line.distance(gap) >= ARROW;
+        // In a list whose states have values, those stand between.
+        let is_value = |at: &usize| line.is_figure(*at) || line.is(*at, &What::Spent);
+        let next = (run.end..line.items.len()).find(|at| !is_value(at)).filter(|&at| line.state(at).is_some());
+        let before = (0..run.start).rfind(|at| !is_value(at)).filter(|&at| line.state(at).is_some());
+        if before.is_some() && next.is_some_and(is_listed) && is_listed(run.start) && !line.has_sign_before(run.end) {
+            return true;
+        }
         match (run.start > 0 && line.state(run.start - 1).is_some(), line.state(run.end).is_some()) {
             (true, true) => true,
             (true, false) => run.end == line.items.len() && is_listed(run.start),

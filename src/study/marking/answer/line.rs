@@ -74,6 +74,16 @@ impl<'a> Line<'a> {
         self.is(at, &What::Number)
     }
 
+    /// Whether it is a number that is no state.
+    pub fn is_figure(&self, at: usize) -> bool {
+        self.items.get(at).is_some_and(|item| matches!(item.what, What::Number | What::Figure | What::Value(_)))
+    }
+
+    /// The brackets that the gap before an item opens, less those that it closes.
+    pub fn brackets_opened(&self, at: usize) -> i32 {
+        self.gap(at).bytes().map(|byte| i32::from(b"([{".contains(&byte)) - i32::from(b")]}".contains(&byte))).sum()
+    }
+
     pub fn sense(&self, at: usize) -> Option<Sense> {
         if let What::Word(sense) = self.items.get(at)?.what { Some(sense) } else { None }
     }

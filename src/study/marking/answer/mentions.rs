@@ -11,6 +11,8 @@ pub(super) struct Mention<'a> {
     /// The indexes of its line, and of its item there.
     pub line: usize,
     pub item: usize,
+    /// How many brackets of its line are open there.
+    pub depth: i32,
     pub label: Label<'a>,
     pub claim: Claim,
     /// The line and the item of each value that went into the claim.
@@ -32,9 +34,12 @@ pub(super) fn gather<'a>(lines: &[Line<'a>], labels: &[Vec<Label<'a>>], attach: 
     let mut lines_of_values = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let first = mentions.len();
-        for (item, state) in line.places().filter_map(|at| Some((at, line.state(at)?))) {
-            let claim = Claim::bare(line.number, state);
-            mentions.push(Mention { line: index, item, label: labels[index][item], claim, sources: Vec::new() });
+        let mut depth = 0;
+        for item in line.places() {
+            depth += line.brackets_opened(item);
+            let Some(state) = line.state(item) else { continue };
+            let (label, claim) = (labels[index][item], Claim::bare(line.number, state));
+            mentions.push(Mention { line: index, item, depth, label, claim, sources: Vec::new() });
         }
         if mentions.len() > first {
             share_out(line, &labels[index], &mut mentions[first..]);
@@ -56,7 +61,8 @@ pub(super) fn gather<'a>(lines: &[Line<'a>], labels: &[Vec<Label<'a>>], attach: 
     let lead = if come_first == come_last { come_first || lines_of_values.iter().any(introduces) } else { come_first };
     let lead = lead == (attach == Attach::Likeliest);
     for &(index, before) in &lines_of_values {
-        let owner = if lead { Some(before) } else { before.checked_sub(1) };
+        let above = || mentions[..before].iter().rposition(|mention| mention.label.role != Some(Role::Parent));
+        let owner = if lead { Some(before) } else { above() };
         if let Some(mention) = owner.and_then(|owner| mentions.get_mut(owner)) {
             lines[index].places().for_each(|at| mention.take(&lines[index], index, at, lead));
         }
@@ -77,11 +83,16 @@ fn holds_values(line: &Line<'_>) -> bool {
 
 /// Shares the numbers of a line among its states. Those in a side list stay within that list.
 fn share_out(line: &Line<'_>, labels: &[Label<'_>], mentions: &mut [Mention<'_>]) {
-    if !line.places().any(|at| is_numeric(line, at)) {
+    if !line.places().any(|at| line.is_figure(at)) {
         return;
     }
-    let side_list =
-        |at: usize| labels[at].role.filter(|role| [Role::Aside, Role::Path].contains(role)).map(|_| labels[at].list);
+    let last_state = mentions.last().map_or(0, |mention| mention.item);
+    let side_list = |at: usize| match labels[at].role {
+        // In `path: [S, A], f: 6` the value is that of the step.
+        Some(Role::Path) if at > last_state && line.gap(last_state + 1).contains("],") => None,
+        Some(Role::Path | Role::Aside) => Some(labels[at].list),
+        _ => None,
+    };
     let is_owner =
         |mention: &Mention<'_>| mention.label.role != Some(Role::Parent) && mention.label.role != Some(Role::Aside);
     let has_main = mentions.iter().any(|mention| is_owner(mention) && side_list(mention.item).is_none());
@@ -90,7 +101,7 @@ fn share_out(line: &Line<'_>, labels: &[Label<'_>], mentions: &mut [Mention<'_>]
     } else {
         mentions.iter().find(|mention| is_owner(mention)).and_then(|mention| side_list(mention.item))
     };
-    let numbers: Vec<usize> = line.places().filter(|&at| is_numeric(line, at) && side_list(at) == list).collect();
+    let numbers: Vec<usize> = line.places().filter(|&at| line.is_figure(at) && side_list(at) == list).collect();
     let has_order = mentions.iter().any(|mention| mention.label.role != Some(Role::Closed) && is_owner(mention));
     let mut owners: Vec<&mut Mention<'_>> = mentions
         .iter_mut()
@@ -120,10 +131,6 @@ fn share_out(line: &Line<'_>, labels: &[Label<'_>], mentions: &mut [Mention<'_>]
         let owner = &mut *owners[if leads { next } else { next - 1 }];
         owner.take(line, owner.line, at, leads);
     }
-}
-
-fn is_numeric(line: &Line<'_>, at: usize) -> bool {
-    matches!(line.items[at].what, What::Number | What::Figure | What::Value(_))
 }
 
 impl Mention<'_> {

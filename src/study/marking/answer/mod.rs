@@ -27,7 +27,8 @@ mod vocabulary;
 use self::leftovers::Used;
 use self::line::Line;
 use self::mentions::Attach;
-use super::{Claim, Expect, Step};
+use self::sections::Sections;
+use super::{Certainty, Claim, Expect, Step};
 use crate::base::error::{Result, refuse};
 use crate::base::words::thousands;
 use crate::problems::StateReader;
@@ -47,7 +48,20 @@ pub(crate) struct Reading {
     pub has_only_a_path: bool,
     /// Whether this is a less likely choice of the numbers that are states.
     pub is_other_layout: bool,
+    pub certainty: Certainty,
+    /// Where the claims of the other side begin, if a search from both ends is told one side at a time.
+    pub second_side: Option<usize>,
+    /// Whether its moves are said to be those of tiles.
+    pub names_tiles: bool,
+    /// A sentence on how its states or moves were turned into ours, if they were.
+    pub translation: Option<String>,
     pub passed_over: Vec<PassedOver>,
+}
+
+impl Reading {
+    pub fn states(&self) -> impl Iterator<Item = &str> {
+        self.claims.iter().map(|claim| claim.state.as_str())
+    }
 }
 
 /// Text that took no part in the marking.
@@ -58,6 +72,7 @@ pub(crate) struct PassedOver {
 }
 
 /// What the reader knows of the question.
+#[allow(clippy::struct_excessive_bools, reason = "they are independent of each other")]
 struct Subject<'a> {
     reader: Box<dyn StateReader + 'a>,
     noun: &'static str,
@@ -67,6 +82,8 @@ struct Subject<'a> {
     /// Whether the search begins again and again.
     has_passes: bool,
     may_repeat_start: bool,
+    has_two_sides: bool,
+    is_a_beam: bool,
 }
 
 impl Subject<'_> {
@@ -86,37 +103,21 @@ pub(crate) fn read_answer(text: &str, setup: &Setup, expect: Expect) -> Result<V
         expect,
         has_passes: is_order && setup.rules.algorithm.deepens(),
         may_repeat_start: is_order && !setup.rules.duplicates().remembers_states(),
+        has_two_sides: is_order && setup.rules.algorithm.has_two_sides(),
+        is_a_beam: is_order && setup.rules.algorithm.takes_shallowest() && setup.rules.width().is_some(),
     };
     let lines_a_state = subject.reader.cells().map_or(1, |cells| cells.rows);
     if text.lines().filter(|line| !line.trim().is_empty()).count() > MOST_STATES * lines_a_state {
         refuse!("the answer has enough lines for more than {} states, which is the limit", thousands(MOST_STATES));
     }
-    let (text, idle_rows) = without_idle_rows(&tokens::cleaned(text));
+    let text = tokens::cleaned(text);
     let (lines, layouts) = classified(&text, &subject, 0)?;
     let mut all = readings(&lines, &subject)?;
     for layout in 1..layouts.min(MOST_LAYOUTS) {
         let others = classified(&text, &subject, layout).and_then(|(lines, _)| readings(&lines, &subject));
         all.extend(others.into_iter().flatten().map(|reading| Reading { is_other_layout: true, ..reading }));
     }
-    for reading in &mut all {
-        reading.passed_over.extend(idle_rows.iter().cloned());
-        reading.passed_over.sort_by_key(|passed| passed.line);
-    }
     Ok(all)
-}
-
-/// Empties each row of a step table that says that no node was taken, as in `none: B, C pruned`.
-fn without_idle_rows(text: &str) -> (String, Vec<PassedOver>) {
-    let (mut kept, mut idle) = (String::new(), Vec::new());
-    for (row, line) in text.lines().zip(1..) {
-        if row.trim_start_matches(|c: char| !c.is_alphabetic()).starts_with("none: ") {
-            idle.push(PassedOver { line, text: row.trim().into() });
-        } else {
-            kept.push_str(row);
-        }
-        kept.push('\n');
-    }
-    (kept, idle)
 }
 
 /// The lines with their states and values found, and the number of layouts that their plain numbers allow.
@@ -134,14 +135,15 @@ fn classified<'a>(text: &'a str, subject: &Subject<'_>, layout: usize) -> Result
     lines.iter_mut().for_each(|line| values::classify(line, subject));
     columns::apply_headings(&mut lines, subject)?;
     let Some(cells) = subject.reader.cells() else { return Ok((lines, 1)) };
-    if cells.count() > 1 {
-        lines.iter_mut().for_each(|line| numbers::find_set_apart(line, cells, subject));
+    let mut has_left_some = false;
+    for line in lines.iter_mut().filter(|_| cells.count() > 1) {
+        has_left_some |= numbers::find_set_apart(line, cells, layout > 0, subject);
     }
     if cells.rows > 1 {
         stacks::find(&mut lines, cells, subject)?;
     }
     let layouts = numbers::find_by_layout(&mut lines, cells, subject, layout);
-    Ok((lines, layouts))
+    Ok((lines, layouts.max(1 + usize::from(has_left_some))))
 }
 
 fn readings(lines: &[Line<'_>], subject: &Subject<'_>) -> Result<Vec<Reading>> {
@@ -151,21 +153,12 @@ fn readings(lines: &[Line<'_>], subject: &Subject<'_>) -> Result<Vec<Reading>> {
         if mentions.len() > MOST_STATES {
             refuse!("the answer has more than {} states, which is the limit", thousands(MOST_STATES));
         }
-        let sections = sections::sort(lines, &mentions, subject);
-        let sure: Vec<usize> = sections.order.iter().copied().filter(|at| !sections.doubtful.contains(at)).collect();
-        let has_doubts = sure.len() < sections.order.len();
-        for order in [&sections.order].into_iter().chain(has_doubts.then_some(&sure)) {
-            let (order, path) = match subject.expect {
-                Expect::Order => (&order[..], &sections.path[..]),
-                Expect::Path if sections.path.is_empty() => (&[][..], &order[..]),
-                Expect::Path => (&[][..], &sections.path[..]),
-            };
-            let (reading, used) = reading(lines, &labels, &mentions, order, path, subject)?;
+        for sections in sections::sort(lines, &mentions, subject) {
+            let (reading, used) = reading(lines, &labels, &mentions, &sections, subject)?;
             if all.is_empty() {
                 leftovers::refuse_unread_states(lines, &labels, &used, subject)?;
             }
-            let passed_over = leftovers::passed_over(lines, &used);
-            all.push(Reading { has_only_a_path: sections.has_only_a_path, passed_over, ..reading });
+            all.push(Reading { passed_over: leftovers::passed_over(lines, &used), ..reading });
         }
         if !may_attach_otherwise {
             break;
@@ -181,21 +174,26 @@ fn readings(lines: &[Line<'_>], subject: &Subject<'_>) -> Result<Vec<Reading>> {
     }
 }
 
-/// `order` and `path` are indexes into `mentions`.
 fn reading(
     lines: &[Line<'_>],
     labels: &[Vec<labels::Label<'_>>],
     mentions: &[mentions::Mention<'_>],
-    order: &[usize],
-    path: &[usize],
+    sections: &Sections,
     subject: &Subject<'_>,
 ) -> Result<(Reading, Used)> {
+    let (order, path) = match subject.expect {
+        Expect::Order => (&sections.order[..], &sections.path[..]),
+        Expect::Path if sections.path.is_empty() => (&[][..], &sections.order[..]),
+        Expect::Path => (&[][..], &sections.path[..]),
+    };
     let mut used = Used::default();
     let goes_nowhere =
         path.iter().all(|&at| mentions[at].claim.state == subject.start || subject.is_goal(&mentions[at].claim.state));
     let needs_label = subject.expect == Expect::Order;
     let mut steps =
         if goes_nowhere { moves::find(lines, labels, needs_label, subject, &mut used)? } else { Vec::new() };
+    let mut lines_of_moves = steps.chunk_by(|one, other| one.line() == other.line()).map(|steps| steps[0].line());
+    let names_tiles = !steps.is_empty() && lines_of_moves.all(|number| moves::names_a_tile(&lines[number - 1]));
     if steps.is_empty() {
         for mention in path.iter().map(|&at| &mentions[at]) {
             steps.push(Step::State { line: mention.claim.line, state: mention.claim.state.clone() });
@@ -206,5 +204,9 @@ fn reading(
         used.extend(mention.sources.iter().copied().chain([(mention.line, mention.item)]));
     }
     let claims = order.iter().map(|&at| mentions[at].claim.clone()).collect();
-    Ok((Reading { claims, path: steps, ..Reading::default() }, used))
+    let Sections { has_only_a_path, certainty, second_side, .. } = *sections;
+    Ok((
+        Reading { claims, path: steps, has_only_a_path, certainty, second_side, names_tiles, ..Reading::default() },
+        used,
+    ))
 }

@@ -6,7 +6,7 @@ use super::Subject;
 use super::labels::Label;
 use super::leftovers::Used;
 use super::line::Line;
-use super::vocabulary::{Role, Sense};
+use super::vocabulary::{Role, Sense, introduces_a_tile};
 use crate::base::error::{Result, refuse};
 use crate::base::words::shortened;
 use crate::study::marking::Step;
@@ -73,6 +73,12 @@ pub(super) fn find(
         row.moves.iter().map(|&(_, action)| Step::Action { line: lines[row.line].number, action }).collect::<Vec<_>>()
     };
     Ok(kept.iter().flat_map(steps).collect())
+}
+
+/// As `Move tile 5 left` does, and `Move the blank tile left` does not.
+pub(super) fn names_a_tile(line: &Line<'_>) -> bool {
+    let has_number = |at: usize| line.is_figure(at + 1) && line.word(at + 1) != "0";
+    line.words().any(|at| introduces_a_tile(line.word(at)) && has_number(at))
 }
 
 fn moves_in(line: &Line<'_>, subject: &Subject<'_>) -> Vec<(Option<usize>, &'static str)> {

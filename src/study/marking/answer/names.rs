@@ -1,4 +1,4 @@
-//! Settles the words that could be a state or something else: `G`, `a`, `Start`, `SBC`.
+//! Settles the words that could be a state or something else: `G`, `a`, `Start`, `SBC`, `RV`.
 
 use foldhash::HashSet;
 
@@ -19,6 +19,7 @@ struct Habits {
 }
 
 pub(super) fn settle(lines: &mut [Line<'_>], subject: &Subject<'_>) {
+    read_initials(lines, subject);
     let habits = Habits::of(lines);
     for line in lines {
         let has_words = line.words().any(|at| line.sense(at).is_some_and(|sense| sense.role().is_none()));
@@ -30,6 +31,46 @@ pub(super) fn settle(lines: &mut [Line<'_>], subject: &Subject<'_>) {
             }
         }
         split_letters(line, subject);
+        settle_labels(line);
+    }
+}
+
+/// Some words make a label only in one place.
+fn settle_labels(line: &mut Line<'_>) {
+    let (first_word, first_state) = (line.words().next(), line.places().find(|&at| line.state(at).is_some()));
+    for at in line.places() {
+        let is_after_state = first_state.is_some_and(|state| state < at);
+        line.items[at].what = What::Word(match line.sense(at) {
+            Some(Sense::Keeping) if is_after_state => Sense::Waiting,
+            Some(Sense::Nothing) if first_word == Some(at) && !is_after_state && line.gap(at + 1).starts_with(':') => {
+                Sense::Skipping
+            }
+            _ => continue,
+        });
+    }
+}
+
+/// `RV` is Rimnicu Vilcea. A single letter is a state only in an answer that writes most of its states so.
+fn read_initials(lines: &mut [Line<'_>], subject: &Subject<'_>) {
+    let (mut names, mut letters, mut found) = (HashSet::default(), HashSet::default(), Vec::new());
+    for (index, line) in lines.iter().enumerate() {
+        names.extend(line.places().filter_map(|at| match &line.items[at].what {
+            What::State(name) | What::Lookalike(name) if *name != subject.start && !subject.is_goal(name) => Some(name),
+            _ => None,
+        }));
+        for at in line.words().filter(|&at| !line.gap(at + 1).starts_with('*')) {
+            let (word, states) = (line.word(at), subject.reader.with_initials(line.word(at)));
+            let is_letter = word.chars().count() == 1;
+            if !states.is_empty() && (is_letter || line.sense(at) == Some(Sense::Unknown)) {
+                letters.extend((is_letter && value_named(word).is_none()).then_some(word));
+                found.push((index, at, is_letter, states));
+            }
+        }
+    }
+    let uses_letters =
+        letters.iter().any(|letter| subject.start.starts_with(letter)) && letters.len() > names.len().max(1);
+    for (index, at, _, states) in found.into_iter().filter(|&(_, _, is_letter, _)| uses_letters || !is_letter) {
+        lines[index].items[at].what = if let [state] = states { What::State(state.clone()) } else { What::Stray };
     }
 }
 

@@ -6,9 +6,9 @@
 use foldhash::HashMap;
 use std::ops::Range;
 
-use super::Subject;
 use super::line::{ARROW, BRACKET, FAR_APART, Line, What};
 use super::vocabulary::Sense;
+use super::{MOST_LAYOUTS, Subject};
 use crate::problems::answers::Cells;
 
 /// A row has at most this many numbers beside its state.
@@ -22,8 +22,9 @@ fn state_in(line: &Line<'_>, items: Range<usize>, subject: &Subject<'_>) -> Opti
     subject.reader.state_of(&items.map(|at| line.word(at)).collect::<Vec<_>>())
 }
 
-/// Finds the states whose numbers are closer to each other than to anything else.
-pub(super) fn find_set_apart(line: &mut Line<'_>, cells: Cells, subject: &Subject<'_>) {
+/// Finds the states whose numbers are closer to each other than to anything else. Returns whether any were left
+/// out for being written less like a state than the others, which `takes_all` prevents.
+pub(super) fn find_set_apart(line: &mut Line<'_>, cells: Cells, takes_all: bool, subject: &Subject<'_>) -> bool {
     let mut found: Vec<(Range<usize>, String, (bool, u32))> = Vec::new();
     for run in line.runs(|at| is_cell(line, at, subject)).into_iter().filter(|run| run.len() + 1 >= cells.count()) {
         let distances: Vec<u32> = (run.start..=run.end)
@@ -53,10 +54,13 @@ pub(super) fn find_set_apart(line: &mut Line<'_>, cells: Cells, subject: &Subjec
     }
     // Any two numbers make a cell of a maze, so only the pairs that are written most like one count.
     let closest = found.iter().map(|(.., form)| *form).min();
+    let all = found.len();
     found.retain(|(.., form)| {
-        cells.has_blank || closest.is_some_and(|closest| !closest.0 && !form.0 || closest == *form)
+        takes_all || cells.has_blank || closest.is_some_and(|closest| !closest.0 && !form.0 || closest == *form)
     });
+    let has_left_some = found.len() < all;
     line.join(found.into_iter().map(|(items, state, _)| (items, What::State(state))).collect());
+    has_left_some
 }
 
 /// The text of some items with the punctuation on each side that belongs to them, where a blank may be hiding.
@@ -105,7 +109,7 @@ pub(super) fn find_by_layout(lines: &mut [Line<'_>], cells: Cells, subject: &Sub
         let is_table = *is_grouped || rows.len() > 1 && 2 * rows.len() >= rows_by_label[label];
         let layouts = layouts(lines, rows, is_table, cells, subject);
         most_layouts = most_layouts.max(layouts.len());
-        if let Some(&layout) = layouts.get(choice).or(layouts.first()) {
+        if let Some(&layout) = layouts.get(choice).or(layouts.last()) {
             rows.iter().for_each(|row| found[row.line].extend(states(&lines[row.line], row, layout, cells, subject)));
         }
     }
@@ -157,9 +161,10 @@ fn layouts(lines: &[Line<'_>], rows: &[Row], is_table: bool, cells: Cells, subje
         && places.chunks(width).any(|state| state_at(line, state, subject).is_none());
     let mut layouts = Vec::new();
     if !may_be_list || !has_arrows && (is_table || is_name_with_values) {
-        layouts.extend(likely_columns(lines, rows, width, subject).map(Layout::Column));
+        layouts.extend(likely_columns(lines, rows, width, subject).take(MOST_LAYOUTS - 1).map(Layout::Column));
     }
-    layouts.extend(may_be_list.then_some(Layout::List));
+    let has_inner_list = width == 1 && !layouts.is_empty() && places[1..].iter().any(|&at| line.gap(at).contains('['));
+    layouts.extend((may_be_list || has_inner_list).then_some(Layout::List));
     layouts
 }
 

@@ -2,30 +2,23 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::line::{Item, Line, What};
 use super::vocabulary::Sense;
 use crate::base::error::{Result, refuse};
-use crate::base::words::with_plain_line_ends;
+use crate::base::spreadsheet;
+use crate::base::words::{with_plain_characters, with_plain_line_ends};
 use crate::problems::StateReader;
 use crate::problems::answers::is_in_word;
 
-const SPREADSHEET_ERRORS: [&str; 9] =
-    ["#REF!", "#N/A", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"];
+/// What a logger puts before each line. A `0` stands for any digit.
+const TIME_STAMPS: [&str; 4] = ["00:00:00,000", "00:00:00.000", "00:00:00", "0000-00-00"];
+const LONGEST_NAME_WITH_SUBSCRIPT: usize = 60;
 
 /// The text with one way of writing each character, and without what programs wrap round numbers and words.
 pub(super) fn cleaned(text: &str) -> String {
-    let plain = |c: char| match c {
-        '\u{feff}' | '\u{200b}' => None,
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
-        '\n' | '\t' => Some(c),
-        _ => Some(if c.is_whitespace() { ' ' } else { c }),
-    };
     // Markdown and LaTeX escape an underscore.
     let text = with_plain_line_ends(text).replace("\\_", "_");
-    let text = if text.is_ascii() { text } else { text.nfc().filter_map(plain).collect() };
-    without_numpy_types(&without_colours(&text)).into_owned()
+    without_numpy_types(&without_colours(&with_plain_characters(&text))).into_owned()
 }
 
 fn without_colours(text: &str) -> Cow<'_, str> {
@@ -53,9 +46,10 @@ pub(super) fn cut<'a>(text: &'a str, number: usize, reader: &dyn StateReader) ->
     let (mut items, mut at) = (Vec::new(), 0);
     while let Some(c) = text[at..].chars().next() {
         let (before, rest) = text.split_at(at);
-        let found = if c == ' ' { None } else { state_at(before, rest, reader) };
+        let found =
+            if c == ' ' { None } else { state_at(before, rest, reader).or_else(|| with_subscript(rest, reader)) };
         if found.is_none()
-            && let Some(error) = SPREADSHEET_ERRORS.iter().find(|error| c == '#' && rest.starts_with(**error))
+            && let Some(error) = spreadsheet::error_at(rest)
         {
             refuse!("line {number}: {error} is a spreadsheet's error; mend that cell, and save the file again");
         }
@@ -81,6 +75,21 @@ fn state_at(before: &str, rest: &str, reader: &dyn StateReader) -> Option<(usize
     (!is_algorithm).then_some((found.length, what))
 }
 
+/// The state of `Arad_366`, with the underscore.
+fn with_subscript(rest: &str, reader: &dyn StateReader) -> Option<(usize, What)> {
+    rest.starts_with(char::is_alphabetic).then_some(())?;
+    let mut pairs = rest.as_bytes().windows(2).take(LONGEST_NAME_WITH_SUBSCRIPT);
+    let end = pairs.position(|pair| pair[0] == b'_' && pair[1].is_ascii_digit())?;
+    let (length, what) = state_at("", &rest[..end], reader)?;
+    (length == end).then_some((end + 1, what))
+}
+
+fn time_stamp_length(text: &str) -> Option<usize> {
+    let fits = |(wanted, found): (u8, u8)| wanted == found || wanted == b'0' && found.is_ascii_digit();
+    let begins_text = |stamp: &&str| text.len() >= stamp.len() && stamp.bytes().zip(text.bytes()).all(fits);
+    TIME_STAMPS.into_iter().find(begins_text).map(str::len)
+}
+
 fn is_comment(before: &str, rest: &str, reader: &dyn StateReader) -> bool {
     let Some(comment) = rest.strip_prefix('#').or_else(|| rest.strip_prefix("//")) else { return false };
     let is_step_or_column = comment.starts_with(|c: char| c.is_ascii_digit() || ",;\t".contains(c))
@@ -102,6 +111,9 @@ fn is_comment(before: &str, rest: &str, reader: &dyn StateReader) -> bool {
 
 /// The length of the word, number or mark that `rest` begins with.
 fn token_at(before: &str, rest: &str) -> (usize, Option<What>) {
+    if let Some(length) = time_stamp_length(rest) {
+        return (length, None);
+    }
     let may_have_sign = before.is_empty() || before.ends_with([' ', '\t', ',', ';', '=', ':', '(', '[', '{']);
     if let Some(length) = number_length(rest, may_have_sign) {
         if !rest[length..].starts_with(is_in_word) {

@@ -46,9 +46,9 @@ fn step_numbers(line: &mut Line<'_>) {
         let is_named = line.sense_before(at) == Some(Sense::Step)
             && !before.contains(['[', '(', ',', '\t', '|'])
             && !(line.has_sign_before(at) && line.is_number(at + 1) && line.distance(at + 1) < 6);
-        if line.is_number(at)
-            && (is_listed || is_of_r || is_named || at == 0 && before.trim() == "#" && before.ends_with('#'))
-        {
+        let has_hash = before.trim_start() == "#" && (at == 0 || line.sense_before(at).is_some());
+        let is_of_a_notebook = line.sense_before(at).is_some() && before.trim() == "[" && after.starts_with("]:");
+        if line.is_number(at) && (is_listed || is_of_r || is_named || has_hash || is_of_a_notebook) {
             line.items[at].what = What::Spent;
         }
     }

@@ -11,6 +11,10 @@ pub(super) enum Sense {
     Taking,
     Skipping,
     Adding,
+    /// After a state, as in `S, keep A and B`, it is [`Waiting`](Self::Waiting).
+    Keeping,
+    /// As a label, in `none: B pruned`, it is [`Skipping`](Self::Skipping).
+    Nothing,
     /// What follows is not being expanded: an open list, successors, a reason.
     Waiting,
     Expanding,
@@ -55,7 +59,7 @@ pub(super) enum Role {
     Parent,
 }
 
-const WORDS: [(Sense, &str); 26] = [
+const WORDS: [(Sense, &str); 28] = [
     (Sense::Value(0), "g gn gx gscore gcost gval gvalue"),
     (Sense::Value(1), "h hn hx hscore hcost hval hvalue"),
     (Sense::Value(2), "f fn fx fscore fcost fval fvalue"),
@@ -88,6 +92,8 @@ const WORDS: [(Sense, &str); 26] = [
          taken taking select selected selecting choose chose chosen pick picked process processing processed visit \
          visits visiting explore exploring examine examining",
     ),
+    (Sense::Keeping, "keep keeps keeping kept retain retained survivors beam"),
+    (Sense::Nothing, "none nothing"),
     (Sense::Path, "path paths solution route plan"),
     (Sense::Moves, "moves actions directions"),
     (Sense::Closed, "closed closedlist closedset explored visited seen"),
@@ -115,9 +121,9 @@ const WORDS: [(Sense, &str); 26] = [
     ),
     (
         Sense::Filler,
-        "a an and is are was we it so has have slide slides swap list set value values move moving action go blank none \
+        "a an and is are was we it so has have slide slides swap list set value values move moving action go blank \
          null nil na nan inf infinity true false yes array tuple deque dtype search algorithm answer bfs dfs ucs ids \
-         ida rbfs astar greedy beam forward backward fwd bwd dead stuck new best tie first last sequence \
+         ida rbfs astar greedy forward backward fwd bwd dead stuck new best tie first last sequence \
          left right up down",
     ),
 ];
@@ -162,6 +168,11 @@ impl Sense {
             _ => return None,
         })
     }
+}
+
+/// Whether a number after the word is that of the tile that moves.
+pub(super) fn introduces_a_tile(word: &str) -> bool {
+    ["tile", "slide"].iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// Cuts a word at its underscores, and where a capital follows a small letter.

@@ -44,6 +44,8 @@ pub(super) struct Followed {
     pub forks: Vec<usize>,
     /// The first step that took a node ahead of the child of an earlier parent.
     pub overtakes_at: Option<usize>,
+    /// Whether ways that were left untried at its forks might make the answer right.
+    pub has_untried_ways: bool,
 }
 
 impl Visitor<'_> for Attempt<'_> {
@@ -59,7 +61,7 @@ impl Visitor<'_> for Attempt<'_> {
         guide.borrow_mut().finish(spelled(&space, summary).solution);
         watcher.complete_mistake();
         let Guide { mistake, taken, forks, overtakes_at, .. } = guide.into_inner();
-        Ok(Followed { mistake, taken, forks, overtakes_at })
+        Ok(Followed { mistake, taken, forks, overtakes_at, has_untried_ways: false })
     }
 }
 

@@ -167,6 +167,7 @@ pub(super) fn remarks(marked: &Marked) -> Vec<String> {
             )),
         }
     }
+    sentences.extend(marked.translation.clone());
     if !taken.is_empty() {
         sentences.push(format!("Numbers with no label were read by their place: {}.", listed(taken, "and")));
     }

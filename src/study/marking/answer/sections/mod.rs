@@ -1,25 +1,30 @@
 //! Sorts the states mentioned into the echo of the problem, the order, the path, and the rest.
 
 mod doubts;
+mod guesses;
 mod retellings;
-
-use foldhash::HashSet;
+mod sides;
+mod successors;
 
 use super::Subject;
-use super::line::{BAR, Line};
+use super::line::Line;
 use super::mentions::Mention;
 use super::vocabulary::{Role, Sense};
+use crate::study::marking::{Certainty, Expect};
 
 /// Indexes into the mentions.
 type Indexes = Vec<usize>;
 
+/// One way of sorting the states.
+#[derive(Clone)]
 pub(super) struct Sections {
     pub order: Indexes,
-    /// Those of the order that may be part of a remark instead.
-    pub doubtful: HashSet<usize>,
     pub path: Indexes,
     /// Whether the answer gives a path and no order, so that `order` is the path.
     pub has_only_a_path: bool,
+    /// The place in the order where a list of the other side begins.
+    pub second_side: Option<usize>,
+    pub certainty: Certainty,
 }
 
 struct Sorter<'a> {
@@ -28,25 +33,84 @@ struct Sorter<'a> {
     subject: &'a Subject<'a>,
 }
 
-pub(super) fn sort(lines: &[Line<'_>], mentions: &[Mention<'_>], subject: &Subject<'_>) -> Sections {
+/// The ways of sorting, the likeliest first.
+pub(super) fn sort(lines: &[Line<'_>], mentions: &[Mention<'_>], subject: &Subject<'_>) -> Vec<Sections> {
     let sorter = Sorter { lines, mentions, subject };
-    let mut paths = sorter.lists(&sorter.with_role(Role::Path));
-    let mut order = sorter.candidates();
-    let has_only_a_path = order.iter().all(|&at| sorter.is_an_end(at)) && order.len() < 2 && !paths.is_empty();
-    if has_only_a_path {
-        order = sorter.order_among_paths(&mut paths);
-    }
-    sorter.drop_successors(&mut order);
-    sorter.drop_title(&mut order);
-    let retold = sorter.drop_retellings(&mut order);
-    sorter.shorten_growing_lists(&mut order);
-    let unlabelled_path = sorter.split_off_path(&mut order).or(retold.filter(|list| sorter.ends_at_goal(list)));
-    sorter.add_labelled_ends(&mut order);
-    let path = sorter.path_found(paths, &order).or(unlabelled_path).unwrap_or_default();
-    Sections { doubtful: sorter.doubtful(&order), has_only_a_path: has_only_a_path && path.is_empty(), order, path }
+    let likeliest = sorter.likeliest();
+    let doubtful = sorter.doubtful(&likeliest.order);
+    let sure = likeliest.order.iter().copied().filter(|at| !doubtful.contains(at)).collect();
+    let without_doubtful = (!doubtful.is_empty()).then(|| Sections { order: sure, ..likeliest.clone() });
+    let guess = |order| Sections { order, certainty: Certainty::Guessed, ..likeliest.clone() };
+    let whole = [sorter.up_to_goal_in_last_level(&likeliest.order), sorter.all_passes(&likeliest.order)];
+    let guessed: Vec<Sections> = whole.into_iter().flatten().map(guess).chain(sorter.guessed(&likeliest)).collect();
+    let assessed = [likeliest].into_iter().chain(without_doubtful).map(|sections| sorter.assessed(sections));
+    assessed.chain(guessed).collect()
 }
 
 impl<'a> Sorter<'a> {
+    fn likeliest(&self) -> Sections {
+        let mut paths = self.lists(&self.with_role(Role::Path));
+        let mut order = self.candidates();
+        let has_only_a_path = order.iter().all(|&at| self.is_an_end(at)) && order.len() < 2 && !paths.is_empty();
+        if has_only_a_path {
+            order = self.order_among_paths(&mut paths);
+        }
+        self.drop_successors(&mut order);
+        self.drop_title(&mut order);
+        let retold = self.drop_retellings(&mut order);
+        self.shorten_growing_lists(&mut order);
+        let unlabelled_path = self.split_off_path(&mut order).or(retold.filter(|list| self.ends_at_goal(list)));
+        self.add_labelled_ends(&mut order);
+        let mut path = self.path_found(paths, &order).or(unlabelled_path).unwrap_or_default();
+        self.join_moves(&mut path);
+        let has_only_a_path = has_only_a_path && path.is_empty();
+        if self.subject.expect == Expect::Path {
+            self.join_moves(&mut order);
+        }
+        Sections { order, path, has_only_a_path, second_side: None, certainty: Certainty::Sure }
+    }
+
+    /// Whether the answer is marked by the states labelled as its path, and not by the others.
+    fn marks_path(&self, sections: &Sections) -> bool {
+        self.subject.expect == Expect::Path && !sections.path.is_empty()
+    }
+
+    fn assessed(&self, sections: Sections) -> Sections {
+        let marked = if self.marks_path(&sections) { &sections.path } else { &sections.order };
+        // The steps may be hidden in what was passed over, such as a queue that is printed again and again.
+        let is_only_an_echo = matches!(marked[..], [only] if self.role(only) == Some(Role::Start))
+            && (0..self.mentions.len()).any(|at| !self.is_an_end(at));
+        let certainty = if is_only_an_echo || self.is_mixed(marked) { Certainty::Unsure } else { Certainty::Sure };
+        Sections { second_side: self.second_side(&sections.order), certainty, ..sections }
+    }
+
+    fn guessed(&self, likeliest: &Sections) -> Vec<Sections> {
+        let guess = Sections { certainty: Certainty::Guessed, ..likeliest.clone() };
+        if self.marks_path(likeliest) {
+            return self.guesses(&likeliest.path).into_iter().map(|path| Sections { path, ..guess.clone() }).collect();
+        } else if self.is_plainly_labelled(&likeliest.order) {
+            return Vec::new();
+        }
+        let mut states = if likeliest.has_only_a_path { likeliest.order.clone() } else { self.candidates() };
+        // A closed list that is right does not make up for a wrong order.
+        states.retain(|&at| self.role(at) != Some(Role::Closed) && likeliest.path.binary_search(&at).is_err());
+        let path: Indexes = likeliest.path.iter().copied().filter(|&at| self.role(at) == Some(Role::Path)).collect();
+        self.guesses(&states).into_iter().map(|order| Sections { order, path: path.clone(), ..guess.clone() }).collect()
+    }
+
+    /// A beam that is told level by level may go on past the goal, to the end of its level.
+    fn up_to_goal_in_last_level(&self, order: &[usize]) -> Option<Indexes> {
+        let levels = self.by_line(order);
+        let last = levels.last().filter(|_| self.subject.is_a_beam && levels.len() > 1)?;
+        let after_goal = last.iter().rev().position(|&at| self.is_goal(at)).filter(|&count| count > 0)?;
+        Some(order[..order.len() - after_goal].to_vec())
+    }
+
+    /// What looked like a second telling of the order may be a further pass.
+    fn all_passes(&self, order: &[usize]) -> Option<Indexes> {
+        self.subject.has_passes.then(|| self.candidates()).filter(|all| all != order)
+    }
+
     fn state(&self, at: usize) -> &'a str {
         &self.mentions[at].claim.state
     }
@@ -84,64 +148,34 @@ impl<'a> Sorter<'a> {
         indexes.chunk_by(is_same).map(<[_]>::to_vec).collect()
     }
 
+    fn by_line<'i>(&self, indexes: &'i [usize]) -> Vec<&'i [usize]> {
+        indexes.chunk_by(|&one, &other| self.mentions[one].line == self.mentions[other].line).collect()
+    }
+
     /// The states that may be part of the order.
     fn candidates(&self) -> Indexes {
-        let is_skipped = |at: usize| {
-            let (line, item) = (self.line(at), self.mentions[at].item);
-            let after = (item + 1..line.items.len()).take_while(|&next| line.state(next).is_none());
-            let is_last = item + 1 + after.clone().count() == line.items.len();
-            let verb = after
-                .filter_map(|next| line.sense(next))
-                .find(|sense| [Sense::Skipping, Sense::Adding, Sense::Waiting].contains(sense));
-            let is_unlabelled = self.role(at).is_none() && !line.has(Sense::Closed) && !line.ends_with(&[':']);
-            is_last
-                && line.sense(line.items.len() - 1).is_some()
-                && (verb == Some(Sense::Skipping)
-                    || verb == Some(Sense::Adding)
-                        && is_unlabelled
-                        && !line.has(Sense::Waiting) | line.has(Sense::Preposition))
-        };
         let is_candidate = |&at: &usize| match self.role(at) {
-            None | Some(Role::Order | Role::Closed) => !is_skipped(at),
-            Some(Role::Start) => !self.is_start(at),
-            Some(Role::Goal) => !self.is_goal(at),
-            Some(Role::Path | Role::Aside | Role::Parent) => false,
+            None | Some(Role::Order | Role::Closed) => !self.is_set_aside_afterwards(at),
+            Some(Role::Start) => !self.is_start(at) || self.begins_a_side(at),
+            Some(Role::Goal) => !self.is_goal(at) || self.begins_a_side(at),
+            Some(Role::Parent) => self.begins_a_side(at),
+            Some(Role::Path | Role::Aside) => false,
         };
         (0..self.mentions.len()).filter(is_candidate).collect()
+    }
+
+    /// `A to B, B to C` is the path A, B, C.
+    fn join_moves(&self, path: &mut Indexes) {
+        let Some([_, inner @ .., _]) = path.get(..) else { return };
+        if inner.chunks(2).all(|pair| pair.len() == 2 && self.state(pair[0]) == self.state(pair[1])) {
+            path.dedup_by_key(|at| self.state(*at));
+        }
     }
 
     /// With no order, a path is read as one. `Solution` may be only a title, and a queue may hold whole paths.
     fn order_among_paths(&self, paths: &mut Vec<Indexes>) -> Indexes {
         let is_titled = paths.len() > 1 && self.mentions[paths[0][0]].label.is_heading;
         if is_titled { paths.remove(0) } else { std::mem::take(paths).concat() }
-    }
-
-    /// In `Arad: Sibiu, Zerind` only the first state is expanded, if every such line is written so.
-    fn drop_successors(&self, order: &mut Indexes) {
-        let rows: Vec<&[usize]> =
-            order.chunk_by(|&one, &other| self.mentions[one].line == self.mentions[other].line).collect();
-        let distance = |row: &[usize], place: usize| {
-            let gaps = self.mentions[row[place - 1]].item + 1..=self.mentions[row[place]].item;
-            let line = self.line(row[0]);
-            let marks = |at: usize| line.gap(at).trim_start_matches([')', ']', '\'', '"']);
-            let parts =
-                |at: usize| marks(at).contains([':', '|', '\t', '[', '{', '>', '→', ';']) || marks(at).contains("  ");
-            gaps.map(|at| if parts(at) { line.distance(at).max(BAR) } else { 0 }).max().unwrap_or(0)
-        };
-        let long: Vec<&[usize]> = rows.iter().copied().filter(|row| row.len() > 1).collect();
-        let has_head = |row: &&[usize]| distance(row, 1) > 0;
-        let has_colon =
-            |row: &[usize], place: usize| self.line(row[0]).gap(self.mentions[row[place]].item).contains(':');
-        let has_tail = |row: &&[usize]| {
-            (2..row.len()).any(|place| distance(row, place) == 0 || has_colon(row, 1) && !has_colon(row, place))
-        };
-        let headed = long.iter().filter(|row| has_head(row) && has_tail(row)).count();
-        if headed > 0 && long.len() > 1 && long.iter().all(has_head) {
-            let is_path = |row: &[usize]| {
-                self.is_start(row[0]) && row[0] != order[0] && self.ends_at_goal(row) && !has_tail(&row)
-            };
-            *order = rows.iter().flat_map(|row| if is_path(row) { row } else { &row[..1] }).copied().collect();
-        }
     }
 
     /// Drops what comes before the start in a title, and a start and a goal that only state the problem.

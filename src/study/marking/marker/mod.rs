@@ -1,19 +1,24 @@
 //! Marks the answers to one question. Answers that say the same are marked once.
 
+mod choosing;
+mod translating;
+
 use std::fmt::Write;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use foldhash::HashMap;
 
-use super::answer::{Reading, read_answer};
-use super::diagnosis::Candidates;
+use super::answer::Reading;
+use super::diagnosis::{Candidates, makes_illegal_move};
 use super::guide::Followed;
 use super::path::best_cost;
-use super::ties::{Order, reach};
+use super::sides::Turns;
+use super::ties::Order;
 use super::values::infer;
 use super::{Claim, Diagnosis, Expect, Fault, Mistake, PassedOver, Step, Walk};
 use crate::base::error::{Error, Result, refuse};
 use crate::base::host::Host;
+use crate::problems::answers::Numbering;
 use crate::problems::{MoveNames, Options, StateSpace, Visitor};
 use crate::search::{Cost, Score};
 use crate::setup::{Setup, Source};
@@ -43,6 +48,7 @@ pub(crate) struct Marked {
     pub remark_lines: Vec<usize>,
     pub path: Vec<Step>,
     pub has_only_a_path: bool,
+    pub translation: Option<String>,
     pub passed_over: Vec<PassedOver>,
 }
 
@@ -102,6 +108,8 @@ pub(crate) struct Marker<'a> {
     host: &'a dyn Host,
     best_cost: Cost,
     candidates: OnceLock<Candidates>,
+    numberings: Vec<Numbering>,
+    turns: Shared<Turns>,
     by_text: Shared<Marked>,
     by_content: Shared<Verdict>,
 }
@@ -134,6 +142,8 @@ impl<'a> Marker<'a> {
             host,
             best_cost,
             candidates: OnceLock::new(),
+            numberings: question.setup.problem.state_reader()?.other_numberings(),
+            turns: Shared::new(),
             by_text: Shared::new(),
             by_content: Shared::new(),
         })
@@ -141,8 +151,7 @@ impl<'a> Marker<'a> {
 
     pub fn mark(&self, text: &str) -> Result<Arc<Marked>> {
         self.by_text.get(text, || {
-            let mut readings = read_answer(text, &self.question.setup, self.question.expect)?;
-            let reading = readings.swap_remove(self.best_reading(&readings)?);
+            let reading = self.best_reading(text)?;
             let verdict = self.by_content.get(&content(&reading), || match self.question.expect {
                 Expect::Order => self.verdict_on_order(&reading),
                 Expect::Path => self.verdict_on_path(&reading.path),
@@ -151,49 +160,16 @@ impl<'a> Marker<'a> {
         })
     }
 
-    /// The first reading that is right, or else the one that is right for longest.
-    fn best_reading(&self, readings: &[Reading]) -> Result<usize> {
-        let mut best = (0, 0);
-        for (at, reading) in readings.iter().enumerate().filter(|_| readings.len() > 1) {
-            let reach = if self.question.expect == Expect::Path {
-                let walk = self.walk(&reading.path, self.question.move_names)?;
-                if walk.fault.is_none() { usize::MAX } else { walk.states.len() }
-            } else {
-                let judged = self.judge(reading)?;
-                // Another column may be the states only if the usual one then turns out to be values.
-                let is_explained = |remark: &Remark| matches!(remark, Remark::TakenAs { .. });
-                let is_believable = !reading.is_other_layout || judged.remarks.iter().all(is_explained);
-                let is_about_a_value =
-                    judged.followed.mistake.as_ref().is_some_and(|mistake| matches!(mistake.fault, Fault::Value(..)));
-                if is_believable && (at == 0 || !is_about_a_value || reading.claims.len() != readings[0].claims.len()) {
-                    reach(&judged.followed)
-                } else {
-                    0
-                }
-            };
-            best = if reach > best.1 { (at, reach) } else { best };
-            if reach == usize::MAX {
-                break;
-            }
-        }
-        Ok(best.0)
-    }
-
     fn order<'o>(&self, claims: &'o [Claim], path: Option<&'o Walk>) -> Order<'o> {
         Order { claims, path, any_tie: self.question.options.tie_break.is_none(), patience: Order::USUAL_PATIENCE }
     }
 
     fn walk(&self, steps: &[Step], move_names: MoveNames) -> Result<Walk> {
         let setup = &self.question.setup;
-        if move_names == MoveNames::Blank {
-            return Walk::along(steps, setup);
+        match move_names {
+            MoveNames::Blank => Walk::along(steps, setup),
+            MoveNames::Tile => Walk::along(&self.mirrored(steps)?, setup),
         }
-        let reader = setup.problem.state_reader()?;
-        let mirrored = |step: &Step| match *step {
-            Step::Action { line, action } => Step::Action { line, action: reader.mirrored(action).unwrap_or(action) },
-            Step::State { .. } => step.clone(),
-        };
-        Walk::along(&steps.iter().map(mirrored).collect::<Vec<_>>(), setup)
     }
 
     fn other_move_names(&self) -> MoveNames {
@@ -230,6 +206,15 @@ impl<'a> Marker<'a> {
             remarks.extend(overtakes_at.map(|step| Remark::NoQueueGivesIt { step }));
             return Ok(Verdict { is_right: true, remarks, ..Verdict::default() });
         };
+        // No choice among ties changes a state's h, or makes a move or a path legal.
+        let is_wrong_anyhow = matches!(mistake.fault, Fault::Path(_) | Fault::Value(_, 1, _));
+        if followed.has_untried_ways && !is_wrong_anyhow && !makes_illegal_move(&question.setup, order.claims) {
+            refuse!(
+                "could not decide whether the answer is right. It is right up to step {}, and beyond that there are \
+                 too many ways to break the ties that it does not show; name a --tie-break, or mark it by hand",
+                mistake.step - 1
+            );
+        }
         let only_ties_differ =
             !order.any_tie && Order { any_tie: true, ..order }.follow(&question.setup, host)?.mistake.is_none();
         let diagnoses = match mistake.fault {
@@ -270,7 +255,7 @@ fn content(reading: &Reading) -> String {
 
 impl Marked {
     fn new(reading: Reading, verdict: Arc<Verdict>) -> Self {
-        let Reading { mut claims, path, has_only_a_path, passed_over, .. } = reading;
+        let Reading { mut claims, path, has_only_a_path, translation, passed_over, .. } = reading;
         let wrong_claim = verdict.mistake.as_ref().and_then(|mistake| claims.get(mistake.step - 1)).cloned();
         let remark_lines = verdict.remarks.iter().map(|remark| claims[remark.step() - 1].line).collect();
         let has_values = std::array::from_fn(|which| claims.iter().any(|claim| claim.values[which].is_some()));
@@ -286,6 +271,7 @@ impl Marked {
             remark_lines,
             path,
             has_only_a_path,
+            translation,
             passed_over,
         }
     }
