@@ -23,12 +23,12 @@ impl<'a> TomlFile<'a> {
     pub fn new(text: &'a str, noun: &str, version: i64) -> Result<Self> {
         #[derive(Deserialize)]
         struct Preamble {
-            version: Option<i64>,
+            version: Option<toml::Value>,
         }
         if text.len() > LONGEST {
             refuse!("a {noun} is at most {} MB long", LONGEST >> 20);
         }
-        match Self(text).read::<Preamble>()?.version {
+        match Self(text).read::<Preamble>()?.version.as_ref().and_then(toml::Value::as_integer) {
             Some(found) if found == version => Ok(Self(text)),
             Some(newer) if newer > version => refuse!(
                 "this {noun} is of version {newer}, and this release reads up to version {version}; upgrade tiletrace"

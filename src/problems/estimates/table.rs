@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{EstimateSource, Estimator};
 use crate::base::error::{Error, Result, refuse};
-use crate::base::words::{shortened, with_plain_line_ends};
+use crate::base::words::{shortened, with_plain_characters, with_plain_line_ends};
 use crate::problems::StatedProblem;
 use crate::search::{Cost, ParseCostError};
 
@@ -39,7 +39,7 @@ impl Table {
     /// `name` is for messages.
     pub fn read(name: String, text: &str) -> Result<Self> {
         let (mut rows, mut columns) = (Vec::new(), None);
-        for (text, line) in with_plain_line_ends(text).lines().zip(1..) {
+        for (text, line) in with_plain_line_ends(&with_plain_characters(text)).lines().zip(1..) {
             let is_comment = text
                 .trim_start()
                 .strip_prefix('#')
