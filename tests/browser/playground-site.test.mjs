@@ -175,7 +175,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
 }
 
 test("the page outlives a worker that runs out of memory", async (t) => {
-  const browser = await launchChromium("--js-flags=--wasm-max-mem-pages=500");
+  const browser = await launchChromium("--js-flags=--wasm-max-mem-pages=1200");
   const page = await openSite(t, browser, "problem=worst&algorithm=bfs");
   t.after(() => browser.close());
   await shows(page, "#steps-status", /ran out of memory/);
