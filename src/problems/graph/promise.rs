@@ -56,8 +56,8 @@ impl Promise {
         let ignores_h = set.rules(sample.clone(), &given)?.weight == Cost::ZERO;
         (given.heuristic, given.weight) = (None, given.weight.filter(|_| !ignores_h));
         // The algorithm that is set follows every option. The others share only its conventions.
-        let Options { tie_break, goal_test, course, .. } = given.clone();
-        let shared = Options { tie_break, goal_test, course, ..Options::default() };
+        let Options { course, tie_break, goal_test, .. } = given.clone();
+        let shared = Options { course, tie_break, goal_test, ..Options::default() };
         let set_algorithm = set.rules(sample.clone(), &given)?.algorithm;
         let rules = |algorithm| {
             let options = if algorithm == set_algorithm { &given } else { &shared };
