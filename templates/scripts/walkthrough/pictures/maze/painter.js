@@ -114,7 +114,7 @@ export class MazePainter {
 
   /** Rules the cells, and hatches the costly ones. */
   paintGround() {
-    const { pen, freeCells } = this;
+    const { freeCells } = this;
     this.stroke("grid", 0.8, () => freeCells.forEach((cell) => this.square(cell, this.pitch)));
     this.stroke("hatch", 0.8, () => {
       for (const cell of freeCells.filter((cell) => this.cells.costs[cell] > 1))
