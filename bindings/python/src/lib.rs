@@ -84,6 +84,11 @@ mod _engine {
         status
     }
 
+    #[pyfunction]
+    fn end_other_jobs(py: Python<'_>) {
+        py.detach(user_code::end_other_jobs);
+    }
+
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 

@@ -4,8 +4,12 @@
 
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread::{self, ThreadId};
+use std::time::{Duration, Instant};
 
-use pyo3::exceptions::{PyOverflowError, PyRecursionError, PyRuntimeError, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyOverflowError, PyRecursionError, PyRuntimeError, PySystemExit, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use tiletrace::bindings::{Function, Program, Returned, StateValue};
@@ -17,12 +21,26 @@ thread_local! {
     static NESTING: Cell<u32> = const { Cell::new(0) };
 }
 
+static RUNNING_JOBS: AtomicUsize = AtomicUsize::new(0);
+static EXITING_THREAD: OnceLock<ThreadId> = OnceLock::new();
+
+/// Ends the jobs of daemon threads. Python would kill those threads where they stand, which aborts the process.
+pub fn end_other_jobs() {
+    EXITING_THREAD.get_or_init(|| thread::current().id());
+    let began = Instant::now();
+    while RUNNING_JOBS.load(Ordering::SeqCst) > 0 && began.elapsed() < Duration::from_secs(2) {
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
 pub fn catching<T>(job: impl FnOnce() -> T) -> PyResult<T> {
     if NESTING.get() == DEEPEST_NESTING {
         return Err(PyRecursionError::new_err(format!("searches are nested more than {DEEPEST_NESTING} deep")));
     }
     NESTING.set(NESTING.get() + 1);
+    RUNNING_JOBS.fetch_add(1, Ordering::SeqCst);
     let outcome = catch_unwind(AssertUnwindSafe(job));
+    RUNNING_JOBS.fetch_sub(1, Ordering::SeqCst);
     NESTING.set(NESTING.get() - 1);
     outcome.map_err(|reason| match reason.downcast::<PyErr>() {
         Ok(exception) => *exception,
@@ -34,7 +52,9 @@ pub fn catching<T>(job: impl FnOnce() -> T) -> PyResult<T> {
 }
 
 fn in_python<T>(call: impl FnOnce(Python<'_>) -> PyResult<T>) -> T {
-    Python::attach(call).unwrap_or_else(|exception| resume_unwind(Box::new(exception)))
+    let must_end = EXITING_THREAD.get().is_some_and(|&exiting| exiting != thread::current().id());
+    let outcome = if must_end { Err(PySystemExit::new_err(())) } else { Python::attach(call) };
+    outcome.unwrap_or_else(|exception| resume_unwind(Box::new(exception)))
 }
 
 /// Gives other threads a turn, and ends the job if Ctrl-C has been pressed.

@@ -185,3 +185,14 @@ def test_threads_search_side_by_side():
     with ThreadPoolExecutor(4) as pool:
         runs = pool.map(lambda h: tiletrace.search("hard", heuristic=h), [manhattan_to(SPIRAL), "manhattan"] * 4)
         assert {len(run.order) for run in runs} == {21}
+
+
+def test_python_exits_cleanly_while_daemon_threads_search():
+    program = f"""
+import threading, time, tiletrace
+for h in "misplaced", lambda board: sum(board) * 0:
+    options = dict(goal="blank-first", algorithm="idastar", heuristic=h)
+    threading.Thread(target=tiletrace.search, args=["{FIFTEEN}"], kwargs=options, daemon=True).start()
+time.sleep(0.3)
+"""
+    assert subprocess.run([sys.executable, "-c", program], timeout=120, check=False).returncode == 0

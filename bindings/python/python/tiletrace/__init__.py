@@ -9,6 +9,8 @@
 Their keywords are the options of the `tiletrace` command, with `_` for `-`.
 """
 
+import atexit as _atexit
+
 from . import _engine
 from ._commands import audit, check, compare, search
 from ._errors import Error
@@ -31,6 +33,8 @@ __all__ = [
     "search",
 ]
 __version__: str = _engine.VERSION
+
+_atexit.register(_engine.end_other_jobs)
 
 for _name in __all__:
     # Tracebacks and help then give the names that users type.
