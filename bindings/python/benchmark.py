@@ -61,14 +61,15 @@ def heapq_a_star(h):
     return None
 
 
-def milliseconds(*works, tries):
+def milliseconds(*works, tries, in_a_row=1):
     """Time each piece of work, in turns so that all meet the same conditions."""
     least = [float("inf")] * len(works)
     for _ in range(tries):
         for place, work in enumerate(works):
-            began = time.process_time()
-            work()
-            least[place] = min(least[place], 1000 * (time.process_time() - began))
+            for _ in range(in_a_row):
+                began = time.process_time()
+                work()
+                least[place] = min(least[place], 1000 * (time.process_time() - began))
     return least
 
 
@@ -80,12 +81,16 @@ def measure(h, boards):
         lambda: heapq_a_star(h),
         lambda: tiletrace.search("worst", heuristic="manhattan"),
         lambda: tiletrace.search("worst", heuristic=h),
-        tries=50,
+        tries=10,
+        in_a_row=5,
     )
+    # Other work empties the processor's caches, which a search of under a millisecond feels.
+    _, alone = milliseconds(lambda: heapq_a_star(h), lambda: tiletrace.search("worst"), tries=30)
     calls, audit = milliseconds(lambda: [h(board) for board in boards], lambda: tiletrace.audit(h, "worst"), tries=7)
     print(h.__name__)
     print(f"  A* with heapq               {plain:7.2f} ms")
     print(f"  search, built-in heuristic  {built_in:7.2f} ms  {plain / built_in:5.1f} times as fast")
+    print(f"    just after other work     {alone:7.2f} ms  {plain / alone:5.1f} times as fast")
     print(f"  search, the same function   {with_h:7.2f} ms  {plain / with_h:5.1f} times as fast")
     print(f"  h on every board            {calls:7.2f} ms")
     print(f"  audit                       {audit:7.2f} ms  {audit / calls:5.2f} times as long")
