@@ -83,7 +83,7 @@ fn blanks(xml: &str) -> Vec<(String, Vec<String>)> {
     let text = quiz.descendants().find(|node| node.has_tag_name("questiontext")).unwrap();
     let blank = |rest: &str| {
         let (kind, alternatives) = rest.split_once('}').unwrap().0.split_once(':').unwrap();
-        (kind.into(), alternatives.split('~').map(|text| text.replace("&#62;", ">")).collect())
+        (kind.into(), alternatives.split('~').map(String::from).collect())
     };
     text.first_element_child().unwrap().text().unwrap().split("{1:").skip(1).map(blank).collect()
 }

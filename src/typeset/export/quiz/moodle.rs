@@ -77,7 +77,7 @@ fn patterns(lists: &[Vec<String>], names: &[String]) -> Vec<String> {
 fn literal(text: &str) -> String {
     let character = |c: char| match c {
         '*' => "&#92;*".into(),
-        '{' | '}' | '~' | '#' | '\\' | '&' | '<' | '>' | '"' => format!("&#{};", c as u32),
+        '{' | '}' | '~' | '#' | '\\' | '&' | '<' | '"' => format!("&#{};", c as u32),
         _ => c.to_string(),
     };
     harmless(text).chars().map(character).collect()
