@@ -1,5 +1,7 @@
 //! Names that tell runs apart, and the conventions that they share.
 
+use std::collections::HashSet;
+
 use crate::base::options::OptionSet;
 use crate::problems::Notation;
 use crate::search::{Rules, TieBreak};
@@ -26,22 +28,21 @@ pub(super) fn run_name(setup: &Setup) -> Prose {
 /// Runs of one problem that would share a name get the options that they differ in.
 pub(super) fn distinct_names(setups: &[&Setup]) -> Vec<Prose> {
     let flags = |setup: &Setup| setup.restated().map(|(_, options)| options.flags()).unwrap_or_default();
-    let name = |(index, setup): (usize, &&Setup)| {
-        let own = run_name(setup);
-        let namesakes: Vec<_> =
-            setups.iter().filter(|other| run_name(other) == own).map(|other| flags(other)).collect();
-        let differing = flags(setup).into_iter().filter(|flag| !namesakes.iter().all(|other| other.contains(flag)));
-        match differing
-            .map(|(name, value)| format!("{name} {}", value.unwrap_or_default()))
-            .collect::<Vec<_>>()
-            .join(", ")
-        {
-            _ if namesakes.len() == 1 => own,
+    let names: Vec<Prose> = setups.iter().map(|setup| run_name(setup)).collect();
+    let name = |(index, own): (usize, &Prose)| {
+        let namesakes: Vec<&Setup> =
+            setups.iter().zip(&names).filter(|(_, name)| *name == own).map(|it| *it.0).collect();
+        if namesakes.len() == 1 {
+            return own.clone();
+        }
+        let theirs: Vec<HashSet<_>> = namesakes.iter().map(|other| flags(other).into_iter().collect()).collect();
+        let differing = flags(setups[index]).into_iter().filter(|flag| !theirs.iter().all(|all| all.contains(flag)));
+        match differing.map(|(name, value)| format!("{name} {}", value.unwrap_or_default())).collect::<Vec<_>>() {
             extra if extra.is_empty() => prose!("{} (run {})", own, index + 1),
-            extra => prose!("{} ({})", own, extra.trim()),
+            extra => prose!("{} ({})", own, extra.join(", ").trim()),
         }
     };
-    setups.iter().enumerate().map(name).collect()
+    names.iter().enumerate().map(name).collect()
 }
 
 /// One line. Where the runs differ in a convention, it says whose each is.
