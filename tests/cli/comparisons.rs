@@ -8,7 +8,7 @@ fn it_shows_the_problems_the_winner_and_the_ratio_of_the_heuristics() {
     assert_has(&text, "│ 1 3 4 │ │ 2 8 1 │ │ 2 8 1 │");
     assert_has(&text, "The winner is A*, Manhattan, with 40 expansions in all.");
     // 5 + 22 + 59 against 5 + 14 + 21.
-    assert_has(&text, "A* with misplaced tiles does 2.1 times the work that it does with Manhattan distance");
+    assert_has(&text, "A* with misplaced tiles needs 2.1 times as many as it does with Manhattan distance");
     assert_has(&text, "the ratio runs from 1.0 to 2.8.");
 }
 

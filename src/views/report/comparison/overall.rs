@@ -63,7 +63,7 @@ impl Comparison<'_> {
             [winner] => prose!("The winner is {}, with {amount}{in_all}.", winner),
             _ => prose!("{} tie, each with {amount}{in_all}.", winners.listed("and")),
         };
-        prose!("{} No search here finds as good a path{everywhere} with less work.", verdict)
+        prose!("{} No search here finds as good a path{everywhere} with fewer.", verdict)
     }
 
     /// Sets each run against the best of those that differ from it only in their heuristic.
@@ -83,7 +83,7 @@ impl Comparison<'_> {
             };
             let [ours, theirs] = [worse, better].map(|it| Wording::new(&it.runs[0].setup, self.notation));
             Some(prose!(
-                "{in_all}{} does {} times the work that it does with {}{spread}.",
+                "{in_all}{} needs {} times as many as it does with {}{spread}.",
                 ours.method(),
                 times(worse.total() / better.total()),
                 theirs.heuristic_title()
