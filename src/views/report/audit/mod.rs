@@ -6,7 +6,7 @@ mod workings;
 pub(crate) use record::audit_record;
 pub(crate) use workings::{fault_picture, inconsistency_table, state_table};
 
-use self::workings::{has_names, proof};
+use self::workings::{has_names, proof_as_cards, proof_in_words};
 use crate::base::words::{counted, thousands};
 use crate::problems::{Move, Notation, State};
 use crate::search::Cost;
@@ -29,9 +29,7 @@ pub(crate) fn audit_document(audit: &Audit, notation: Notation) -> Document {
 }
 
 fn audit_blocks(wording: &Wording<'_>, audit: &Audit) -> Vec<Block> {
-    let mut blocks = vec![admissibility(wording, audit)];
-    blocks.extend(proof(wording, audit));
-    blocks.push(consistency(wording, audit));
+    let mut blocks = vec![admissibility(wording, audit), consistency(wording, audit)];
     blocks.extend(inconsistency_table(wording, audit));
     blocks.extend(fault_picture(wording, audit));
     blocks.extend(state_table(wording, audit));
@@ -55,18 +53,18 @@ fn admissibility(wording: &Wording<'_>, audit: &Audit) -> Block {
         let which = if audit.overestimated > 1 { "The one nearest a goal is" } else { "It is" };
         let name = wording.description.short(&witness.spelling);
         return Block::Paragraph(prose!(
-            "{} {which} {}, where {} and the true distance is {distance}.",
+            "{} {which} {}, where {} and the true distance is {distance}. {}",
             verdict,
             bold(name),
-            wording.h_line(State { spelling: &witness.spelling, h_terms: Some(&witness.h_terms) }, h)
+            wording.h_line(State { spelling: &witness.spelling, h_terms: Some(&witness.h_terms) }, h),
+            proof_in_words(wording, audit, witness)
         ));
     }
+    let overestimated = Card { verdict: prose!("{h} > {distance}"), ..card(wording, witness, "Overestimated", None) };
+    let path = if audit.proof.is_empty() { "" } else { ", and a cheapest path from it" };
     Block::Together(vec![
-        Block::Paragraph(prose!("{} The one nearest a goal:", verdict)),
-        Block::cards(vec![Card {
-            verdict: prose!("{h} > {distance}"),
-            ..card(wording, witness, "Overestimated", None)
-        }]),
+        Block::Paragraph(prose!("{} The one nearest a goal{path}:", verdict)),
+        Block::Cards { cards: [vec![overestimated], proof_as_cards(wording, audit, witness)].concat(), leads: true },
     ])
 }
 

@@ -3,10 +3,9 @@
 use crate::base::words::{capitalized, counted, thousands};
 use crate::problems::{Faults, Move, State, TestedState};
 use crate::search::Cost;
-use crate::study::audit::{Audit, FEW_INCONSISTENCIES, Inconsistency};
+use crate::study::audit::{Audit, FEW_INCONSISTENCIES, Inconsistency, Witness};
 use crate::study::evidence::CheckedState;
 use crate::typeset::document::{Block, Card, Table};
-use crate::typeset::figure::Scale;
 use crate::typeset::prose::{Parts, Prose, bold, prose};
 use crate::views::explain::first_of;
 use crate::views::narration::Wording;
@@ -20,30 +19,30 @@ pub(super) fn has_names(wording: &Wording<'_>, audit: &Audit) -> bool {
     audit.setup.start().is_some_and(|start| wording.description.name(&start).is_some())
 }
 
-/// The path that shows the true distance of the overestimated state.
-pub(super) fn proof(wording: &Wording<'_>, audit: &Audit) -> Vec<Block> {
-    let Some(start) = audit.overestimate.as_ref().filter(|_| !audit.proof.is_empty()) else { return Vec::new() };
+/// The path that shows the true distance of the overestimated state, in words.
+pub(super) fn proof_in_words(wording: &Wording<'_>, audit: &Audit, start: &Witness) -> Prose {
     let total = start.distance.unwrap_or_default();
     let sum = match audit.proof.len() {
+        0 => return "It is a goal.".into(),
         2..=MOST_STEPS if !wording.description.counts_moves() => {
             prose!("{} = {total}", audit.proof.iter().map(|step| step.cost).joined(" + "))
         }
         _ => prose!("{total}"),
     };
-    let states = || [&start.spelling].into_iter().chain(audit.proof.iter().map(|step| &step.spelling));
-    if has_names(wording, audit) {
-        let names: Vec<Prose> = states().map(|state| wording.description.short(state)).collect();
-        let path = first_of(names.into_iter(), MOST_STEPS, " → ");
-        return vec![Block::Paragraph(prose!("The path {} costs only {}.", path, sum))];
-    }
-    let cards = states().zip(&audit.proof).take(MOST_STEPS).map(|(from, step)| {
+    let states = [&start.spelling].into_iter().chain(audit.proof.iter().map(|step| &step.spelling));
+    let names: Vec<Prose> = states.map(|state| wording.description.short(state)).collect();
+    prose!("The path {} costs only {}.", first_of(names.into_iter(), MOST_STEPS, " → "), sum)
+}
+
+/// The same path as pictures, without its start.
+pub(super) fn proof_as_cards(wording: &Wording<'_>, audit: &Audit, start: &Witness) -> Vec<Card> {
+    let states = [&start.spelling].into_iter().chain(audit.proof.iter().map(|step| &step.spelling));
+    let cards = states.zip(&audit.proof).map(|(from, step)| {
         let words = wording.description.words_for(Move { from, action: &step.action, cost: step.cost });
         let picture = wording.description.picture(State::bare(&step.spelling), Some(from));
-        Card { scale: Scale::Small, ..Card::new(words.name, picture) }
+        Card { lines: vec![prose!("costs {}", step.cost)], ..Card::new(words.heading, picture) }
     });
-    let moves = counted(audit.proof.len(), "move");
-    let text = prose!("From there a path of {moves} reaches the goal, at a cost of {}:", sum);
-    vec![Block::Together(vec![Block::Paragraph(text), Block::cards(cards.collect())])]
+    cards.collect()
 }
 
 /// Every move along which h falls too far, unless there are very many.
