@@ -37,9 +37,9 @@ pub(crate) struct Context<'a> {
 options! {
     /// One problem, and how to search it.
     pub(super) struct ProblemOptions {
-        /// A preset (example, easy, medium, hard, worst, fourteen, romania, overestimate, reopening,
-        /// early-goal, foothill, maze), a board such as 281/_43/765, a file with a board, a graph, a maze or a log,
-        /// or - for standard input
+        /// A board such as 281/_43/765; a file with a board, a graph, a maze or a log; - for standard input; or a preset:
+        /// example, easy, medium, hard, worst, fourteen, romania, overestimate, reopening, early-goal, foothill, maze,
+        /// jugs, missionaries, hanoi or vacuum
         input: Vec<String> = positional("INPUT").required().allowing_negative_numbers(),
         options: Options,
     }

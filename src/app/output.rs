@@ -37,15 +37,15 @@ options! {
 options! {
     pub(super) struct LookOptions {
         /// What a move on a board is named after [default: blank]
-        name_moves: Option<MoveNames> = value("AFTER").under("Look"),
+        name_moves: Option<MoveNames> = value("AFTER").under("Look").rare(),
         /// Black and white, for a photocopier
         bw: Switch = switch().under("Look").alias("black-and-white"),
         /// A figure with no title or legend, cropped, for slides of your own
-        bare: Switch = switch().under("Look"),
+        bare: Switch = switch().under("Look").rare(),
         /// The size of a document's pages [default: a4]
-        paper: Option<Paper> = value("SIZE").under("Look"),
+        paper: Option<Paper> = value("SIZE").under("Look").rare(),
         /// A folder whose files override the templates of the same name
-        templates: Option<PathBuf> = value("DIR").under("Look"),
+        templates: Option<PathBuf> = value("DIR").under("Look").rare(),
     }
 }
 

@@ -7,10 +7,13 @@ use clap::{Arg, ArgAction, ArgMatches};
 
 use crate::base::options::{Arity, Declaration};
 
-pub(super) fn argument(option: &Declaration) -> Arg {
+/// `place` is its place among its command's options. Under each heading, the rare ones come last.
+pub(super) fn argument((place, option): (usize, &Declaration)) -> Arg {
     let mut argument = Arg::new(option.name.clone())
         .help(option.help.clone())
         .help_heading(option.heading)
+        .hide_short_help(option.is_rare)
+        .display_order(usize::from(option.is_rare) * 1000 + place)
         .required(option.is_required)
         .short(option.short)
         .visible_aliases(option.alias)

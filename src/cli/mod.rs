@@ -45,7 +45,7 @@ enum OwnCommand {
 
 fn command() -> Command {
     let subcommand = |job: &Job| {
-        let arguments: Vec<_> = (job.declarations)().iter().map(arguments::argument).collect();
+        let arguments: Vec<_> = (job.declarations)().iter().enumerate().map(arguments::argument).collect();
         Command::new(job.name).about(job.about).after_help(job.details).args(arguments)
     };
     OwnCommand::augment_subcommands(Command::new("tiletrace").subcommands(JOBS.iter().map(subcommand)))

@@ -16,7 +16,7 @@ options! {
         /// On a graph the node to start from, and on a grid ROW,COLUMN
         start: Option<String> = value("NODE").under("Problem"),
         /// What the input is [default: what its content suggests]
-        kind: Option<KindName> = value("KIND").under("Problem"),
+        kind: Option<KindName> = value("KIND").under("Problem").rare(),
 
         /// Follow a course's conventions and words: a name from `tiletrace courses`, or a course file
         course: Option<CourseChoice> = value("NAME").under("Search"),
@@ -27,34 +27,34 @@ options! {
         /// on a graph a node attribute (default h) or zero; on a grid manhattan, octile, euclidean, chebyshev or zero
         heuristic: Option<String> = value("NAME").under("Search"),
         /// Take h from a file that has a state and a number on each line
-        estimates: Option<Estimates> = value("FILE").under("Search"),
+        estimates: Option<Estimates> = value("FILE").under("Search").rare(),
         functions: Functions,
         kinds: KindOptions,
         /// Rank by f = g + W·h
-        weight: Option<String> = value("W").under("Search").allowing_negative_numbers(),
+        weight: Option<String> = value("W").under("Search").rare().allowing_negative_numbers(),
         /// How many nodes of each level a beam keeps [default: 2]; with astar or greedy, how many open nodes
-        width: Option<u32> = value("N").under("Search"),
+        width: Option<u32> = value("N").under("Search").rare(),
         /// What hill-climbing does with a node's successors [default: strict]
-        climb: Option<Climb> = value("WAY").under("Search"),
+        climb: Option<Climb> = value("WAY").under("Search").rare(),
         /// The first bound of dfbnb, which finds only paths that cost less
-        bound: Option<String> = value("COST").under("Search").allowing_negative_numbers(),
+        bound: Option<String> = value("COST").under("Search").rare().allowing_negative_numbers(),
         /// The order of moves, such as UDLR [default: LRUD]; on a graph file or alphabetical
         move_order: Option<String> = value("ORDER").under("Search"),
         /// Which of several equal nodes goes first [default: low-h]
         tie_break: Option<TieBreak> = value("RULE").under("Search"),
         /// What becomes of a state that was met before [default: the algorithm's usual rule]
-        duplicates: Option<Duplicates> = value("RULE").under("Search"),
+        duplicates: Option<Duplicates> = value("RULE").under("Search").rare(),
         /// When a node is tested for being the goal [default: expand]
-        goal_test: Option<GoalTest> = value("WHEN").under("Search"),
+        goal_test: Option<GoalTest> = value("WHEN").under("Search").rare(),
 
         /// Test a node at this depth, but do not expand it
-        depth_limit: Option<u32> = value("N").under("Limits"),
+        depth_limit: Option<u32> = value("N").under("Limits").rare(),
         /// Stop after this many expansions
-        max_expansions: Option<u64> = value("N").under("Limits"),
+        max_expansions: Option<u64> = value("N").under("Limits").rare(),
         /// Safety limit on the nodes in memory [default: 10,000,000; fewer on large boards]
-        max_nodes: Option<u32> = value("N").under("Limits"),
+        max_nodes: Option<u32> = value("N").under("Limits").rare(),
         /// Safety limit on the events recorded [default: 5,000,000; fewer on large boards]
-        max_events: Option<u32> = value("N").under("Limits"),
+        max_events: Option<u32> = value("N").under("Limits").rare(),
     }
 }
 

@@ -54,6 +54,13 @@ fn the_manuals_commands_run() {
 }
 
 #[test]
+fn the_short_help_has_the_common_options_and_the_long_help_has_all() {
+    let [short, long] = ["-h", "--help"].map(|flag| Desk::new().text(&format!("explain {flag}")));
+    assert!(short.lines().count() < 50 && short.contains("--course") && !short.contains("--max-nodes"), "{short}");
+    assert!(long.find("--tie-break <").unwrap() < long.find("--weight <").unwrap() && long.contains("--max-nodes"));
+}
+
+#[test]
 fn every_help_has_examples_that_run() {
     let desk = furnished();
     desk.text("audit --heuristic misplaced --format csv -o mine.csv");

@@ -44,6 +44,8 @@ pub(crate) struct Declaration {
     /// On the command line it is given without its name.
     pub is_positional: bool,
     pub is_required: bool,
+    /// The short help leaves it out.
+    pub is_rare: bool,
     /// A file may give it as a list, which stands for the items with commas between them.
     pub is_list: bool,
     /// A value may begin with a hyphen, as a board with `-` for its blank does.
@@ -78,6 +80,10 @@ impl Declaration {
 
     pub fn required(self) -> Self {
         Self { is_required: true, ..self }
+    }
+
+    pub fn rare(self) -> Self {
+        Self { is_rare: true, ..self }
     }
 
     pub fn list(self) -> Self {

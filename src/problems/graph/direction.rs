@@ -11,9 +11,9 @@ use crate::base::options::{Switch, options, switch};
 options! {
     pub(crate) struct GraphOptions {
         /// Follow each edge of a graph only the way that it is written
-        directed: Switch = switch().under("Problem"),
+        directed: Switch = switch().under("Problem").rare(),
         /// Follow each edge of a graph both ways
-        undirected: Switch = switch().under("Problem"),
+        undirected: Switch = switch().under("Problem").rare(),
     }
 }
 

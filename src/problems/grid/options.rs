@@ -16,11 +16,11 @@ const DEAREST_DIAGONAL: u32 = 100;
 options! {
     pub(crate) struct GridOptions {
         /// On a grid, how many cells lie one move away [default: 4; 8 on an octile map]
-        neighbours: Option<Neighbours> = value("N").under("Problem").alias("neighbors"),
+        neighbours: Option<Neighbours> = value("N").under("Problem").rare().alias("neighbors"),
         /// On a grid, what a diagonal move multiplies a cell's cost by [default: 1.414214]
-        diagonal_cost: Option<String> = value("COST").under("Problem").allowing_negative_numbers(),
+        diagonal_cost: Option<String> = value("COST").under("Problem").rare().allowing_negative_numbers(),
         /// On a grid, let a diagonal move pass the corner of a wall
-        cut_corners: Switch = switch().under("Problem"),
+        cut_corners: Switch = switch().under("Problem").rare(),
     }
 }
 

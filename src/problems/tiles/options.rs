@@ -18,11 +18,11 @@ use crate::search::Algorithm;
 options! {
     pub(crate) struct TileOptions {
         /// Rows and columns, where the board does not show them and is not square
-        size: Option<Shape> = value("RxC").under("Problem"),
+        size: Option<Shape> = value("RxC").under("Problem").rare(),
         /// What a move on a board costs [default: unit]
-        move_cost: Option<MoveCost> = value("COST").under("Problem"),
+        move_cost: Option<MoveCost> = value("COST").under("Problem").rare(),
         /// Count the blank as a tile, which can overestimate
-        count_blank: Switch = switch().under("Search"),
+        count_blank: Switch = switch().under("Search").rare(),
     }
 }
 
