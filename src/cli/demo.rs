@@ -19,6 +19,7 @@ const LESSONS: [(&str, &str); 2] = [
     ("romania.toml", include_str!("../../examples/romania.toml")),
 ];
 
+const EXERCISE: &str = "exercise --seed 1 --no-ties -o exercises";
 const EXAM: &str = "exercise --graphs admissible --course exam --runs bfs,dfs,ucs,greedy,astar -o exam";
 
 /// A file, what it shows, and the command that makes it.
@@ -26,31 +27,41 @@ type Exhibit = (&'static str, &'static str, &'static str);
 
 const GALLERY: [(&str, &[Exhibit]); 6] = [
     (
-        "Walkthroughs",
+        "Step through a search",
         &[
             ("example.html", "The worked example: A* with Manhattan distance", "explain example"),
-            (
-                "example-greedy.html",
-                "The same board with the blank counted and g left out",
-                "explain example --algorithm greedy --count-blank",
-            ),
+            ("maze.html", "A* floods a maze", "explain maze"),
             ("romania.html", "A* on the map of Romania", "explain romania"),
             ("reopening.html", "An inconsistent heuristic reopens a node", "explain reopening"),
-            ("medium-idastar.html", "IDA*, pass by pass", "explain medium --algorithm idastar"),
             (
                 "foothill-climb.html",
                 "Hill climbing sticks on a local minimum",
                 "explain foothill --algorithm hill-climbing",
             ),
             ("foothill-beam.html", "A beam of 2 loses the best path", "explain foothill --algorithm beam"),
-            ("maze.html", "A* floods a maze", "explain maze"),
+            ("medium-idastar.html", "IDA*, pass by pass", "explain medium --algorithm idastar"),
+            (
+                "example-greedy.html",
+                "The worked example with the blank counted and g left out",
+                "explain example --algorithm greedy --count-blank",
+            ),
             ("worst.html", "All 2,263 expansions of Worst", "explain worst"),
         ],
     ),
     (
-        "Trees",
+        "Prepare a lecture",
         &[
-            ("example-tree.svg", "The worked example", "tree example"),
+            ("slides.pdf", "Slides that ask which node is next", "slides romania --ask"),
+            ("handout.pdf", "A handout, in one command", "handout example"),
+            ("lecture.pdf", "A whole unit on search, from a lesson file", "handout lecture.toml"),
+            ("romania.pdf", "A short lesson on Romania", "handout romania.toml"),
+        ],
+    ),
+    (
+        "Draw a figure",
+        &[
+            ("example-tree.svg", "The tree of the worked example", "tree example"),
+            ("maze-search.svg", "A search, drawn on its maze", "tree maze"),
             ("romania-tree.svg", "Romania, where a cheaper path replaces Bucharest", "tree romania"),
             (
                 "easy-levels.svg",
@@ -62,16 +73,21 @@ const GALLERY: [(&str, &[Exhibit]); 6] = [
         ],
     ),
     (
-        "Charts",
+        "Set homework or an exam",
+        &[
+            ("exam/01-worksheet.pdf", "An exam question on five searches and a heuristic", EXAM),
+            ("exam/keys.pdf", "Its key", EXAM),
+            ("exam/01-key.pdf", "Its worked key", EXAM),
+            ("exercises/01-worksheet.pdf", "A fresh worksheet", EXERCISE),
+            ("exercises/01-key.pdf", "Its worked key", EXERCISE),
+        ],
+    ),
+    (
+        "Compare searches and test heuristics",
         &[
             ("compare.svg", "Blind search, misplaced tiles and Manhattan distance", "compare"),
             ("maze.svg", "Four searches of one maze, side by side", "compare maze"),
             ("growth.svg", "How the work grows with depth", "compare --by-depth --depths 2..28 --every 2 --samples 20"),
-        ],
-    ),
-    (
-        "Reports",
-        &[
             (
                 "report.html",
                 "The full report, with a heuristic that overestimates",
@@ -91,21 +107,7 @@ const GALLERY: [(&str, &[Exhibit]); 6] = [
         ],
     ),
     (
-        "For print",
-        &[
-            ("handout.pdf", "A handout, in one command", "handout example"),
-            ("lecture.pdf", "A whole lecture, from a lesson file", "handout lecture.toml"),
-            ("slides.pdf", "Slides that ask which node is next", "slides romania --ask"),
-            ("romania.pdf", "A short lesson on Romania", "handout romania.toml"),
-            ("exercises/01-worksheet.pdf", "A fresh worksheet", "exercise --seed 1 --no-ties -o exercises"),
-            ("exercises/01-key.pdf", "Its worked key", "exercise --seed 1 --no-ties -o exercises"),
-            ("exam/01-worksheet.pdf", "An exam question on five searches and a heuristic", EXAM),
-            ("exam/keys.pdf", "Its key", EXAM),
-            ("exam/01-key.pdf", "Its worked key", EXAM),
-        ],
-    ),
-    (
-        "Text and data",
+        "Take text and data elsewhere",
         &[
             ("example-solution.txt", "The solution", "solve example"),
             ("example.txt", "The worked example as text", "explain example"),
