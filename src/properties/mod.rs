@@ -1,6 +1,7 @@
 //! Seeded property tests that need the crate's insides.
 
 mod engine;
+mod lesson_schema;
 mod readers;
 mod studies;
 

@@ -52,7 +52,7 @@ choice! {
 }
 
 impl SectionKind {
-    fn keys(self) -> impl Iterator<Item = &'static str> {
+    pub fn keys(self) -> impl Iterator<Item = &'static str> {
         let own: &[&str] = match self {
             Self::Text => &["text", "file"],
             Self::Board => &["input"],

@@ -10,7 +10,7 @@ mod trees;
 pub(crate) use exam::{exam_paper, short_keys, worked_key};
 pub(crate) use lesson::lesson_document;
 #[cfg(test)]
-pub(crate) use lesson_file::read_lesson;
+pub(crate) use lesson_file::{SectionContent, SectionKind, read_lesson};
 
 use self::said::Said;
 use crate::base::error::Result;
