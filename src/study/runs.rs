@@ -27,7 +27,7 @@ fn is_heuristic(name: &str) -> bool {
         || KINDS.iter().any(|kind| kind.knows_value(SharedOption::Heuristic, name))
 }
 
-/// `ALGORITHM[:HEURISTIC[:WEIGHT]]`, with any of `:width=N`, `:climb=WAY` and `:bound=COST`; or a heuristic alone.
+/// `ALGORITHM[:HEURISTIC[:WEIGHT]]`, with any of `:weight=W`, `:width=N`, `:climb=WAY` and `:bound=COST`; or a heuristic alone.
 fn read_run(text: &str) -> Result<Options, String> {
     let (named, plain): (Vec<&str>, Vec<&str>) = text.split(':').map(str::trim).partition(|part| part.contains('='));
     let first = plain.first().copied().unwrap_or_default();
@@ -50,8 +50,11 @@ fn read_run(text: &str) -> Result<Options, String> {
         match (name.trim(), value.trim()) {
             ("width", value) => options.width = Some(u32::parse(value).map_err(|error| format!("the width: {error}"))?),
             ("climb", value) => options.climb = Some(Climb::parse(value)?),
+            ("weight", value) => options.weight = Some(value.into()),
             ("bound", value) => options.bound = Some(value.into()),
-            (other, _) => return Err(format!("a run can name a width, a climb or a bound, but not '{other}'")),
+            (other, _) => {
+                return Err(format!("a run can name a weight, a width, a climb or a bound, but not '{other}'"));
+            }
         }
     }
     Ok(options)
@@ -77,12 +80,17 @@ impl OptionValue for Runs {
     fn show(&self) -> String {
         let one = |run: &Options| {
             let named = [
+                run.weight.as_ref().filter(|_| run.heuristic.is_none()).map(|weight| format!("weight={weight}")),
                 run.width.map(|width| format!("width={width}")),
                 run.climb.map(|climb| format!("climb={climb}")),
                 run.bound.as_ref().map(|bound| format!("bound={bound}")),
             ];
             let heuristic = run.estimates.as_ref().map(Estimates::show).or_else(|| run.heuristic.clone());
-            let parts = [run.algorithm.map(|algorithm| algorithm.to_string()), heuristic, run.weight.clone()];
+            let parts = [
+                run.algorithm.map(|algorithm| algorithm.to_string()),
+                heuristic,
+                run.weight.clone().filter(|_| run.heuristic.is_some()),
+            ];
             parts.into_iter().chain(named).flatten().collect::<Vec<_>>().join(":")
         };
         self.0.iter().map(one).collect::<Vec<_>>().join(",")
