@@ -20,6 +20,14 @@ fn a_run_that_misses_the_best_path_cannot_win() {
 }
 
 #[test]
+fn a_search_is_one_competitor_on_graphs_and_mazes_alike() {
+    assert_has(
+        &Desk::new().text("compare romania maze --runs ucs,astar"),
+        "The winner is A*, with 77 expansions in all.",
+    );
+}
+
+#[test]
 fn a_search_that_is_stuck_has_saved_nothing() {
     let rows = Desk::new().json("compare foothill --runs ucs,hill-climbing --format json", 0);
     assert!(rows[1]["saving"].is_null() && rows[1]["pruned"].as_u64() > Some(0), "{rows}");

@@ -28,7 +28,12 @@ impl Standing<'_> {
 
 impl Comparison<'_> {
     pub(super) fn overall(&self) -> Option<Block> {
-        let standings: Vec<Standing<'_>> = self.series.iter().filter_map(|name| self.standing(name)).collect();
+        let mut standings: Vec<Standing<'_>> = Vec::new();
+        for standing in self.series.iter().filter_map(|name| self.standing(name)) {
+            let is_same =
+                |other: &Standing<'_>| other.runs.iter().zip(&standing.runs).all(|(a, b)| std::ptr::eq(*a, *b));
+            standings.extend((!standings.iter().any(is_same)).then_some(standing));
+        }
         let text = sentences([self.winner(&standings)].into_iter().chain(self.ratios(&standings).take(MOST_RATIOS)));
         (self.series.len() > 1 && !text.is_empty()).then_some(Block::Paragraph(text))
     }
@@ -39,9 +44,11 @@ impl Comparison<'_> {
 
     /// `None` unless the run was made, and came to an end, on each such problem.
     fn standing<'s>(&'s self, name: &'s Prose) -> Option<Standing<'s>> {
+        let (_, model, _) = self.runs().find(|(.., other)| *other == name)?;
         let mut standing = Standing { name, runs: Vec::new(), work: Vec::new(), finds_best: true };
         for (problem, names) in self.solved_problems() {
-            let run = &problem.0[names.iter().position(|other| other == name)?];
+            let named = names.iter().position(|other| other == name).map(|index| &problem.0[index]);
+            let run = named.or_else(|| counterpart(model, problem))?;
             standing.work.push(run.value(self.metric.work())?);
             standing.finds_best &= run.cost().is_some() && !problem.is_dearer(run);
             standing.runs.push(run);
@@ -59,11 +66,16 @@ impl Comparison<'_> {
             count if count == self.problems.len() => (" in all", " on every problem".into()),
             count => (" in all", format!(" on the {} that were solved", counted(count, "problem"))),
         };
+        // Runs that were made on some problems only could be put together to do better.
+        let is_counted = |run: &Run| standings.iter().flat_map(|it| &it.runs).any(|other| std::ptr::eq(*other, run));
+        let is_whole =
+            self.solved_problems().flat_map(|(problem, _)| &problem.0).all(|run| is_counted(run) || !run.is_complete());
+        let which = if is_whole { "here" } else { "that was run to its end on all of them" };
         let verdict = match &winners[..] {
             [winner] => prose!("The winner is {}, with {amount}{in_all}.", winner),
             _ => prose!("{} tie, each with {amount}{in_all}.", winners.listed("and")),
         };
-        prose!("{} No search here finds as good a path{everywhere} with fewer.", verdict)
+        prose!("{} No search {which} finds as good a path{everywhere} with fewer.", verdict)
     }
 
     /// Sets each run against the best of those that differ from it only in their heuristic.
@@ -96,4 +108,16 @@ fn differ_only_in_h(one: &Run, other: &Run) -> bool {
     let (one, other) = (&one.setup, &other.setup);
     let rules = Rules { max_nodes: other.rules.max_nodes, ..one.rules };
     rules == other.rules && one.problem.move_order() == other.problem.move_order() && !one.has_same_heuristic(other)
+}
+
+/// On another kind of problem a search has another heuristic, and so another name.
+fn counterpart<'a>(model: &Run, problem: &'a ProblemRuns) -> Option<&'a Run> {
+    let variant = |run: &Run| {
+        let Rules { algorithm, weight, width, climb, bound, .. } = run.setup.rules;
+        (algorithm, weight, width, climb, bound)
+    };
+    let mut alike = problem.0.iter().filter(|run| variant(run) == variant(model));
+    alike
+        .next()
+        .filter(|run| run.setup.problem.kind().name() != model.setup.problem.kind().name() && alike.next().is_none())
 }

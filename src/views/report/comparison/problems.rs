@@ -7,7 +7,7 @@ use crate::typeset::document::{Block, Card, Table};
 use crate::typeset::figure::Scale;
 use crate::typeset::prose::{Prose, prose};
 use crate::views::narration::Wording;
-use crate::views::report::exam::{GOAL_IN_BRACKETS, order_in_words, path_in_words};
+use crate::views::report::exam::{NOTE_ON_BRACKETS, order_in_words, path_in_words};
 
 const MOST_CARDS: usize = 12;
 const MOST_MAPS: usize = 2;
@@ -66,6 +66,6 @@ impl Comparison<'_> {
             return Vec::new();
         }
         let table = Table::new(["Search", "Order of expansion", "Path"]).with_rows(rows);
-        vec![Block::Table(table), Block::Terms(vec![prose!("{GOAL_IN_BRACKETS}")])]
+        vec![Block::Table(table), Block::Terms(vec![prose!("{NOTE_ON_BRACKETS}")])]
     }
 }
