@@ -252,6 +252,7 @@ impl SectionBuilder<'_> {
         let replays: Vec<Replay> = runs.iter().map(|run| self.replay(run)).collect::<Result<_>>()?;
         let searches: Vec<_> = replays.iter().map(|it| (Wording::new(it.setup(), self.notation), it)).collect();
         let mut figures = tree_figures(&searches, &section.content)?;
+        figures.splice(..0, section.content.name.as_deref().map(|name| Block::heading(2, name)));
         let setups: Vec<_> = replays.iter().map(Replay::setup).collect();
         figures.extend(self.said.conventions(&shared_conventions(&setups, self.notation)));
         Ok(vec![Block::Floating(figures)])
@@ -311,6 +312,8 @@ impl SectionBuilder<'_> {
                 .map(|exercise| exercise.replay)
                 .collect()
         };
+        // An exercise may be copied out alone, so the first states its conventions in full.
+        self.said.forget_conventions();
         let mut blocks = Vec::new();
         for (number, replay) in (1..).zip(&replays) {
             let wording = Wording::new(replay.setup(), self.notation);
@@ -327,7 +330,11 @@ impl SectionBuilder<'_> {
                 blocks.push(Block::Paragraph(prose!("{} {}", bold("Answer."), wording.ending_of(replay))));
                 blocks.extend(Truth::about(replay.setup()).map(|truth| verdict(&wording, replay, &truth)));
                 blocks.extend(outcome_blocks(&wording, replay));
-                blocks.extend(table_blocks(&wording, replay, TableOptions::default())?);
+                blocks.extend(table_blocks(
+                    &wording,
+                    replay,
+                    TableOptions { shows_figures: true, ..TableOptions::default() },
+                )?);
             }
         }
         Ok(blocks)

@@ -31,6 +31,10 @@ impl Said {
         .map(Block::Aside)
     }
 
+    pub fn forget_conventions(&mut self) {
+        self.conventions.clear();
+    }
+
     /// A problem's statement, less its opening words if they are those of the last one.
     pub fn statement(&mut self, mut blocks: Vec<Block>) -> Vec<Block> {
         if let Some(Block::Paragraph(task)) = blocks.first()

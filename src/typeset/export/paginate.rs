@@ -48,9 +48,10 @@ fn places_for(strips: &[Strip], float: Range<usize>, page_height: f32) -> Vec<us
     let (mut places, mut passed) = (Vec::new(), 0.0);
     for place in float.end..=strips.len() {
         let (begins, before) = strips.get(place).map_or((Begins::Section, Break::Forced), |it| (it.begins, it.before));
-        let suits = begins == Begins::Section || begins == Begins::Block && !is_section;
+        let suits = begins == Begins::Section || begins != Begins::Line && !is_section;
         places.extend((suits && before != Break::Forbidden && place > float.end).then_some(place));
-        if before == Break::Forced || begins == Begins::Section && !is_section || passed > page_height {
+        let ends_its_part = !is_section && matches!(begins, Begins::Section | Begins::Subsection);
+        if before == Break::Forced || ends_its_part || passed > page_height {
             break;
         }
         passed += strips[place].height;

@@ -36,6 +36,7 @@ pub(super) enum Begins {
     #[default]
     Line,
     Block,
+    Subsection,
     Section,
 }
 
@@ -102,7 +103,11 @@ pub(super) fn strips(document: &Document) -> Vec<Strip> {
         flow.block(block);
         if let Some(strip) = flow.strips.get_mut(first) {
             let role = strip.parts.first().and_then(|part| part.roles.first());
-            strip.begins = if matches!(role, Some((_, Role::Heading(1, _)))) { Begins::Section } else { Begins::Block };
+            strip.begins = match (role, block) {
+                (Some((_, Role::Heading(1, _))), _) => Begins::Section,
+                (_, Block::Heading(..)) => Begins::Subsection,
+                _ => Begins::Block,
+            };
         }
     }
     flow.strips

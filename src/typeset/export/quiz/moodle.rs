@@ -63,9 +63,15 @@ fn patterns(lists: &[Vec<String>], names: &[String]) -> Vec<String> {
     let mut lists: Vec<&Vec<String>> = lists.iter().collect();
     lists.sort_by_key(|list| Reverse(list.len()));
     let mut patterns = Vec::new();
-    for list in lists.into_iter().filter(|list| list.iter().all(|item| names.contains(item))) {
+    lists.retain(|list| list.iter().all(|item| names.contains(item)));
+    let count = |list: &[String], name: &String| list.iter().filter(|&item| item == name).count();
+    for (index, list) in lists.iter().enumerate() {
+        // The guards of this list would also turn away a later one that has more of some name.
+        if lists[index..].iter().any(|later| names.iter().any(|name| count(later, name) > count(list, name))) {
+            continue;
+        }
         for name in names {
-            let too_often = format!("%0%*{}", spaced(vec![name; list.iter().filter(|&item| item == name).count() + 1]));
+            let too_often = format!("%0%*{}", spaced(vec![name; count(list, name) + 1]));
             patterns.extend((!patterns.contains(&too_often)).then_some(too_often));
         }
         patterns.push(format!("=*{}", spaced(list.iter().collect())));
