@@ -1,6 +1,7 @@
 //! A problem's map, drawn again with smaller boxes so that it fits a slide at a size that can be read.
 
 use crate::problems::Map;
+use crate::search::Cost;
 use crate::typeset::figure::{Figure, Ink, Mark, Point, SMALLEST_TYPE, Segment, Stroke, TextStyle, Tone, distance};
 use crate::typeset::prose::{literal, plain};
 
@@ -37,6 +38,8 @@ pub(super) struct Marking<'a> {
     pub start: &'a str,
     pub goals: &'a [String],
     pub tone_of: &'a dyn Fn(&str) -> Option<Tone>,
+    /// A few letters, for the corner of a state's box.
+    pub tag_of: &'a dyn Fn(&str) -> String,
     pub path: &'a [&'a str],
     pub path_ink: Ink,
 }
@@ -64,9 +67,10 @@ impl SmallMap {
                 centre: centres[index],
             }
         };
-        let edge = |(from, to, cost): &(usize, usize, _)| {
+        let has_unit_costs = map.edges.iter().all(|&(.., cost)| cost == Cost::ONE);
+        let edge = |(from, to, cost): &(usize, usize, Cost)| {
             let ends = [kept.binary_search(from).ok()?, kept.binary_search(to).ok()?];
-            (from != to).then(|| Edge { ends, cost: ToString::to_string(cost) })
+            (from != to).then(|| Edge { ends, cost: if has_unit_costs { String::new() } else { cost.to_string() } })
         };
         let edges = map.edges.iter().filter_map(edge).collect();
         let mut small = Self { vertices: kept.iter().map(vertex).collect(), edges, is_directed: map.directed, room };
@@ -166,6 +170,7 @@ impl SmallMap {
             let spot = spots.into_iter().max_by(|one, other| clearance(one).total_cmp(&clearance(other)));
             costs.push((spot.unwrap_or(bend), &edge.cost));
         }
+        costs.retain(|(_, cost)| !cost.is_empty());
         costs.into_iter().for_each(|(at, cost)| figure.text_on_paper(at, cost, NUMBER.inked(Ink::Muted)));
         self.vertices.iter().for_each(|vertex| vertex.draw(marking, &mut figure));
         figure.described("A map of the problem.")
@@ -200,6 +205,11 @@ impl Vertex {
         let stroke = Some(tone.map_or(Stroke::solid(Ink::Grid, 1.0), Tone::outline));
         let fill = Some(if self.spelling == marking.start { Ink::Tile } else { Ink::Paper });
         figure.marks.push(Mark::Box { at, size: self.size, radius: 5.0, fill, stroke });
+        let tag = (marking.tag_of)(&self.spelling);
+        if !tag.is_empty() {
+            let x = (at[0] + self.size[0] + 2.0).min(figure.width - 10.0);
+            figure.text_on_paper([x, (at[1] - 6.0).max(6.0)], &tag, NAME.inked(Ink::Backward));
+        }
         let ink = if tone.is_none_or(|tone| tone == Tone::Dropped) { Ink::Muted } else { Ink::Text };
         figure.text([self.centre[0], at[1] + 8.8], &self.name, NAME.inked(ink));
         self.note.iter().for_each(|note| figure.text([self.centre[0], at[1] + 20.5], note, NUMBER.inked(Ink::Muted)));

@@ -8,7 +8,7 @@ use crate::typeset::prose::{harmless, plain};
 use crate::views::narration::{Scored, Wording};
 
 pub(super) const HEIGHT: f32 = 22.0;
-const GAP: f32 = 5.0;
+const GAP: f32 = 7.0;
 const WORDS: TextStyle = TextStyle::new(SMALLEST_TYPE + 1.0);
 /// For `+1,234 more`.
 const ROOM_FOR_MORE: f32 = 84.0;

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::map::{Marking, SmallMap};
 use crate::base::error::Result;
-use crate::problems::State;
-use crate::search::NodeId;
+use crate::problems::{Map, State};
+use crate::search::{NodeId, Side};
 use crate::trace::{NodeStatus, Replay};
 use crate::typeset::document::{Card, card_rows};
 use crate::typeset::figure::{Anchor, Figure, Ink, Point, SMALLEST_TYPE, Scale, TextStyle, Tone};
@@ -18,11 +18,12 @@ const CARD_WIDTH: f32 = 150.0;
 const CARD_SCALE: f32 = 1.2;
 /// A map of more has no room for its estimates.
 const MOST_WITH_H: usize = 9;
+const MOST_EDGES_A_VERTEX: usize = 3;
 const NOTE_HEIGHT: f32 = 16.0;
 
 enum Subject<'a> {
     Canvas(CanvasView<'a>),
-    Map { map: SmallMap, is_whole: bool },
+    Map { map: SmallMap, note: &'static str },
     State { goal: Figure },
 }
 
@@ -39,7 +40,11 @@ impl<'a> ProblemPanel<'a> {
         if let Some(view) = CanvasView::new(wording, replay, None, None)? {
             return Ok(Self { replay, subject: Subject::Canvas(view), room: [CANVAS_WIDTH, height] });
         }
-        if let Some(map) = wording.description.map(&[]) {
+        if let Some(mut map) = wording.description.map(&[]) {
+            let is_crowded = map.edges.len() > MOST_EDGES_A_VERTEX * map.vertices.len();
+            if is_crowded {
+                keep_edges_of_tree(&mut map, replay, last_step);
+            }
             let reached: HashSet<&str> = nodes_by(replay, last_step).map(|node| replay.spelling(node)).collect();
             let note = estimates(wording, map.vertices.len() <= MOST_WITH_H);
             let is_large = |is_whole: bool| is_whole && map.vertices.len() > reached.len().max(14);
@@ -47,7 +52,13 @@ impl<'a> ProblemPanel<'a> {
                 for width in MAP_WIDTHS {
                     let wanted = |spelling: &str| is_whole || reached.contains(spelling);
                     if let Some(map) = SmallMap::new(&map, wanted, &note, [width, height - NOTE_HEIGHT]) {
-                        return Ok(Self { replay, subject: Subject::Map { map, is_whole }, room: [width, height] });
+                        let note = match () {
+                            () if wording.sides().len() > 1 => "F: reached forward · B: reached backward",
+                            () if is_crowded => "Only the moves that lead to new nodes",
+                            () if is_whole => "",
+                            () => "Only the part that the search reaches",
+                        };
+                        return Ok(Self { replay, subject: Subject::Map { map, note }, room: [width, height] });
                     }
                 }
             }
@@ -68,10 +79,9 @@ impl<'a> ProblemPanel<'a> {
     pub fn figure(&self, step: usize, taken: Option<(NodeId, Tone)>, card: Option<&Card>) -> Figure {
         match &self.subject {
             Subject::Canvas(view) => view.on_a_slide(step, self.room),
-            Subject::Map { map, is_whole } => {
-                let note = if *is_whole { "" } else { "Only the part that the search reaches" };
+            Subject::Map { map, note } => {
                 let style = TextStyle::new(SMALLEST_TYPE).inked(Ink::Muted).centred();
-                let parts = vec![self.marked(map, step, taken), style.paragraph(&note.into(), self.room[0])];
+                let parts = vec![self.marked(map, step, taken), style.paragraph(&(*note).into(), self.room[0])];
                 Figure::column(parts, Anchor::Start)
             }
             Subject::State { goal } => {
@@ -116,7 +126,14 @@ impl<'a> ProblemPanel<'a> {
         let tone = taken.map_or(Tone::Plain, |(_, tone)| tone);
         let marked = if tone == Tone::Path { &path[..] } else { &path[path.len().saturating_sub(1)..] };
         tones.extend(marked.iter().map(|&spelling| (spelling, tone)));
+        let sides: HashSet<_> =
+            nodes_by(replay, step).filter_map(|node| Some((replay.spelling(node), replay.node(node).side?))).collect();
+        let tag_of = |spelling: &str| {
+            let letters = [(Side::Forward, "F"), (Side::Backward, "B")].into_iter();
+            letters.filter(|&(side, _)| sides.contains(&(spelling, side))).map(|(_, letter)| letter).collect()
+        };
         map.figure(&Marking {
+            tag_of: &tag_of,
             start: replay.start(),
             goals: &replay.setup().problem.goals(),
             tone_of: &|spelling| tones.get(spelling).copied(),
@@ -124,6 +141,16 @@ impl<'a> ProblemPanel<'a> {
             path_ink: tone.ink(),
         })
     }
+}
+
+fn keep_edges_of_tree(map: &mut Map, replay: &Replay, last_step: usize) {
+    let edge_to = |node| Some([replay.spelling(replay.node(node).parent?), replay.spelling(node)]);
+    let used: HashSet<[&str; 2]> = nodes_by(replay, last_step).filter_map(edge_to).collect();
+    let may_be_reversed = !map.directed || replay.setup().rules.algorithm.has_two_sides();
+    map.edges.retain(|&(from, to, _)| {
+        let [from, to] = [from, to].map(|vertex| map.vertices[vertex].as_str());
+        used.contains(&[from, to]) || may_be_reversed && used.contains(&[to, from])
+    });
 }
 
 /// The nodes that have been made by the end of a step.

@@ -153,6 +153,7 @@ fn whole_problem(wording: &Wording<'_>, replay: &Replay, step: usize, room: Poin
         start: replay.start(),
         goals: &replay.setup().problem.goals(),
         tone_of: &|spelling| Some(if path.contains(&spelling) { Tone::Path } else { Tone::Plain }),
+        tag_of: &|_| String::new(),
         path: &path,
         path_ink: Ink::Path,
     }))
