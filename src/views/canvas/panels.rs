@@ -1,5 +1,7 @@
 //! Several runs of one problem side by side, each drawn on the problem.
 
+use std::collections::BTreeSet;
+
 use super::layout::Layout;
 use super::snapshot::{Labels, path_alone, snapshot};
 use crate::base::words::{counted, thousands};
@@ -44,7 +46,11 @@ impl<'a> Panels<'a> {
             };
             Panel { name, facts: facts(problem, run), snapshot }
         };
-        Some(Self { description, panels: problem.0.iter().zip(names).map(panel).collect() })
+        let mut panels: Vec<Panel<'a>> = problem.0.iter().zip(names).map(panel).collect();
+        // One mark stands for all of these, so the legend has one entry for it.
+        let dropped_as: BTreeSet<&str> = panels.iter().flat_map(|panel| panel.snapshot.dropped_as.clone()).collect();
+        panels.iter_mut().for_each(|panel| panel.snapshot.dropped_as = dropped_as.iter().copied().collect());
+        Some(Self { description, panels })
     }
 
     /// A figure that can stand alone. With a few runs, it has the shape of a slide.
