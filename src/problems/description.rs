@@ -117,6 +117,11 @@ pub(crate) trait Description {
         None
     }
 
+    /// The same for a search backward, where that differs.
+    fn order_of_predecessors(&self) -> Prose {
+        Prose::new()
+    }
+
     /// Why there was no search at all.
     fn why_unsolvable(&self) -> Vec<Block> {
         Vec::new()

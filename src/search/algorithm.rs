@@ -241,4 +241,12 @@ impl Algorithm {
             Width::Never | Width::IfGiven | Width::Usually(_) => false,
         }
     }
+
+    /// Whether f ever decides which of two open nodes goes first.
+    pub(crate) fn ranks_by_f(self) -> bool {
+        match self.facts().order {
+            Order::LowestF | Order::DeepestThenF => true,
+            Order::Deepest | Order::Shallowest => false,
+        }
+    }
 }

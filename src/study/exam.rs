@@ -5,10 +5,9 @@ use super::evidence::CheckedState;
 use super::exercise::MOST_EXPANSIONS;
 use crate::base::error::{Result, refuse};
 use crate::base::host::Host;
-use crate::base::note::{Note, remark};
 use crate::base::words::thousands;
 use crate::problems::Notation;
-use crate::search::{Cost, Outcome};
+use crate::search::{Cost, Discard, Outcome};
 use crate::setup::Setup;
 use crate::trace::{RecordedEvent, Replay};
 
@@ -69,28 +68,6 @@ impl ExamQuestion {
         Ok(Self { searches, audit, range, state_names })
     }
 
-    /// What a lecturer should know of a question on a problem of their own.
-    pub fn remarks(&self) -> Vec<Note> {
-        let mut notes = Vec::new();
-        for (index, search) in self.searches.iter().enumerate() {
-            let twin = self.searches[..index].iter().find(|other| expansion_order(other) == expansion_order(search));
-            notes.extend(twin.map(|twin| {
-                let [one, other] = [twin, search].map(|it| it.setup().rules.algorithm);
-                remark!("{one} and {other} have the same order of expansion here")
-            }));
-        }
-        match &self.range {
-            None if self.audit.is_some() => {
-                notes.push(remark!("no one value of h can be changed to make it admissible, so no range is asked for"))
-            }
-            Some(range) if range.consistent.is_none() => notes.push(remark!(
-                "no one value of h can be changed to make it consistent, so only the admissible range is asked for"
-            )),
-            _ => {}
-        }
-        notes
-    }
-
     /// The first search that uses h, whose picture shows it, or else the first of all.
     pub fn main_search(&self) -> &Replay {
         self.searches.iter().find(|search| uses_h(search.setup())).unwrap_or(&self.searches[0])
@@ -121,23 +98,48 @@ pub(super) fn short_search(setup: &Setup, most: usize, host: &dyn Host) -> Resul
     is_short.then(|| Replay::of(setup, host)).transpose()
 }
 
-/// The states expanded, in order.
-pub(crate) fn expansion_order(replay: &Replay) -> Vec<&str> {
-    order_with_goals(replay).into_iter().filter(|(_, is_goal)| !is_goal).map(|(state, _)| state).collect()
+/// Why a state stands in an order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Expanded,
+    /// It is tested, but lies at the depth bound.
+    CutOff,
+    Goal,
 }
 
-/// The same, with each goal where the search takes it. A goal is not expanded, but people often list it.
-pub(crate) fn order_with_goals(replay: &Replay) -> Vec<(&str, bool)> {
+/// The states expanded, in order.
+pub(crate) fn expansion_order(replay: &Replay) -> Vec<&str> {
+    full_order(replay).into_iter().filter(|(_, turn)| *turn == Turn::Expanded).map(|(state, _)| state).collect()
+}
+
+/// The same, with the states that are tested but not expanded, which people often list too.
+pub(crate) fn full_order(replay: &Replay) -> Vec<(&str, Turn)> {
     let algorithm = replay.setup().rules.algorithm;
     // Otherwise the last event only names a node that was met before.
     let ends_at_goal = !algorithm.has_two_sides() && !algorithm.takes_bound();
     let entry = |event: &RecordedEvent| match *event {
-        RecordedEvent::Expand(node) => Some((replay.spelling(node), false)),
-        RecordedEvent::Solution(node) => Some((replay.spelling(node), true)),
-        RecordedEvent::Goal(node) if ends_at_goal => Some((replay.spelling(node), true)),
+        RecordedEvent::Expand(node) => Some((replay.spelling(node), Turn::Expanded)),
+        RecordedEvent::Discard(node, Discard::Depth) => Some((replay.spelling(node), Turn::CutOff)),
+        RecordedEvent::Solution(node) => Some((replay.spelling(node), Turn::Goal)),
+        RecordedEvent::Goal(node) if ends_at_goal => Some((replay.spelling(node), Turn::Goal)),
         _ => None,
     };
     replay.events().iter().filter_map(entry).collect()
+}
+
+/// Each way to write the order rightly: with or without the states cut off, and with every goal, the last or none.
+pub(crate) fn right_orders(replay: &Replay) -> Vec<Vec<&str>> {
+    let (full, mut orders) = (full_order(replay), Vec::new());
+    for turns in [&[][..], &[Turn::Goal], &[Turn::CutOff], &[Turn::CutOff, Turn::Goal]] {
+        let kept = full.iter().filter(|(_, turn)| *turn == Turn::Expanded || turns.contains(turn));
+        let order: Vec<&str> = kept.map(|(state, _)| *state).collect();
+        let last_goal = path_found(replay).pop().filter(|_| !turns.contains(&Turn::Goal));
+        let with_last_goal = order.iter().copied().chain(last_goal).collect();
+        for order in [order, with_last_goal] {
+            orders.extend((!orders.contains(&order)).then_some(order));
+        }
+    }
+    orders
 }
 
 /// The states of the path found, from the start; none if there is no path.

@@ -11,7 +11,7 @@ use crate::base::options::{Switch, options, switch, value};
 use crate::base::random::SeededRng;
 use crate::base::words::{counted, thousands};
 use crate::problems::{ExerciseSet, Generated, Given, KINDS, KindExerciseOptions, Options, ProblemFile};
-use crate::search::{GoalTest, Outcome, Rules};
+use crate::search::{GoalTest, Outcome, Prune, Rules};
 use crate::setup::{Setup, Source};
 use crate::trace::{Playback, RecordedEvent, Replay};
 
@@ -112,8 +112,8 @@ impl ExerciseOptions {
         for setup in setups {
             let Some(search) = short_search(setup, *lengths.end(), host)? else { return Ok(None) };
             // A search that goes by depth alone has ties at every step, and the order of moves settles them.
-            let goes_by_cost = !setup.rules.algorithm.takes_deepest() && !setup.rules.algorithm.takes_shallowest();
-            let has_unwanted_ties = self.no_ties.is_on() && goes_by_cost && has_ties(&search);
+            let has_unwanted_ties = self.no_ties.is_on()
+                && if setup.rules.algorithm.ranks_by_f() { has_ties(&search) } else { cuts_a_tie(&search) };
             if has_unwanted_ties || searches.iter().any(|other| expansion_order(other) == expansion_order(&search)) {
                 return Ok(None);
             }
@@ -245,17 +245,28 @@ impl ExerciseSet for GrowingSet<'_, '_> {
     }
 }
 
-/// Whether the tie-break ever decides which node is taken.
+/// Whether the tie-break ever decides which node is taken or pruned.
 pub(crate) fn has_ties(replay: &Replay) -> bool {
     let mut lists = Playback::new(replay);
-    replay.events().iter().enumerate().any(|(time, &event)| {
-        lists.advance_to(time);
-        match event {
-            RecordedEvent::Goal(_) if replay.setup().rules.goal_test == GoalTest::Generate => false,
-            RecordedEvent::Expand(node) | RecordedEvent::Discard(node, _) | RecordedEvent::Goal(node) => {
-                lists.open_in_tier_of(node) > 1
+    cuts_a_tie(replay)
+        || replay.events().iter().enumerate().any(|(time, &event)| {
+            lists.advance_to(time);
+            match event {
+                RecordedEvent::Goal(_) if replay.setup().rules.goal_test == GoalTest::Generate => false,
+                RecordedEvent::Expand(node) | RecordedEvent::Discard(node, _) | RecordedEvent::Goal(node) => {
+                    lists.open_in_tier_of(node) > 1
+                }
+                _ => false,
             }
-            _ => false,
-        }
+        })
+}
+
+/// Whether a width ever prunes a node while another with the same f is open.
+fn cuts_a_tie(replay: &Replay) -> bool {
+    let mut lists = Playback::new(replay);
+    replay.events().iter().enumerate().any(|(time, &event)| {
+        let RecordedEvent::Prune(node, Prune::Width) = event else { return false };
+        lists.advance_to(time);
+        lists.open().any(|other| other != node && replay.f(other) == replay.f(node))
     })
 }

@@ -115,6 +115,40 @@ fn moodle_accepts_an_order_however_it_is_spaced_and_no_other_order() {
 }
 
 #[test]
+fn an_order_may_list_the_nodes_that_are_only_tested() {
+    let desk = Desk::new();
+    let order = |run: &str| {
+        blanks(&desk.put("g.dot", OWN).text(&format!("handout g.dot --runs {run} --format moodle"))).remove(0).1
+    };
+    let (deepening, bounded) = (order("ids"), order("dfbnb"));
+    for typed in ["S S A", "S,S A  G", "S S A B S A G", "S S A B S A"] {
+        assert!(is_accepted(&deepening, typed), "{typed}");
+    }
+    assert!(!is_accepted(&deepening, "S A G") && !is_accepted(&deepening, "S S B A G"));
+    for typed in ["S A B C", "S A B C G", "S A G B C G"] {
+        assert!(is_accepted(&bounded, typed), "{typed}");
+    }
+    assert!(!is_accepted(&bounded, "S B C G"));
+}
+
+#[test]
+fn the_sheet_gives_all_that_decides_the_answer() {
+    let desk = Desk::new();
+    desk.put("g.dot", OWN.replace("A -> G", "S -> C [cost=9] A -> G")).put("m.txt", "S..\n.#.\n..G\n");
+    let sheet = desk.text("handout g.dot --worksheet --runs ids,beam,dfbnb,bidirectional --format html");
+    for rule in [
+        "which is 0 at first",
+        "with the lowest h can stay",
+        "A goal does not end the search",
+        "forward side wins a tie",
+        "Predecessors",
+    ] {
+        assert_has(&sheet, rule);
+    }
+    assert_has(&desk.text("handout m.txt --worksheet --runs bfs,astar --format html"), "Manhattan distance</b>");
+}
+
+#[test]
 fn names_cannot_make_or_end_a_blank() {
     let desk = Desk::new();
     desk.put("g.dot", HOSTILE_GRAPH)

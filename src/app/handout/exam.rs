@@ -17,16 +17,16 @@ pub(crate) fn exam_paper(exam: &Exam<'_>, title: Prose) -> Document {
 /// The answers to several variants, as short as they can be. There is at least one.
 pub(crate) fn short_keys(exams: &[(Prose, Exam<'_>)]) -> Document {
     let key = |(name, exam): &(Prose, Exam<'_>)| Block::Together(exam.short_key(name.clone()));
-    let subtitles = vec![exams[0].1.conventions(), Exam::note_on_goals()];
+    let subtitles = vec![exams[0].1.conventions(), Exam::note_on_brackets()];
     Document { title: "Key".into(), subtitles, blocks: exams.iter().map(key).collect() }
 }
 
 /// The answers, and then each search step by step and the workings on the heuristic.
 pub(crate) fn worked_key(exam: &Exam<'_>, title: Prose) -> Result<Document> {
-    let mut blocks = exam.wording().description.statement(exam.searches()[0].replay.start());
+    let mut blocks = exam.problem_and_rules();
     blocks.push(Block::heading(1, "The answers"));
     blocks.extend(exam.short_key("Search".into()));
-    blocks.extend([Block::Aside(Exam::note_on_goals()), Block::heading(1, "The searches")]);
+    blocks.extend([Block::Aside(Exam::note_on_brackets()), Block::heading(1, "The searches")]);
     for search in exam.searches() {
         let (wording, replay) = (&search.wording, search.replay);
         let options = TableOptions { steps: Excerpt::All, shows_figures: true, ..TableOptions::default() };
@@ -42,5 +42,5 @@ pub(crate) fn worked_key(exam: &Exam<'_>, title: Prose) -> Result<Document> {
         }
     }
     blocks.extend(exam.workings_on_h());
-    Ok(Document { title, subtitles: vec![exam.conventions()], blocks })
+    Ok(Document { title, subtitles: Vec::new(), blocks })
 }

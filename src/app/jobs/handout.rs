@@ -113,8 +113,8 @@ impl Request {
         let runs = read_runs(self.runs.as_ref(), Path::new(""), context.host)?.unwrap_or_else(Runs::only_own);
         let setups = Runs::setups(Some(&runs), &source, &self.problem.options, &mut context.notes)?;
         let question = ExamQuestion::new(&setups, context.host)?;
-        context.notes.extend(question.remarks());
         let (exam, name) = (Exam::new(&question, look.notation(format)), capitalized(&setups[0].label()));
+        context.notes.extend(exam.remarks());
         self.output.write(context, |out| {
             if Format::QUIZZES.contains(&format) {
                 let questions = vec![exam.quiz_question(prose!("{name}"))?];

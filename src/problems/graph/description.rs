@@ -8,13 +8,13 @@ use super::drawing::Drawing;
 use super::heuristic;
 use super::soundness::soundness;
 use crate::base::error::Result;
-use crate::base::words::{counted, spelled_out};
+use crate::base::words::{capitalized, counted, spelled_out};
 use crate::problems::graph::{EdgeOrder, GraphProblem};
 use crate::problems::{Description, Faults, HeuristicFn, Map, Move, MoveWords, ProblemConventions, Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::{Block, PRINT_AREA, Table};
 use crate::typeset::figure::Figure;
-use crate::typeset::prose::{Parts, Prose, bold, literal, prose};
+use crate::typeset::prose::{Parts, Prose, bold, literal, prose, unbroken};
 
 /// Larger graphs are not listed node by node.
 const MOST_LISTED: usize = 40;
@@ -72,6 +72,21 @@ impl<'a> Graphs<'a> {
 
     fn drawing(&self) -> Option<&Drawing> {
         self.drawing.get_or_init(|| Drawing::new(&self.problem)).as_ref()
+    }
+
+    /// `neighbours` gives those of a vertex in order, each with what to call it.
+    fn order_of(&self, noun: &str, neighbours: impl Fn(usize) -> Vec<(usize, Prose)>) -> Option<Prose> {
+        let graph = &self.problem.graph;
+        let lists = || (0..graph.len()).map(|vertex| (vertex, neighbours(vertex))).filter(|(_, list)| list.len() > 1);
+        if lists().all(|(_, list)| list.is_sorted_by_key(|(other, _)| graph.name(*other))) {
+            return Some(prose!("A node's {noun} are generated in alphabetical order."));
+        }
+        let order = |(vertex, list): (usize, Vec<(usize, Prose)>)| {
+            prose!("{}: {}", bold(self.called(vertex)), list.into_iter().map(|(_, label)| label).joined(", "))
+        };
+        let orders: Vec<Prose> = lists().map(order).collect();
+        (orders.len() <= MOST_ORDERS)
+            .then(|| prose!("{} are generated in this order. {}.", capitalized(noun), orders.joined("; ")))
     }
 
     fn listing(&self) -> Block {
@@ -158,18 +173,17 @@ impl Description for Graphs<'_> {
     }
 
     fn order_of_successors(&self) -> Option<Block> {
-        let (problem, vertices) = (&self.problem, 0..self.problem.graph.len());
-        let names = |vertex| problem.exits(vertex).iter().map(|&(to, _)| problem.graph.name(to));
-        if vertices.clone().all(|vertex| names(vertex).is_sorted()) {
-            return Some(Block::paragraph("A node's successors are generated in alphabetical order."));
-        }
-        let order = |vertex| {
-            let exit = |&(to, cost): &(usize, Cost)| self.action(vertex, to, cost).unwrap_or_else(|| self.called(to));
-            prose!("{}: {}", bold(self.called(vertex)), problem.exits(vertex).iter().map(exit).joined(", "))
+        let exits = |vertex| {
+            let label = |to, cost| self.action(vertex, to, cost).unwrap_or_else(|| self.called(to));
+            self.problem.exits(vertex).iter().map(|&(to, cost)| (to, label(to, cost))).collect()
         };
-        let orders: Vec<Prose> = vertices.filter(|&vertex| names(vertex).len() > 1).map(order).collect();
-        (orders.len() <= MOST_ORDERS)
-            .then(|| Block::Paragraph(prose!("Successors are generated in this order. {}.", orders.joined("; "))))
+        self.order_of("successors", exits).map(Block::Paragraph)
+    }
+
+    fn order_of_predecessors(&self) -> Prose {
+        let entrances =
+            |vertex| self.problem.entrances(vertex).iter().map(|&(from, _)| (from, self.called(from))).collect();
+        self.problem.graph.directed.then(|| self.order_of("predecessors", entrances)).flatten().unwrap_or_default()
     }
 
     fn heuristic_lesson(&self, _: State<'_>) -> Vec<Block> {
@@ -179,7 +193,7 @@ impl Description for Graphs<'_> {
             Some(_) => prose!(
                 "Each node comes with an estimate h of the cost from there to the goal. For the start, {}, {}.",
                 self.called(start),
-                bold(prose!("h = {}", self.problem.h(start)))
+                bold(unbroken(prose!("h = {}", self.problem.h(start))))
             ),
         })]
     }

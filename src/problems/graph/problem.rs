@@ -104,6 +104,13 @@ impl GraphProblem {
         &self.exits[vertex]
     }
 
+    /// The same for the moves into `vertex`, with where each comes from.
+    pub fn entrances(&self, vertex: usize) -> &[(usize, Cost)] {
+        let reversed =
+            || neighbours(&self.graph, self.order, self.graph.arcs().map(|(from, to, cost)| (to, from, cost)));
+        &self.entrances.get_or_init(reversed)[vertex]
+    }
+
     /// The moves along which h falls by more than they cost.
     pub fn inconsistent_arcs(&self) -> impl Iterator<Item = (usize, usize, Cost)> {
         self.graph.arcs().filter(|&(from, to, cost)| self.h(from) > cost + self.h(to))
@@ -145,9 +152,9 @@ impl<'a> Problem for &'a GraphProblem {
 
     fn predecessors(&self, &vertex: &usize) -> Option<Vec<Successor<usize, &'a str>>> {
         let graph: &'a Graph = &self.graph;
-        let reversed = || neighbours(graph, self.order, graph.arcs().map(|(from, to, cost)| (to, from, cost)));
-        let entrances = &self.entrances.get_or_init(reversed)[vertex];
-        Some(entrances.iter().map(|&(from, cost)| Successor::new(graph.name(vertex), from, cost)).collect())
+        Some(
+            self.entrances(vertex).iter().map(|&(from, cost)| Successor::new(graph.name(vertex), from, cost)).collect(),
+        )
     }
 }
 

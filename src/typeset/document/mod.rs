@@ -107,6 +107,12 @@ impl Table {
         Self { columns: titles.into_iter().map(column).collect(), ..Self::default() }
     }
 
+    /// Each column has a title, and its share of the width.
+    pub fn form<T: Part>(columns: impl IntoIterator<Item = (T, f32)>) -> Self {
+        let column = |(title, share)| Column { title: prose!("{}", title), is_numeric: false, share };
+        Self { columns: columns.into_iter().map(column).collect(), is_form: true, ..Self::default() }
+    }
+
     pub fn with_rows(self, rows: impl IntoIterator<Item = Vec<Prose>>) -> Self {
         Self { rows: rows.into_iter().collect(), ..self }
     }

@@ -8,17 +8,23 @@ use crate::typeset::prose::{Prose, bold, prose, sentences, unbroken};
 
 impl Wording<'_> {
     pub fn method_lesson(&self) -> Prose {
+        let Vocabulary { open_list, closed_list, .. } = &*self.words;
+        let lists = prose!(
+            "Nodes wait on the {open_list}, numbered in the order that they enter it; an expanded node goes to the \
+             {closed_list}."
+        );
+        sentences([lists, self.procedure(), self.promises()])
+    }
+
+    /// What the search does at each step, fully enough to carry it out by hand.
+    pub fn procedure(&self) -> Prose {
         let f = bold(unbroken(format!("f = {}", self.formula())));
         let g = if self.description.counts_moves() {
             "g is the number of moves made so far"
         } else {
             "g is the cost of the path so far"
         };
-        let Vocabulary { open, open_list, closed_list, .. } = &*self.words;
-        let lists = prose!(
-            "Nodes wait on the {open_list}, numbered in the order that they enter it; an expanded node goes to the \
-             {closed_list}."
-        );
+        let Vocabulary { open, open_list, .. } = &*self.words;
         let choice = match self.rules.algorithm {
             Algorithm::AStar => {
                 prose!("Each step takes the {open} node with the lowest {}, where {g} and h estimates the rest.", f)
@@ -31,14 +37,14 @@ impl Wording<'_> {
             Algorithm::DepthFirst => prose!("Each step takes the deepest {open} node."),
             Algorithm::IterativeDeepening => {
                 prose!(
-                    "Each step takes the deepest {open} node. A node at the depth bound is tested but not expanded; \
-                 when the {open_list} runs empty, a new pass begins from the start with the bound raised by 1."
+                    "Each step takes the deepest {open} node. A node at the depth bound, which is 0 at first, is tested but \
+                 not expanded; when the {open_list} runs empty, a new pass begins from the start with the bound raised by 1."
                 )
             }
             Algorithm::IdaStar => prose!(
                 "Each step takes the deepest {open} node. A successor is dropped if its {}, where {g}, is over the \
                  bound; when the {open_list} runs empty, a new pass begins from the start with the least f that was \
-                 over.",
+                 over. The first bound is the start's f.",
                 f
             ),
             Algorithm::HillClimbing => prose!("Each step moves on to the successor with the lowest {}.", f),
@@ -61,7 +67,7 @@ impl Wording<'_> {
                 f
             ),
         };
-        sentences([lists, choice, self.width_lesson(), self.promises()])
+        sentences([choice, self.width_lesson()])
     }
 
     /// What is pruned, if the search has a width.

@@ -173,6 +173,15 @@ impl<'a> Wording<'a> {
         tie_rule(self.rules.effective_tie_break())
     }
 
+    /// The tie rule, with all that can come before it and after it.
+    pub fn ties_in_full(&self) -> Prose {
+        let sides =
+            if self.rules.algorithm.has_two_sides() { "the forward side wins a tie, and within a side " } else { "" };
+        // Two open nodes of one state have the same name.
+        let may_have_twins = !self.rules.duplicates().remembers_states() && self.rules.tie_break.goes_by_spelling();
+        prose!("{sides}{}{}", self.tie_rule(), if may_have_twins { ", then to the older node" } else { "" })
+    }
+
     /// The conventions that decide the numbers, on one line.
     pub fn conventions(&self) -> Prose {
         self.each_convention().line()
@@ -199,7 +208,7 @@ impl<'a> Wording<'a> {
         Conventions {
             goal,
             move_order,
-            ties: self.tie_rule().into(),
+            ties: self.ties_in_full(),
             duplicates: duplicates.into(),
             goal_test: goal_test.into(),
             depth_limit: self.rules.depth_limit.map(|limit| prose!("depth limit {limit}")).unwrap_or_default(),

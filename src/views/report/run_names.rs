@@ -54,7 +54,10 @@ pub(crate) fn shared_conventions(setups: &[&Setup], notation: Notation) -> Prose
     // Where h is 0 or is all of f, `low-h` comes to the older node, so its fuller wording covers every run.
     let is_covered = |rules: &Rules| {
         let passes_over_h = rules.algorithm.adds_g_and_h() && rules.effective_tie_break() != TieBreak::LowH;
-        rules.tie_break == TieBreak::LowH && !rules.algorithm.deepens() && !passes_over_h
+        rules.tie_break == TieBreak::LowH
+            && !rules.algorithm.deepens()
+            && !rules.algorithm.has_two_sides()
+            && !passes_over_h
     };
     let covers_all = setups.iter().all(|setup| is_covered(&setup.rules));
     let shared = Conventions {

@@ -1,11 +1,12 @@
 //! A problem to be worked by hand, with room to do it in.
 
+use crate::base::words::{capitalized, listed};
 use crate::problems::State;
 use crate::typeset::document::{Block, Card, PRINT_AREA, Table};
 use crate::typeset::figure::{Figure, Ink, Stroke, TextStyle};
 use crate::typeset::prose::{Parts, Prose, prose};
 use crate::views::explain::method_blocks;
-use crate::views::narration::{Quantity, Wording};
+use crate::views::narration::{Passes, Quantity, Wording};
 
 const CARDS_IN_A_ROW: usize = 5;
 
@@ -22,11 +23,13 @@ pub(crate) fn name_line() -> Block {
 }
 
 pub(crate) fn worksheet(wording: &Wording<'_>, start: &str, name: &str, room: usize) -> Vec<Block> {
-    let values = crate::base::words::listed(wording.figure_titles(), "and");
+    let values = listed(wording.figure_titles(), "and");
     let list = &wording.words.open_list;
-    let after = format!("{} afterwards, next to be taken first", crate::base::words::capitalized(list));
     let mut blocks = wording.description.statement(start);
     blocks.extend(wording.description.order_of_successors());
+    let backward =
+        Some(wording.description.order_of_predecessors()).filter(|text| wording.sides().len() > 1 && !text.is_empty());
+    blocks.extend(backward.map(Block::Paragraph));
     blocks.extend(method_blocks(wording, State::bare(start)));
     let if_stuck = if wording.rules.width().is_some() { ", or say where the search gets stuck" } else { "" };
     blocks.push(Block::Paragraph(prose!(
@@ -39,17 +42,13 @@ pub(crate) fn worksheet(wording: &Wording<'_>, start: &str, name: &str, room: us
             "In the picture, shade each {noun} as you expand it, and write in the number of that step. Draw the path last."
         )));
     }
-    let mut table =
-        Table::new(["Step", "Node taken"].into_iter().chain(wording.figure_titles()).chain([after.as_str()]));
+    let mut table = form(wording);
     let last = table.columns.len() - 1;
-    (table.is_form, table.columns[1].share, table.columns[last].share) = (true, 4.0, 13.0);
-    if let Some(depth) = wording.quantities().iter().position(|&quantity| quantity == Quantity::Depth) {
-        table.columns[2 + depth].share = 1.5;
-    }
+    // With names this short, a list takes one line.
+    table.is_tight = wording.description.name(start).is_some_and(|name| name.marked().len() <= 3);
     table.rows =
         (1..=room).map(|step| [prose!("{step}")].into_iter().chain(vec![Prose::new(); last]).collect()).collect();
-    let mut answer = Table::new(["Path", "Cost"]).with_rows([vec![Prose::new(); 2]]);
-    (answer.is_form, answer.columns[0].share) = (true, 8.0);
+    let answer = Table::form([("Path", 8.0), ("Cost", 1.0)]).with_rows([vec![Prose::new(); 2]]);
     blocks.extend([Block::Table(table), Block::Table(answer)]);
     if let Some(empty) = wording.description.empty_card() {
         blocks.extend([
@@ -61,4 +60,23 @@ pub(crate) fn worksheet(wording: &Wording<'_>, start: &str, name: &str, room: us
         blocks.extend((2..room).map(|_| Block::Cards { cards: vec![card.clone(); CARDS_IN_A_ROW], leads: true }));
     }
     blocks
+}
+
+/// The columns to fill in.
+fn form(wording: &Wording<'_>) -> Table {
+    let quantities = wording.quantities().iter().zip(wording.figure_titles());
+    let figures =
+        quantities.map(|(&quantity, title)| (title.into(), if quantity == Quantity::Depth { 1.5 } else { 1.0 }));
+    let bound = match wording.outline.passes {
+        Passes::Recursive => Some("Limit"),
+        Passes::FallingBound => Some("Bound"),
+        Passes::One | Passes::BoundedByDepth | Passes::BoundedByF | Passes::BothEnds => None,
+    };
+    let list = capitalized(&wording.words.open_list);
+    let lists = wording.sides().iter().map(|side| match side {
+        Some(side) => (format!("{list} afterwards, {side}"), 6.5),
+        None => (format!("{list} afterwards, next to be taken first"), 13.0),
+    });
+    let first = [("Step".into(), 1.0), ("Node taken".into(), 4.0)].into_iter();
+    Table::form::<String>(first.chain(figures).chain(bound.map(|title| (title.into(), 1.8))).chain(lists))
 }

@@ -54,7 +54,7 @@ impl<'a> StepSlides<'a> {
                 if asks && number < *run.end() && self.has_a_choice(number + 1) {
                     let card = card.map(|card| Card { tone: Tone::Plain, verdict: Prose::new(), ..card.clone() });
                     let hint =
-                        prose!("Each step takes {}, and {}.", self.wording.choice_rule(), self.wording.tie_rule());
+                        prose!("Each step takes {}, and {}.", self.wording.choice_rule(), self.wording.ties_in_full());
                     let hint = set_within(&hint, &[15.0, 12.0], SENTENCE_ROOM).unwrap_or_default();
                     slides.push(Slide::new(QUESTION, self.body(&scene, number, None, card.as_ref(), hint, true)?));
                 }
@@ -158,8 +158,12 @@ impl<'a> StepSlides<'a> {
             let before = before.iter().copied().cloned().chain(then);
             sentences(before.chain([why.clone()]).chain(news.iter().copied().take(later).cloned()))
         };
-        let mut texts = [[3, 3], [2, 2], [1, 1], [1, 0], [0, 0]].map(text).into_iter().chain([why.shortened(220)]);
-        texts.find_map(|text| set_within(&text, &[15.0, 13.5, SMALLEST_TYPE + 0.5], SENTENCE_ROOM)).unwrap_or_default()
+        let texts = [[3, 3], [2, 2], [1, 1], [1, 0], [0, 0]].map(text);
+        // Less in large type is better than more in small.
+        let large = texts[..3].iter().find_map(|text| set_within(text, &[15.0, 13.5], SENTENCE_ROOM));
+        let mut brief = texts[2..].iter().cloned().chain([why.shortened(220)]);
+        let any = || brief.find_map(|text| set_within(&text, &[15.0, 13.5, SMALLEST_TYPE + 0.5], SENTENCE_ROOM));
+        large.or_else(any).unwrap_or_default()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The answers to an exam question: in brief for marking, with their workings, and as data.
 
-use super::{Exam, GOAL_IN_BRACKETS, Search};
+use super::{Exam, NOTE_ON_BRACKETS, Search};
 use crate::base::choice::Choice;
 use crate::search::Cost;
 use crate::study::audit::Audit;
@@ -24,8 +24,8 @@ impl Exam<'_> {
         [Block::Table(table.with_rows(self.searches.iter().map(row)))].into_iter().chain(on_h).collect()
     }
 
-    pub fn note_on_goals() -> Prose {
-        prose!("{GOAL_IN_BRACKETS} An answer is right with it or without it.")
+    pub fn note_on_brackets() -> Prose {
+        prose!("{NOTE_ON_BRACKETS} An answer may leave these out.")
     }
 
     /// The same answers in sentences.
@@ -39,7 +39,7 @@ impl Exam<'_> {
                 cost(search)
             )
         };
-        self.searches.iter().map(answer).chain([Self::note_on_goals()]).chain(self.answers_on_h()).collect()
+        self.searches.iter().map(answer).chain([Self::note_on_brackets()]).chain(self.answers_on_h()).collect()
     }
 
     fn answers_on_h(&self) -> Vec<Prose> {

@@ -5,12 +5,13 @@ mod paper;
 mod quiz;
 
 use super::run_names::{distinct_names, shared_conventions};
-use crate::problems::Notation;
-use crate::study::exam::{ExamQuestion, order_with_goals, path_found};
+use crate::base::note::{Note, remark};
+use crate::problems::{Notation, State};
+use crate::study::exam::{ExamQuestion, Turn, expansion_order, full_order, path_found};
 use crate::trace::Replay;
 use crate::typeset::document::Block;
-use crate::typeset::prose::{Parts, Prose, prose, sentences};
-use crate::views::narration::{Conventions, Takes, Wording};
+use crate::typeset::prose::{Parts, Prose, plain, prose, sentences, unbroken};
+use crate::views::narration::{Conventions, Passes, Takes, Wording};
 
 /// One exam question in words.
 pub(crate) struct Exam<'a> {
@@ -48,8 +49,27 @@ impl<'a> Exam<'a> {
         &self.searches
     }
 
-    pub fn wording(&self) -> &Wording<'a> {
-        &self.wording
+    /// What a lecturer should know of a question on a problem of their own.
+    pub fn remarks(&self) -> Vec<Note> {
+        let twins = self.searches.iter().enumerate().filter_map(|(index, search)| {
+            let order = expansion_order(search.replay);
+            let twin = self.searches[..index].iter().find(|other| expansion_order(other.replay) == order)?;
+            Some(remark!("“{}” and “{}” have the same order of expansion here", plain(&twin.name), plain(&search.name)))
+        });
+        let on_range = match &self.question.range {
+            None if self.question.audit.is_some() => Some("admissible, so no range is asked for"),
+            Some(range) if range.consistent.is_none() => Some("consistent, so only the admissible range is asked for"),
+            _ => None,
+        };
+        twins.chain(on_range.map(|end| remark!("no one value of h can be changed to make it {end}"))).collect()
+    }
+
+    /// The problem, and what h is where its picture does not show that.
+    pub fn statement(&self) -> Vec<Block> {
+        let (wording, start) = (&self.wording, self.question.main_search().start());
+        let needs_definition = wording.is_informed() && wording.description.canvas().is_some();
+        let definition = needs_definition.then(|| wording.heuristic_lesson(State::bare(start)));
+        [wording.description.statement(start), definition.unwrap_or_default()].concat()
     }
 
     /// On one line, for a key.
@@ -66,16 +86,15 @@ impl<'a> Exam<'a> {
         let all: Vec<Vec<Prose>> = self.searches.iter().map(phrases).collect();
         let is_shared = |phrase: &&Prose| all.iter().all(|phrases| phrases.contains(phrase));
         let own = self.searches.iter().zip(&all).map(|(search, phrases)| {
-            let takes = match search.wording.outline.takes {
-                Takes::LowestF => prose!("Takes the lowest {}", search.wording.formula()),
-                Takes::Shallowest | Takes::Deepest | Takes::DeepestThenLowestH | Takes::LowestGOfBothSides => {
-                    prose!("Takes {}", search.wording.choice_rule())
+            let own_phrases = phrases.iter().filter(|phrase| !is_shared(phrase));
+            match search.brief_rule() {
+                Some(takes) => prose!("{}.", [&takes].into_iter().chain(own_phrases).joined("; ")),
+                None => {
+                    let conventions = Some(own_phrases.joined("; ").capitalized()).filter(|text| !text.is_empty());
+                    let conventions = conventions.map(|text| prose!("{}.", text)).unwrap_or_default();
+                    sentences([search.wording.procedure(), conventions, search.remark_on_listing()])
                 }
-                Takes::BestSuccessor => {
-                    prose!("Takes {} (f = {})", search.wording.choice_rule(), search.wording.formula())
-                }
-            };
-            [&takes].into_iter().chain(phrases.iter().filter(|phrase| !is_shared(phrase))).joined("; ")
+            }
         });
         let shared = match all[0].iter().filter(is_shared).joined("; ") {
             shared if shared.is_empty() => shared,
@@ -92,14 +111,12 @@ impl<'a> Exam<'a> {
     fn task(&self) -> Prose {
         let noun = self.wording.description.noun();
         let which = if self.searches.len() > 1 { "For each search, list" } else { "List" };
-        let has_passes = self.searches.iter().any(|search| search.replay.setup().rules.algorithm.deepens());
-        let passes = if has_passes { " Where a search makes several passes, list them all in turn." } else { "" };
         let may_fail = self.searches.iter().any(|search| search.replay.setup().rules.width().is_some())
             || self.searches.iter().any(|search| search.replay.result().solution.is_none());
         let failure = if may_fail { " If a search finds no path, write “none”." } else { "" };
         prose!(
             "{which} the {noun}s in the order in which they are expanded, and give the path found and its cost. To \
-             expand a node is to generate its successors, so you need not list the goal.{passes}{failure}"
+             expand a node is to generate its successors, so you need not list the goal at which a search ends.{failure}"
         )
     }
 
@@ -110,7 +127,38 @@ impl<'a> Exam<'a> {
 }
 
 impl Search<'_> {
-    /// A goal that was taken stands in brackets.
+    /// A few words, for a search that does no more than take the first node of one open list.
+    fn brief_rule(&self) -> Option<Prose> {
+        let wording = &self.wording;
+        let is_plain = match wording.outline.passes {
+            Passes::One => wording.rules.width().is_none(),
+            Passes::BoundedByDepth
+            | Passes::BoundedByF
+            | Passes::FallingBound
+            | Passes::Recursive
+            | Passes::BothEnds => false,
+        };
+        match wording.outline.takes {
+            Takes::LowestF => Some(prose!("Takes the lowest {}", wording.formula())),
+            Takes::Shallowest | Takes::Deepest => Some(prose!("Takes {}", wording.choice_rule())),
+            Takes::DeepestThenLowestH | Takes::BestSuccessor | Takes::LowestGOfBothSides => None,
+        }
+        .filter(|_| is_plain)
+    }
+
+    fn remark_on_listing(&self) -> Prose {
+        match self.wording.outline.passes {
+            Passes::One | Passes::FallingBound => Prose::new(),
+            Passes::BoundedByDepth | Passes::BoundedByF => "List every pass in turn.".into(),
+            Passes::Recursive => "List a node each time that it is entered.".into(),
+            Passes::BothEnds => sentences([
+                self.wording.description.order_of_predecessors(),
+                "List both sides in one order, in which a goal that the backward side expands counts too.".into(),
+            ]),
+        }
+    }
+
+    /// A state that is tested but not expanded stands in brackets.
     pub fn order(&self) -> Prose {
         order_in_words(&self.wording, self.replay)
     }
@@ -121,11 +169,11 @@ impl Search<'_> {
 }
 
 pub(super) fn order_in_words(wording: &Wording<'_>, replay: &Replay) -> Prose {
-    let entry = |(state, is_goal)| match wording.description.short(state) {
-        name if is_goal => prose!("[{}]", name),
-        name => name,
+    let entry = |(state, turn)| match unbroken(wording.description.short(state)) {
+        name if turn == Turn::Expanded => name,
+        name => prose!("[{}]", name),
     };
-    let order = order_with_goals(replay);
+    let order = full_order(replay);
     let separator = wording.separator(order.iter().map(|(state, _)| *state));
     order.into_iter().map(entry).joined(separator)
 }
@@ -133,9 +181,9 @@ pub(super) fn order_in_words(wording: &Wording<'_>, replay: &Replay) -> Prose {
 pub(super) fn path_in_words(wording: &Wording<'_>, replay: &Replay) -> Prose {
     match path_found(replay) {
         path if path.is_empty() => "none".into(),
-        path => path.into_iter().map(|state| wording.description.short(state)).joined(" → "),
+        path => path.into_iter().map(|state| unbroken(wording.description.short(state))).joined(" → "),
     }
 }
 
 /// Explains [`order_in_words`].
-pub(super) const GOAL_IN_BRACKETS: &str = "A goal in square brackets is reached but not expanded.";
+pub(super) const NOTE_ON_BRACKETS: &str = "A state in square brackets is tested for being a goal, but is not expanded.";

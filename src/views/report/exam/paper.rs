@@ -7,17 +7,7 @@ use crate::views::report::worksheet::name_line;
 
 impl Exam<'_> {
     pub fn paper(&self) -> Vec<Block> {
-        let description = &self.wording.description;
-        let (shared, own) = self.rules();
-        let mut blocks = vec![name_line()];
-        blocks.extend(description.statement(self.question.main_search().start()));
-        // On the line that the statement leaves unfinished, the rules take no room of their own.
-        if let Some(Block::Paragraph(statement)) = blocks.get_mut(1) {
-            *statement = sentences([statement.clone(), shared]);
-        }
-        let rules = self.searches.iter().zip(own).map(|(search, rules)| vec![bold(&search.name), rules]);
-        blocks.push(Block::Table(Table::new(["Search", "Its rules"]).with_rows(rules)));
-
+        let mut blocks = [vec![name_line()], self.problem_and_rules()].concat();
         blocks.push(Block::Paragraph(prose!("{} {}", bold("1."), self.task())));
         let row = |name: &Prose| [name.clone()].into_iter().chain(vec![Prose::new(); 3]).collect();
         let rows = self.searches.iter().map(|search| row(&search.name));
@@ -28,6 +18,17 @@ impl Exam<'_> {
             .map(|(number, text)| vec![prose!("{} {}", bold(format!("{number}.")), text), Prose::new()])
             .collect();
         blocks.extend((!rows.is_empty()).then(|| form(&[("The heuristic", 10.0), ("Your answer", 13.0)], rows)));
+        blocks
+    }
+
+    pub fn problem_and_rules(&self) -> Vec<Block> {
+        let ((shared, own), mut blocks) = (self.rules(), self.statement());
+        // On the line that the statement leaves unfinished, the rules take no room of their own.
+        if let Some(Block::Paragraph(statement)) = blocks.first_mut() {
+            *statement = sentences([statement.clone(), shared]);
+        }
+        let rules = self.searches.iter().zip(own).map(|(search, rules)| vec![bold(&search.name), rules]);
+        blocks.push(Block::Table(Table::new(["Search", "Its rules"]).with_rows(rules)));
         blocks
     }
 
@@ -51,8 +52,5 @@ impl Exam<'_> {
 
 /// `columns` are titles with their shares of the width.
 fn form(columns: &[(&str, f32)], rows: impl IntoIterator<Item = Vec<Prose>>) -> Block {
-    let mut table = Table::new(columns.iter().map(|(title, _)| title)).with_rows(rows);
-    (table.is_form, table.is_tight) = (true, true);
-    table.columns.iter_mut().zip(columns).for_each(|(column, (_, share))| column.share = *share);
-    Block::Table(table)
+    Block::Table(Table { is_tight: true, ..Table::form(columns.iter().copied()).with_rows(rows) })
 }

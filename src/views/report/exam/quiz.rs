@@ -3,15 +3,14 @@
 use super::{Exam, Search};
 use crate::base::error::{Result, refuse};
 use crate::search::Cost;
-use crate::study::exam::{expansion_order, order_with_goals, path_found};
+use crate::study::exam::{path_found, right_orders};
 use crate::typeset::document::{Answer, Block, QuizParagraph, QuizQuestion};
 use crate::typeset::prose::{Prose, bold, prose};
 
 impl Exam<'_> {
     pub fn quiz_question(&self, title: Prose) -> Result<QuizQuestion> {
-        let description = &self.wording.description;
         let (mut introduction, mut picture) = (Vec::new(), None);
-        for block in description.statement(self.question.main_search().start()) {
+        for block in self.statement() {
             match block {
                 Block::Paragraph(text) => introduction.push(text),
                 Block::Figure(figure, _) | Block::FigureOr(figure, _) => picture = Some(figure),
@@ -27,7 +26,7 @@ impl Exam<'_> {
             words(prose!("{} In a list, type only the names, with a space or a comma between them.", self.task())),
         ];
         for (search, rules) in self.searches.iter().zip(own) {
-            paragraphs.push(words(prose!("{} {}.", bold(prose!("{}.", search.name)), rules)));
+            paragraphs.push(words(prose!("{} {}", bold(prose!("{}.", search.name)), rules)));
             paragraphs.push(QuizParagraph { text: Prose::new(), blanks: self.blanks_for(search) });
         }
         paragraphs.extend(self.paragraphs_on_h());
@@ -35,16 +34,14 @@ impl Exam<'_> {
     }
 
     fn blanks_for(&self, search: &Search<'_>) -> Vec<(Prose, Answer)> {
-        let list = |mut lists: Vec<Vec<&str>>| {
-            lists.dedup();
+        let list = |lists: Vec<Vec<&str>>| {
             let typed = |list: Vec<&str>| {
                 if list.is_empty() { vec!["none"] } else { list }.into_iter().map(String::from).collect()
             };
             Answer::List { lists: lists.into_iter().map(typed).collect(), names: self.question.state_names.clone() }
         };
-        let with_goals = order_with_goals(search.replay).into_iter().map(|(state, _)| state).collect();
         let mut blanks = vec![
-            ("Order of expansion:".into(), list(vec![expansion_order(search.replay), with_goals])),
+            ("Order of expansion:".into(), list(right_orders(search.replay))),
             ("Path:".into(), list(vec![path_found(search.replay)])),
         ];
         // A blank for the cost that is there only if a path is found would give that away.

@@ -100,6 +100,9 @@ fn order_fault(wording: &Wording<'_>, marked: &Marked, mistake: &Mistake) -> Pro
                 wording.tie_rule()
             )
         }
+        Fault::LosesTie(_) if wording.cuts_by_level() && wording.is_informed() => {
+            prose!("{} is one of the level that is taken next, but within a level {}.", state, wording.ties_in_full())
+        }
         Fault::LosesTie(node) => {
             prose!("{} ties for first, with {}, but {}.", state, f_line(wording, node), wording.tie_rule())
         }
