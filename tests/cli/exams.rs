@@ -145,7 +145,8 @@ fn the_sheet_gives_all_that_decides_the_answer() {
     ] {
         assert_has(&sheet, rule);
     }
-    assert_has(&desk.text("handout m.txt --worksheet --runs bfs,astar --format html"), "Manhattan distance</b>");
+    let maze = desk.text("handout m.txt --worksheet --runs bfs,astar --format html");
+    assert!(maze.contains("adds the rows and the columns") && !maze.contains("never overestimates"));
 }
 
 #[test]

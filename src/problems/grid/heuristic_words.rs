@@ -48,7 +48,7 @@ pub(super) fn workings(problem: &GridProblem, cell: Cell) -> Vec<Prose> {
     }
 }
 
-/// Defines h and, if `start` is given, works it out there.
+/// Defines h, in a first paragraph that says nothing of how good it is. Then, if `start` is given, works h out there.
 pub(super) fn lesson(problem: &GridProblem, start: Option<Cell>) -> Vec<Block> {
     let goal = if problem.goal_cells().len() > 1 { "the nearest goal" } else { "the goal" };
     let definition = match problem.heuristic {
@@ -72,8 +72,8 @@ pub(super) fn lesson(problem: &GridProblem, start: Option<Cell>) -> Vec<Block> {
         }
     };
     let ignored = if problem.grid.has_costly_ground() { "walls and costly ground" } else { "walls" };
-    let mut blocks =
-        vec![Block::Paragraph(sentences([definition, prose!("It takes no notice of {ignored}."), verdict(problem)]))];
+    let definition = sentences([definition, prose!("It takes no notice of {ignored}.")]);
+    let mut blocks = vec![Block::Paragraph(definition), Block::Paragraph(verdict(problem))];
     if let Some(start) = start {
         let sum = sum(problem, start).map(|sum| format!("{sum} = ")).unwrap_or_default();
         let value = prose!("So {}.", bold(unbroken(prose!("h = {sum}{}", problem.h(start)))));

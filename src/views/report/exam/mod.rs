@@ -68,8 +68,9 @@ impl<'a> Exam<'a> {
     pub fn statement(&self) -> Vec<Block> {
         let (wording, start) = (&self.wording, self.question.main_search().start());
         let needs_definition = wording.is_informed() && wording.description.canvas().is_some();
-        let definition = needs_definition.then(|| wording.heuristic_lesson(State::bare(start)));
-        [wording.description.statement(start), definition.unwrap_or_default()].concat()
+        // The rest of the lesson would give answers away.
+        let definition = wording.heuristic_lesson(State::bare(start)).into_iter().take(usize::from(needs_definition));
+        wording.description.statement(start).into_iter().chain(definition).collect()
     }
 
     /// On one line, for a key.

@@ -8,10 +8,11 @@ use crate::views::report::worksheet::name_line;
 impl Exam<'_> {
     pub fn paper(&self) -> Vec<Block> {
         let mut blocks = [vec![name_line()], self.problem_and_rules()].concat();
-        blocks.push(Block::Paragraph(prose!("{} {}", bold("1."), self.task())));
+        let task = Block::Paragraph(prose!("{} {}", bold("1."), self.task()));
         let row = |name: &Prose| [name.clone()].into_iter().chain(vec![Prose::new(); 3]).collect();
         let rows = self.searches.iter().map(|search| row(&search.name));
-        blocks.push(form(&[("Search", 4.0), ("Order of expansion", 11.0), ("Path", 7.0), ("Cost", 1.5)], rows));
+        let answers = form(&[("Search", 4.0), ("Order of expansion", 11.0), ("Path", 7.0), ("Cost", 1.5)], rows);
+        blocks.push(Block::Together(vec![task, answers]));
 
         let questions = (2..).zip(self.questions_on_h());
         let rows: Vec<_> = questions
