@@ -147,3 +147,11 @@ fn a_graph_is_shown_with_the_estimates_of_the_table() {
         assert_has(&desk.text(&format!("{job} reopening --estimates h.txt")), ">h = 66<");
     }
 }
+
+#[test]
+fn the_map_on_a_slide_has_the_tables_estimates() {
+    let desk = Desk::new();
+    desk.put("g.dot", "digraph { start=S goal=G S -> A -> G }").put("h.txt", "S 17\nA 13\nG 11\n");
+    let deck = desk.text("slides g.dot --estimates h.txt --format tex").replace('~', " ");
+    assert!(deck.contains("h = 13") && !deck.contains("h = 0"));
+}

@@ -38,7 +38,7 @@ pub(super) struct Marking<'a> {
     pub start: &'a str,
     pub goals: &'a [String],
     pub tone_of: &'a dyn Fn(&str) -> Option<Tone>,
-    /// A few letters, for the corner of a state's box.
+    /// A sign or two, for the corner of a state's box.
     pub tag_of: &'a dyn Fn(&str) -> String,
     pub path: &'a [&'a str],
     pub path_ink: Ink,

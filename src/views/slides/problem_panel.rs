@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::map::{Marking, SmallMap};
 use crate::base::error::Result;
 use crate::problems::{Map, State};
-use crate::search::{NodeId, Side};
+use crate::search::{Cost, NodeId, Side};
 use crate::trace::{NodeStatus, Replay};
 use crate::typeset::document::{Card, card_rows};
 use crate::typeset::figure::{Anchor, Figure, Ink, Point, SMALLEST_TYPE, Scale, TextStyle, Tone};
@@ -19,7 +19,8 @@ const CARD_SCALE: f32 = 1.2;
 /// A map of more has no room for its estimates.
 const MOST_WITH_H: usize = 9;
 const MOST_EDGES_A_VERTEX: usize = 3;
-const NOTE_HEIGHT: f32 = 16.0;
+pub(super) const NOTE_HEIGHT: f32 = 16.0;
+pub(super) const THINNED: &str = "Only the moves that lead to new nodes";
 
 enum Subject<'a> {
     Canvas(CanvasView<'a>),
@@ -41,20 +42,17 @@ impl<'a> ProblemPanel<'a> {
             return Ok(Self { replay, subject: Subject::Canvas(view), room: [CANVAS_WIDTH, height] });
         }
         if let Some(mut map) = wording.description.map(&[]) {
-            let is_crowded = map.edges.len() > MOST_EDGES_A_VERTEX * map.vertices.len();
-            if is_crowded {
-                keep_edges_of_tree(&mut map, replay, last_step);
-            }
+            let is_crowded = thin_if_crowded(&mut map, replay, last_step);
             let reached: HashSet<&str> = nodes_by(replay, last_step).map(|node| replay.spelling(node)).collect();
-            let note = estimates(wording, map.vertices.len() <= MOST_WITH_H);
+            let note = estimates(wording, replay, map.vertices.len() <= MOST_WITH_H);
             let is_large = |is_whole: bool| is_whole && map.vertices.len() > reached.len().max(14);
             for is_whole in [true, false].into_iter().filter(|&is_whole| !is_large(is_whole)) {
                 for width in MAP_WIDTHS {
                     let wanted = |spelling: &str| is_whole || reached.contains(spelling);
                     if let Some(map) = SmallMap::new(&map, wanted, &note, [width, height - NOTE_HEIGHT]) {
                         let note = match () {
-                            () if wording.sides().len() > 1 => "F: reached forward · B: reached backward",
-                            () if is_crowded => "Only the moves that lead to new nodes",
+                            () if wording.sides().len() > 1 => "→ reached forward · ← reached backward",
+                            () if is_crowded => THINNED,
                             () if is_whole => "",
                             () => "Only the part that the search reaches",
                         };
@@ -79,11 +77,7 @@ impl<'a> ProblemPanel<'a> {
     pub fn figure(&self, step: usize, taken: Option<(NodeId, Tone)>, card: Option<&Card>) -> Figure {
         match &self.subject {
             Subject::Canvas(view) => view.on_a_slide(step, self.room),
-            Subject::Map { map, note } => {
-                let style = TextStyle::new(SMALLEST_TYPE).inked(Ink::Muted).centred();
-                let parts = vec![self.marked(map, step, taken), style.paragraph(&(*note).into(), self.room[0])];
-                Figure::column(parts, Anchor::Start)
-            }
+            Subject::Map { map, note } => with_note(self.marked(map, step, taken), note),
             Subject::State { goal } => {
                 let rows = card.map(|card| card_rows(std::slice::from_ref(card), false, self.room[0] / CARD_SCALE));
                 let card = Figure::column(rows.unwrap_or_default(), Anchor::Middle);
@@ -129,8 +123,8 @@ impl<'a> ProblemPanel<'a> {
         let sides: HashSet<_> =
             nodes_by(replay, step).filter_map(|node| Some((replay.spelling(node), replay.node(node).side?))).collect();
         let tag_of = |spelling: &str| {
-            let letters = [(Side::Forward, "F"), (Side::Backward, "B")].into_iter();
-            letters.filter(|&(side, _)| sides.contains(&(spelling, side))).map(|(_, letter)| letter).collect()
+            let arrows = [(Side::Forward, "→"), (Side::Backward, "←")].into_iter();
+            arrows.filter(|&(side, _)| sides.contains(&(spelling, side))).map(|(_, arrow)| arrow).collect()
         };
         map.figure(&Marking {
             tag_of: &tag_of,
@@ -143,7 +137,17 @@ impl<'a> ProblemPanel<'a> {
     }
 }
 
-fn keep_edges_of_tree(map: &mut Map, replay: &Replay, last_step: usize) {
+pub(super) fn with_note(map: Figure, note: &str) -> Figure {
+    let style = TextStyle::new(SMALLEST_TYPE).inked(Ink::Muted).centred();
+    let note = style.paragraph(&note.into(), map.width);
+    Figure::column(vec![map, note], Anchor::Start)
+}
+
+/// Of a map with many edges, keeps those of the search tree. Returns whether it did.
+pub(super) fn thin_if_crowded(map: &mut Map, replay: &Replay, last_step: usize) -> bool {
+    if map.edges.len() <= MOST_EDGES_A_VERTEX * map.vertices.len() {
+        return false;
+    }
     let edge_to = |node| Some([replay.spelling(replay.node(node).parent?), replay.spelling(node)]);
     let used: HashSet<[&str; 2]> = nodes_by(replay, last_step).filter_map(edge_to).collect();
     let may_be_reversed = !map.directed || replay.setup().rules.algorithm.has_two_sides();
@@ -151,6 +155,7 @@ fn keep_edges_of_tree(map: &mut Map, replay: &Replay, last_step: usize) {
         let [from, to] = [from, to].map(|vertex| map.vertices[vertex].as_str());
         used.contains(&[from, to]) || may_be_reversed && used.contains(&[to, from])
     });
+    true
 }
 
 /// The nodes that have been made by the end of a step.
@@ -160,8 +165,17 @@ pub(super) fn nodes_by(replay: &Replay, step: usize) -> impl Iterator<Item = Nod
 }
 
 /// What to write under a state's name on a map: its h, if that is wanted and the search uses one.
-pub(super) fn estimates(wording: &Wording<'_>, is_wanted: bool) -> impl Fn(&str) -> Option<String> + use<> {
+pub(super) fn estimates(
+    wording: &Wording<'_>,
+    replay: &Replay,
+    is_wanted: bool,
+) -> impl Fn(&str) -> Option<String> + use<> {
+    let (is_wanted, is_own) = (is_wanted && wording.is_informed(), wording.setup.own_heuristic.is_some());
     let h = wording.description.named_heuristic(&wording.setup.problem.heuristic_name()).ok();
-    let h = h.filter(|_| is_wanted && wording.is_informed());
-    move |spelling| h.as_ref().map(|h| format!("h = {}", h(spelling)))
+    let h = h.filter(|_| is_wanted && !is_own);
+    // A user's own heuristic is known only where the search has asked it.
+    let nodes = nodes_by(replay, replay.last_step()).take_while(|_| is_wanted && is_own);
+    let own: HashMap<String, Cost> =
+        nodes.map(|node| (replay.spelling(node).into(), replay.node(node).values.h)).collect();
+    move |spelling| h.as_ref().map(|h| h(spelling)).or_else(|| own.get(spelling).copied()).map(|h| format!("h = {h}"))
 }

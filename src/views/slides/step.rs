@@ -53,8 +53,11 @@ impl<'a> StepSlides<'a> {
                 slides.push(Slide { title: step.title.clone(), place: step.place.clone(), body });
                 if asks && number < *run.end() && self.has_a_choice(number + 1) {
                     let card = card.map(|card| Card { tone: Tone::Plain, verdict: Prose::new(), ..card.clone() });
-                    let hint =
-                        prose!("Each step takes {}, and {}.", self.wording.choice_rule(), self.wording.ties_in_full());
+                    let hint = prose!(
+                        "Each step takes {}. {}.",
+                        self.wording.choice_rule(),
+                        self.wording.ties_in_full().capitalized()
+                    );
                     let hint = set_within(&hint, &[15.0, 12.0], SENTENCE_ROOM).unwrap_or_default();
                     slides.push(Slide::new(QUESTION, self.body(&scene, number, None, card.as_ref(), hint, true)?));
                 }

@@ -1,7 +1,7 @@
 //! The slides around the steps: the title, the problem, the method, the heuristic and the result.
 
 use super::map::{Marking, SmallMap};
-use super::problem_panel::estimates;
+use super::problem_panel::{NOTE_HEIGHT, THINNED, estimates, thin_if_crowded, with_note};
 use super::{filling, set_within};
 use crate::base::words::thousands;
 use crate::trace::Replay;
@@ -144,19 +144,21 @@ fn whole_problem(wording: &Wording<'_>, replay: &Replay, step: usize, room: Poin
     }
     let nodes = if step > 0 { replay.solution_path() } else { Vec::new() };
     let path: Vec<&str> = nodes.into_iter().map(|node| replay.spelling(node)).collect();
-    let map = wording.description.map(&path)?;
+    let mut map = wording.description.map(&path)?;
     if map.figure.fits(room) {
         return Some(map.figure);
     }
-    let small = SmallMap::new(&map, |_| true, estimates(wording, step == 0), room)?;
-    Some(small.figure(&Marking {
+    let is_thinned = thin_if_crowded(&mut map, replay, replay.last_step());
+    let room = [room[0], room[1] - if is_thinned { NOTE_HEIGHT } else { 0.0 }];
+    let figure = SmallMap::new(&map, |_| true, estimates(wording, replay, step == 0), room)?.figure(&Marking {
         start: replay.start(),
         goals: &replay.setup().problem.goals(),
         tone_of: &|spelling| Some(if path.contains(&spelling) { Tone::Path } else { Tone::Plain }),
         tag_of: &|_| String::new(),
         path: &path,
         path_ink: Ink::Path,
-    }))
+    });
+    Some(if is_thinned { with_note(figure, THINNED) } else { figure })
 }
 
 fn code(wording: &Wording<'_>, room: Point) -> Option<Figure> {
