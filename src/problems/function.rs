@@ -43,9 +43,11 @@ pub(crate) fn numbers_in(spelling: &str) -> SmallVec<[u16; 16]> {
 pub(crate) struct RememberedFunction {
     name: Arc<str>,
     function: Arc<Function>,
-    /// By the kind of problem, and by its label where the function is told that.
-    known: Mutex<HashMap<(&'static str, Option<String>), Arc<Mutex<Known>>>>,
+    known: Mutex<HashMap<ProblemKey, Arc<Mutex<Known>>>>,
 }
+
+/// The kind of problem, and its label where the function is told that.
+type ProblemKey = (&'static str, Option<String>);
 
 #[derive(Default)]
 struct Known {
