@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use super::evidence::{CheckedState, MOST_STATES, PathStep, cheapest_path, checked_states, is_overestimated};
+use super::evidence::{CheckedState, MOST_STATES, PathStep, cheapest_path, checked_states, is_overestimate};
 use crate::base::error::Result;
 use crate::base::host::Host;
 use crate::base::note::Note;
@@ -137,16 +137,16 @@ impl Audit {
         let progress = host.progress("Auditing", Some(states.len() as u64));
         for batch in states.chunks(4096) {
             for &state in batch {
-                let h = table.h(state);
-                self.add_state(h, rival.map(|rival| rival.h(state)), table.distance(state), || witness(state));
-                if is_overestimated(table, state) {
+                let (h, distance) = (table.h(state), table.distance(state));
+                self.add_state(h, rival.map(|rival| rival.h(state)), distance, || witness(state));
+                if is_overestimate(h, distance, table, state) {
                     self.overestimated += 1;
                     if self.overestimate.is_none() {
                         (self.overestimate, self.proof) = (Some(witness(state)), cheapest_path(table, state));
                     }
                 }
                 if let (Some(found), Some(rival)) = (&mut self.rival, rival) {
-                    found.overestimated += u64::from(is_overestimated(rival, state));
+                    found.overestimated += u64::from(is_overestimate(rival.h(state), distance, rival, state));
                 }
                 self.check_goal(table.is_goal(state), h, || witness(state));
                 for step in table.moves(state) {

@@ -38,14 +38,19 @@ pub(super) fn checked_states(table: &dyn StateTable, states: &[StateKey]) -> Vec
             Some((_, step)) => Some(step),
             None => cheapest_path(table, state).into_iter().next(),
         };
-        CheckedState { is_goal: table.is_goal(state), is_overestimated: is_overestimated(table, state), next, row }
+        CheckedState {
+            is_goal: table.is_goal(state),
+            is_overestimated: is_overestimate(row.h, row.distance, table, state),
+            next,
+            row,
+        }
     };
     states.iter().zip(state_rows(table)).map(check).collect()
 }
 
 /// By more than the rounding of the numbers explains.
-pub(super) fn is_overestimated(table: &dyn StateTable, state: StateKey) -> bool {
-    table.distance(state).is_some_and(|distance| table.h(state) > distance + table.slack_of_state(state))
+pub(super) fn is_overestimate(h: Cost, distance: Option<Cost>, table: &dyn StateTable, state: StateKey) -> bool {
+    distance.is_some_and(|distance| h > distance && h > distance + table.slack_of_state(state))
 }
 
 /// The steps from `start` to its nearest goal. There are none from a goal, or where no goal can be reached.
