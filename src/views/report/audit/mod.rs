@@ -14,16 +14,16 @@ use crate::study::audit::{Audit, Band, Inconsistency, Rival, Witness};
 use crate::typeset::chart::{Frame, LineChart, Series};
 use crate::typeset::document::{Block, Card, Document, PRINT_AREA};
 use crate::typeset::figure::Figure;
-use crate::typeset::prose::{Prose, bold, plain, prose, unbroken};
+use crate::typeset::prose::{Parts, Prose, bold, plain, prose, unbroken};
 use crate::views::narration::Wording;
 
 pub(crate) fn audit_document(audit: &Audit, notation: Notation) -> Document {
     let wording = Wording::new(&audit.setup, notation);
-    let goal = wording.description.conventions().goal;
+    let phrases = [wording.description.conventions().goal, prose!("every {} tested", wording.description.noun())];
     let name = audit.setup.name.as_deref().map(|name| prose!(" on {name}")).unwrap_or_default();
     Document {
         title: prose!("Audit of {}{}", wording.heuristic_title(), name),
-        subtitles: vec![prose!("{} · every {} tested", goal.capitalized(), wording.description.noun())],
+        subtitles: vec![phrases.iter().filter(|phrase| !phrase.is_empty()).joined(" · ").capitalized()],
         blocks: audit_blocks(&wording, audit),
     }
 }
