@@ -2,7 +2,7 @@
 
 use super::choosing::{what_next, why_taken};
 use super::{Passes, Scored, Wording, pruning};
-use crate::base::words::thousands;
+use crate::base::words::{counted, thousands};
 use crate::problems::course::Vocabulary;
 use crate::search::{Discard, Duplicates, Fate, GoalTest, NodeId, Outcome, Side};
 use crate::trace::{Generation, Playback, RecordedEvent, Replay};
@@ -97,7 +97,15 @@ impl<'a> Narrator<'a> {
                     (None, Outcome::Limit(_)) => "The search is stopped".into(),
                     (None, _) => "No path was found".into(),
                 };
-                ("End".into(), title, self.wording.ending_of(replay))
+                let one_way = self.wording.one_way.map(|counts| {
+                    let [ours, theirs] = [replay.result().counts.expanded, counts.expanded];
+                    prose!(
+                        "That took {}, against {} from the start alone.",
+                        counted(ours, "expansion"),
+                        thousands(theirs)
+                    )
+                });
+                ("End".into(), title, sentences([self.wording.ending_of(replay), one_way.unwrap_or_default()]))
             }
         };
         Step { place, title, events, why, remark }
