@@ -12,7 +12,7 @@ use self::routing::{Curve, Route, Router, between, on_curve};
 use crate::problems::faults::{self, Faults, INCONSISTENT_MOVE, overestimated_box};
 use crate::problems::graph::GraphProblem;
 use crate::search::Cost;
-use crate::typeset::document::PRINT_AREA;
+use crate::typeset::document::PHONE_WIDTH;
 use crate::typeset::figure::{
     Anchor, Figure, Ink, Mark, Point, SMALLEST_TYPE, Segment, Stroke, TextStyle, Tone, distance,
 };
@@ -67,7 +67,9 @@ impl Drawing {
                 .collect(),
         };
         let legend = faults::legend(faults, |sample| sample.line([0.0, 8.0], [24.0, 8.0], INCONSISTENT_MOVE));
-        legend.beneath(self.marked(problem, &marks), PRINT_AREA[0])
+        let figure = self.marked(problem, &marks);
+        let width = figure.width.max(PHONE_WIDTH);
+        legend.beneath(figure, width)
     }
 
     fn marked(&self, problem: &GraphProblem, marks: &Marks<'_>) -> Figure {

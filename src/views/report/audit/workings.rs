@@ -111,7 +111,7 @@ fn state_row(wording: &Wording<'_>, state: &CheckedState) -> Vec<Prose> {
     let way = match (next, row.distance) {
         (Some(step), Some(distance)) => {
             let left = distance.checked_sub(step.cost).unwrap_or_default();
-            prose!("{}: {} + {left}", wording.description.short(&step.spelling), step.cost)
+            prose!("{}:\u{a0}{}\u{a0}+\u{a0}{left}", wording.description.short(&step.spelling), step.cost)
         }
         _ if state.is_goal => "a goal".into(),
         _ => "no way to a goal".into(),
