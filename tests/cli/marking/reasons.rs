@@ -124,3 +124,16 @@ fn another_numbering_of_cells_is_named() {
     let result = marked(&Desk::new(), "S../##./G..", "(0, 2) (1, 2) (2, 2) (2, 1) (2, 0) (1, 0) (0, 0)", 0);
     assert_has(result["remarks"][0].as_str().unwrap(), "x and y, counted from the bottom left");
 }
+
+#[test]
+fn a_tie_that_rounding_has_broken_is_not_called_wrong() {
+    let graph = |cost: &str| {
+        format!(
+            "digraph {{ start=S goal=G S [h=0] C [h=1] D [h=0.6666667] S -> C [cost=1.3333333] S -> D [cost={cost}] C -> G [cost=2] D -> G [cost=0.6666667] }}"
+        )
+    };
+    let desk = Desk::new();
+    desk.put("a.txt", "S D").put("thirds.dot", graph("1.6666667")).put("other.dot", graph("1.667"));
+    desk.refuses("check thirds.dot --answer a.txt", "which rounding to six decimal places may explain");
+    desk.ending("check other.dot --answer a.txt", 1);
+}

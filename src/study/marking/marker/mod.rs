@@ -215,6 +215,14 @@ impl<'a> Marker<'a> {
                 mistake.step - 1
             );
         }
+        if may_be_due_to_rounding(&mistake, question.setup.rules.weight) {
+            refuse!(
+                "could not decide whether the answer is right. At step {} it takes a node whose f is only a few \
+                 millionths too high, which rounding to six decimal places may explain; scale the costs and estimates \
+                 to whole numbers, or mark it by hand",
+                mistake.step
+            );
+        }
         let only_ties_differ =
             !order.any_tie && Order { any_tie: true, ..order }.follow(&question.setup, host)?.mistake.is_none();
         let diagnoses = match mistake.fault {
@@ -275,4 +283,12 @@ impl Marked {
             passed_over,
         }
     }
+}
+
+/// Thirds that tie exactly no longer do once they are rounded. Each term of an f can move it by half a millionth.
+fn may_be_due_to_rounding(mistake: &Mistake, weight: Cost) -> bool {
+    let (Fault::NotFirst(taken), Some(first)) = (&mistake.fault, mistake.open.first()) else { return false };
+    let terms = f64::from(taken.values.depth + first.values.depth) + 2.0 * weight.to_f64();
+    let excess = (taken.f.to_f64() - first.f.to_f64()) * 1e6;
+    excess > 0.0 && excess <= terms / 2.0 + 0.01
 }
