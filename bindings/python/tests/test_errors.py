@@ -196,3 +196,13 @@ for h in "misplaced", lambda board: sum(board) * 0:
 time.sleep(0.3)
 """
     assert subprocess.run([sys.executable, "-c", program], timeout=120, check=False).returncode == 0
+
+
+def test_slips_in_a_call_are_named():
+    roads = {"S": {"A": 1}, "A": {"G": 1}}
+    with pytest.raises(tiletrace.Error, match="has none for 'A'"):
+        tiletrace.search(roads, start="S", goal="G", heuristic={"S": 2})
+    with pytest.raises(tiletrace.Error, match="not as heurstic="):
+        tiletrace.search("easy", heurstic=len)
+    with pytest.raises(tiletrace.Error, match="the heuristic first"):
+        tiletrace.audit("easy", len)

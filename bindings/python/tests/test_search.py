@@ -166,3 +166,10 @@ def test_a_function_races_by_depth():
     runs = ["astar:manhattan", manhattan_to((1, 2, 3, 4, 5, 0))]
     built_in, own = tiletrace.compare(runs=runs, size="2x3", by_depth=True, depths="8..8").rows()
     assert {**built_in, "heuristic": "mine"} == own
+
+
+def test_changing_a_list_leaves_the_run_as_it_was():
+    run = tiletrace.search("example")
+    run.order.clear()
+    run.path.clear()
+    assert (len(run.order), len(run.path)) == (4, 5)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import numbers
 import os
 from collections.abc import Iterable, Iterator
@@ -45,6 +46,8 @@ def audit(
     Raises:
         Error: If the input is bad, or the problem has too many states.
     """
+    if inspect.isroutine(problem):
+        raise Error("audit takes the heuristic first and the problem second")
     request = Request([] if problem is None else [problem], options)
     names = {"heuristic": request.heuristic(heuristic), "against": request.heuristic(against)}
     return Audit(request, *request.begin("audit", input=next(iter(request.inputs), None), **names))

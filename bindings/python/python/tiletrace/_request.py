@@ -201,6 +201,8 @@ def _scalar(name: str, value: object) -> object:
         return _checked_text(os.fsdecode(value))
     if isinstance(value, numbers.Number):
         return Writer().literal(value)
+    if callable(value):
+        raise Error(f"a function is given as heuristic=, and not as {name}=")
     raise Error(f"{name} takes a text, a number, True or False, not {_kind_of(value)}")
 
 
@@ -221,8 +223,15 @@ def _function_and_title(heuristic: Any) -> tuple[Callable[..., Any], str]:
         named = heuristic.func if isinstance(heuristic, functools.partial) else heuristic
         return heuristic, re.sub(r"\W+", "", str(getattr(named, "__name__", type(named).__name__))) or "function"
     if hasattr(heuristic, "keys") and hasattr(heuristic, "__getitem__"):
-        return heuristic.__getitem__, "table"
+        return functools.partial(_look_up, heuristic), "table"
     raise Error(f"a heuristic is a function, a dictionary or a name such as 'manhattan', not {_kind_of(heuristic)}")
+
+
+def _look_up(estimates: Any, state: object) -> object:
+    try:
+        return estimates[state]
+    except KeyError:
+        raise Error(f"the dictionary of estimates has none for {state!r}") from None
 
 
 def _of_name(

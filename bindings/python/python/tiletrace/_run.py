@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import json
 from pathlib import PurePath
 from typing import Any
@@ -47,13 +46,13 @@ class Run(TextOutput):
         self.counts: dict[str, int] = {name: it for name, it in result.items() if name != "cost" and type(it) is int}
         self.notes = notes
 
-    @functools.cached_property
+    @property
     def path(self) -> list[Any] | None:
         """The states of the solution, from the start to the goal, or None if none was found."""
         states = json.loads(self._request.text("path"))
         return None if states is None else [self._request.state(state) for state in states]
 
-    @functools.cached_property
+    @property
     def order(self) -> list[Any]:
         """The states in the order that they were expanded. The goal is tested but not expanded, so it is left out."""
         return [self._request.state(row[0]) for row in json.loads(self._request.text("expansions"))]
