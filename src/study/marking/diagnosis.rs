@@ -54,9 +54,15 @@ impl Candidates {
         question: &Question,
         order: Order<'_>,
         mistake: &Mistake,
+        only_ties_differ: bool,
         host: &dyn Host,
     ) -> Vec<Diagnosis> {
         let follow = |slip: &Slip| {
+            // An answer that ranks its nodes rightly may fit another f too, but that is chance.
+            let Options { algorithm, heuristic, weight, .. } = &slip.options;
+            if only_ties_differ && (algorithm.is_some() || heuristic.is_some() || weight.is_some()) {
+                return None;
+            }
             let setup = changed(question, &slip.options)?;
             // A blind search has no h, so it would fit merely by leaving the answer's unmarked.
             let gives_h = order.claims.iter().any(|claim| claim.values[1].is_some_and(|h| h.to_f64() > 0.0));

@@ -137,3 +137,14 @@ fn a_tie_that_rounding_has_broken_is_not_called_wrong() {
     desk.refuses("check thirds.dot --answer a.txt", "which rounding to six decimal places may explain");
     desk.ending("check other.dot --answer a.txt", 1);
 }
+
+#[test]
+fn an_answer_that_differs_only_in_its_ties_is_not_blamed_on_h() {
+    let desk = Desk::new();
+    let order = "236415078 236415708 236415780 236405718 236450718 230456718 203456718 023456718 236410785 230416785
+        203416785 023416785 213406785 236015478 236105478 236150478 230156478 203156478 023156478 123056478
+        123456078 123456708 123456780";
+    desk.put("a.txt", order.split_whitespace().collect::<Vec<_>>().join("\n"));
+    let text = String::from_utf8(desk.ending("check 236415_78 --course aima --answer a.txt", 1).stdout).unwrap();
+    assert!(text.contains("only its ties differ") && !text.contains("h was worked out"), "{text}");
+}

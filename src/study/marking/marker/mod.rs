@@ -227,7 +227,13 @@ impl<'a> Marker<'a> {
             !order.any_tie && Order { any_tie: true, ..order }.follow(&question.setup, host)?.mistake.is_none();
         let diagnoses = match mistake.fault {
             Fault::Path(_) => Vec::new(),
-            _ => self.candidates.get_or_init(|| Candidates::new(question)).diagnose(question, order, &mistake, host),
+            _ => self.candidates.get_or_init(|| Candidates::new(question)).diagnose(
+                question,
+                order,
+                &mistake,
+                only_ties_differ,
+                host,
+            ),
         };
         Ok(Verdict { mistake: Some(mistake), diagnoses, only_ties_differ, remarks, ..Verdict::default() })
     }
