@@ -43,3 +43,8 @@ fn a_run_keeps_its_colour_throughout_a_lesson() {
     let has = ["series0", "series1", "series2"].map(|colour| last_chart.contains(colour));
     assert_eq!(has, [false, true, true]);
 }
+
+#[test]
+fn an_inconsistent_h_casts_doubt_only_if_it_is_not_admissible() {
+    assert_has(&Desk::new().text("compare reopening --runs ucs,astar"), "the best path: A*, unless h is admissible.");
+}

@@ -8,6 +8,8 @@ use crate::typeset::prose::{Prose, prose, sentences};
 /// Whether a path is sure to be the best, and the words that say so or say why not.
 pub(crate) struct Guarantee {
     pub holds: bool,
+    /// It would hold, if h were known never to overestimate.
+    pub needs_admissible_h: bool,
     pub text: Prose,
 }
 
@@ -25,14 +27,17 @@ impl Wording<'_> {
             Soundness::Consistent | Soundness::Overestimates(_) => None,
         };
         match proviso {
-            _ if !doubts.is_empty() => {
-                Guarantee { holds: false, text: prose!("This may not be the {best} path. {}", sentences(doubts)) }
-            }
+            _ if !doubts.is_empty() => Guarantee {
+                holds: false,
+                needs_admissible_h: false,
+                text: prose!("This may not be the {best} path. {}", sentences(doubts)),
+            },
             Some(evidence) => Guarantee {
                 holds: false,
+                needs_admissible_h: true,
                 text: sentences([prose!("This is a {best} path if h never overestimates."), evidence]),
             },
-            None => Guarantee { holds: true, text: prose!("No path is {better}.") },
+            None => Guarantee { holds: true, needs_admissible_h: false, text: prose!("No path is {better}.") },
         }
     }
 

@@ -79,12 +79,20 @@ impl Comparison<'_> {
                 None => run.is_complete() && problem.best_cost().is_some(),
             }
         };
+        let needs_admissible_h = |problem: &ProblemRuns, run: &Run| {
+            let (wording, start) = (Wording::new(&run.setup, self.notation), run.setup.start().unwrap_or_default());
+            let solution = run.result.solution.as_ref().filter(|_| !problem.is_dearer(run));
+            solution.is_some_and(|solution| wording.guarantee(&start, solution).needs_admissible_h)
+        };
         let about = |series: &Prose| {
-            let runs = self.runs().filter(|(problem, run, name)| *name == series && is_unsure(problem, run));
-            match &runs.map(|(problem, ..)| problem_name(problem)).collect::<Vec<_>>()[..] {
+            let runs: Vec<_> =
+                self.runs().filter(|(problem, run, name)| *name == series && is_unsure(problem, run)).collect();
+            let is_conditional = runs.iter().all(|(problem, run, _)| needs_admissible_h(problem, run));
+            let proviso = if is_conditional { ", unless h is admissible" } else { "" };
+            match &runs.iter().map(|(problem, ..)| problem_name(problem)).collect::<Vec<_>>()[..] {
                 [] => None,
-                problems if problems.len() == self.problems.len() => Some(series.clone()),
-                problems => Some(prose!("{} on {}", series, problems.listed("and"))),
+                problems if problems.len() == self.problems.len() => Some(prose!("{}{proviso}", series)),
+                problems => Some(prose!("{} on {}{proviso}", series, problems.listed("and"))),
             }
         };
         let runs: Vec<Prose> = self.series.iter().filter_map(about).collect();
