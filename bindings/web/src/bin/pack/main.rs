@@ -21,7 +21,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(engine.len() as u64))?;
     writer.write_all(&engine)?;
     let modules = format!("{} {}", base116(&unpacker), base116(&writer.finish()?));
-    Ok(fs::write(page, tiletrace::bindings::playground_page(&modules)?)?)
+    // A byte order mark outranks whatever encoding a course site claims.
+    let bytes = ["\u{feff}".as_bytes(), tiletrace::bindings::playground_page(&modules)?.as_ref()].concat();
+    Ok(fs::write(page, bytes)?)
 }
 
 fn read_module(path: &OsStr) -> Result<Vec<u8>, Box<dyn Error>> {
