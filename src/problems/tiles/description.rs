@@ -177,7 +177,6 @@ impl Description for Boards<'_> {
         let mut blocks = self.terms().definitions();
         if let Some(h_terms) = start.h_terms {
             blocks.extend(self.terms().worked_example(&self.board(start.spelling), h_terms));
-            blocks.push(key_to_marks());
         }
         blocks
     }
