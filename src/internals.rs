@@ -7,7 +7,7 @@ use crate::base::host::BareHost;
 use crate::base::options::OptionSet;
 use crate::problems::{Options, Visitor};
 use crate::problems::{StateSpace, Tables, Watch};
-use crate::search::{Counts, Tape, search};
+use crate::search::{Counts, Tape, search_sharing_loops};
 use crate::setup::{Setup, Source};
 use crate::trace::{LogWriter, Replay};
 
@@ -53,7 +53,7 @@ impl Search {
 
             fn visit<P: StateSpace>(self, space: P) {
                 let mut tape = Tape::default();
-                _ = search(&space, &self.0.rules, &mut tape);
+                _ = search_sharing_loops(&space, &self.0.rules, &mut tape);
                 std::hint::black_box(tape);
             }
         }

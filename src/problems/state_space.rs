@@ -1,7 +1,7 @@
 //! A problem as the engine searches it, and what any search of one needs.
 
 use crate::base::host::{Host, Progress};
-use crate::search::{Cost, Observer, Problem, Rules, Solution, Successor, Summary, search};
+use crate::search::{Cost, Observer, Problem, Rules, Solution, Successor, Summary, search_sharing_loops};
 
 /// A search's result, with states and actions as text.
 pub(crate) type SearchResult = Summary<String, String>;
@@ -34,7 +34,7 @@ pub(crate) fn plain_search<P: Problem>(
     rules: &Rules,
     watch: &mut Watch<'_>,
 ) -> Summary<P::State, P::Action> {
-    search(problem, rules, watch).expect("a setup's rules are valid")
+    search_sharing_loops(problem, rules, watch).expect("a setup's rules are valid")
 }
 
 /// Whether a state space is to have the tables behind its h.

@@ -8,7 +8,7 @@ use crate::base::host::{BareHost, Host};
 use crate::base::words::thousands;
 use crate::problems::{SearchResult, StateSpace, Tables, Visitor, Watch, spelled};
 use crate::search::{
-    Counts, Event, Limit, Loop, Observer, Outcome, Problem, Rules, Summary, Tape, is_reversible, search,
+    Counts, Event, Limit, Loop, Observer, Outcome, Problem, Rules, Summary, Tape, is_reversible, search_sharing_loops,
 };
 
 /// Takes events with their states and actions as text.
@@ -154,14 +154,14 @@ impl Recorder<'_> {
         let summary = if tapes_first {
             let mut taping =
                 EventLimit { observer: Tape::default(), events_left: setup.max_events, watch: Watch::new(host) };
-            let summary = search(problem, &setup.rules, &mut taping).map_err(Error::input)?;
+            let summary = search_sharing_loops(problem, &setup.rules, &mut taping).map_err(Error::input)?;
             if summary.outcome.safety_limit().is_none() {
                 drop(taping.watch);
                 taping.observer.play(&setup.rules, &mut spelling);
             }
             summary
         } else {
-            search(problem, &setup.rules, &mut spelling).map_err(Error::input)?
+            search_sharing_loops(problem, &setup.rules, &mut spelling).map_err(Error::input)?
         };
         spelling.observer.failure.map_or_else(|| Ok(spelled(problem, summary)), Err)
     }

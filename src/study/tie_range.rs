@@ -8,7 +8,7 @@ use crate::problems::Visitor;
 use crate::problems::{StateSpace, Tables};
 use crate::search::{
     Algorithm, Cost, Duplicates, Event, GoalTest, Limit, NodeId, Observer, Outcome, Problem, Rules, Score, Successor,
-    search,
+    best_first_search,
 };
 use crate::setup::Setup;
 
@@ -42,7 +42,7 @@ impl Visitor<'_> for Census<'_> {
         let problem = &space;
         let mut tally =
             Tally { problem, census: &self, below: 0, level: 0, is_past: false, tied: TiedNodes::default() };
-        let outcome = search(&Endless(problem), &self.rules, &mut tally).ok()?.outcome;
+        let outcome = best_first_search(&Endless(problem), &self.rules, &mut tally);
         (outcome == Outcome::Exhausted || outcome == Outcome::Limit(Limit::Stopped) && tally.is_past)
             .then(|| Some(tally.below + tally.tied.fewest_to_goal()?..=tally.below + tally.level))?
     }

@@ -8,7 +8,7 @@ use super::{GivenGraph, GraphProblem};
 use crate::base::error::{Error, Result};
 use crate::base::options::OptionSet;
 use crate::problems::{ExerciseSet, Options};
-use crate::search::{Algorithm, Cost, Duplicates, Event, Observer, Rules, search};
+use crate::search::{Algorithm, Cost, Duplicates, Event, Observer, Rules, search_sharing_loops};
 
 /// Greedy and breadth-first search miss the cheapest path, and the graph's own h shows its character in A*.
 ///
@@ -46,7 +46,7 @@ impl Run {
 
 fn run(problem: &GraphProblem, rules: &Rules) -> Result<Run> {
     let mut run = Run { cost: None, expanded: Vec::new() };
-    let summary = search(&problem, rules, &mut run).map_err(Error::input)?;
+    let summary = search_sharing_loops(&problem, rules, &mut run).map_err(Error::input)?;
     Ok(Run { cost: summary.solution.map(|solution| solution.cost), ..run })
 }
 

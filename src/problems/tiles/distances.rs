@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::space::Packed;
 use super::{Board, Direction, Heuristic, Lookups, MoveCost, MoveOrder, PackedSpace, Puzzle, Shape, Tile, WideSpace};
 use crate::base::error::{Result, refuse};
-use crate::search::{Algorithm, Event, Fate, Observer, Rules, search};
+use crate::search::{Algorithm, Event, Fate, Observer, Rules, search_sharing_loops};
 
 /// A distance is the cost of a cheapest path.
 pub(crate) struct Distances {
@@ -69,10 +69,10 @@ impl Distances {
         };
         let searched = if puzzle.is_packed() {
             let space = PackedSpace::new(&puzzle, Lookups::default()).without_goal();
-            search(&space, &Rules::new(Algorithm::BreadthFirst), &mut table).is_ok()
+            search_sharing_loops(&space, &Rules::new(Algorithm::BreadthFirst), &mut table).is_ok()
         } else {
             let space = WideSpace::new(&puzzle, Lookups::default()).without_goal();
-            search(&space, &Rules::new(Algorithm::UniformCost), &mut table).is_ok()
+            search_sharing_loops(&space, &Rules::new(Algorithm::UniformCost), &mut table).is_ok()
         };
         assert!(searched, "the default rules are valid");
         table

@@ -13,9 +13,9 @@ pub(crate) use fast_paths::astar_on_modest_costs;
 pub(crate) use recursive_best_first::{CallStep, Calls};
 
 use super::algorithm::Loop;
-use super::frontier::{Fastest, Frontier, Stack};
+use super::frontier::{Fastest, Frontier};
 use super::steps::Search;
-use super::{Observer, Problem, Rules, RulesError, Summary};
+use super::{Event, Observer, Outcome, Problem, Rules, RulesError, Summary};
 
 /// Searches `problem` under `rules`, telling `observer` of every event.
 ///
@@ -27,17 +27,58 @@ pub fn search<P: Problem>(
     rules: &Rules,
     observer: &mut impl Observer<P::State, P::Action>,
 ) -> Result<Summary<P::State, P::Action>, RulesError> {
+    check(problem, rules)?;
+    Ok(fast_paths::search(problem, rules, observer).unwrap_or_else(|| search_by_any_rules(problem, rules, observer)))
+}
+
+/// As [`search`], but only the fast paths are compiled for each observer. The other loops call it through a pointer,
+/// and so are compiled once for each problem. That keeps the build short.
+pub(crate) fn search_sharing_loops<P: Problem>(
+    problem: &P,
+    rules: &Rules,
+    observer: &mut impl Observer<P::State, P::Action>,
+) -> Result<Summary<P::State, P::Action>, RulesError> {
+    check(problem, rules)?;
+    let fast = fast_paths::search(problem, rules, observer);
+    Ok(fast.unwrap_or_else(|| search_by_any_rules(problem, rules, &mut AnyObserver(observer))))
+}
+
+/// The best-first loop alone, for valid rules that have no width.
+pub(crate) fn best_first_search<P: Problem>(
+    problem: &P,
+    rules: &Rules,
+    observer: &mut impl Observer<P::State, P::Action>,
+) -> Outcome {
+    let mut search = Search::<_, _, _>::new(problem, rules, Fastest::new(rules, P::SMALL_WHOLE_COSTS), observer);
+    let end = search.best_first();
+    search.finish(end).outcome
+}
+
+fn check(problem: &impl Problem, rules: &Rules) -> Result<(), RulesError> {
     rules.validate()?;
-    if rules.algorithm.has_two_sides() && !is_reversible(problem) {
-        return Err(RulesError::NotReversible);
+    if rules.algorithm.has_two_sides() && !is_reversible(problem) { Err(RulesError::NotReversible) } else { Ok(()) }
+}
+
+fn search_by_any_rules<P: Problem>(
+    problem: &P,
+    rules: &Rules,
+    observer: &mut impl Observer<P::State, P::Action>,
+) -> Summary<P::State, P::Action> {
+    search_with(problem, rules, Fastest::for_search(rules, P::SMALL_WHOLE_COSTS), observer)
+}
+
+struct AnyObserver<'a, S, A>(&'a mut dyn Observer<S, A>);
+
+impl<S, A> Observer<S, A> for AnyObserver<'_, S, A> {
+    #[inline]
+    fn observe(&mut self, event: Event<&S, &A>) {
+        self.0.observe(event);
     }
-    Ok(if let Some(summary) = fast_paths::search(problem, rules, observer) {
-        summary
-    } else if rules.algorithm.takes_deepest() && rules.width().is_none() && !rules.algorithm.backs_up() {
-        search_with(problem, rules, Stack::default(), observer)
-    } else {
-        search_with(problem, rules, Fastest::new(rules, P::SMALL_WHOLE_COSTS), observer)
-    })
+
+    #[inline]
+    fn wants_to_stop(&mut self) -> bool {
+        self.0.wants_to_stop()
+    }
 }
 
 /// Searches with the caller's own open list, under rules that are known to be valid.
@@ -66,7 +107,7 @@ pub(crate) fn search_with<P: Problem>(
 mod tests {
     use super::*;
     use crate::base::choice::Choice;
-    use crate::search::{Algorithm, Cost, Outcome, Successor};
+    use crate::search::{Algorithm, Cost, Successor};
 
     /// The start, 0, leads to 1, whose h is infinite, and to 2. One of these leads to the goal, 3.
     struct Fork {

@@ -86,11 +86,21 @@ pub(crate) enum Fastest {
     Heap(Heap),
     Sorted(Sorted),
     Levels(Levels),
+    Stack(Stack),
     /// For a loop that keeps the open nodes in order itself.
     Unused,
 }
 
 impl Fastest {
+    /// As [`new`](Self::new), but a depth-first search gets a stack, which lets it forget the nodes that it has left.
+    pub fn for_search(rules: &Rules, small_whole_costs: bool) -> Self {
+        if rules.algorithm.takes_deepest() && rules.width().is_none() && !rules.algorithm.backs_up() {
+            Self::Stack(Stack::default())
+        } else {
+            Self::new(rules, small_whole_costs)
+        }
+    }
+
     pub fn new(rules: &Rules, small_whole_costs: bool) -> Self {
         let facts = rules.algorithm.facts();
         match facts.main_loop {
@@ -113,6 +123,7 @@ impl Frontier for Fastest {
             Self::Heap(heap) => heap.push(rules, slot, node, values, spelling),
             Self::Sorted(sorted) => sorted.push(rules, slot, node, values, spelling),
             Self::Levels(levels) => levels.push(rules, slot, node, values, spelling),
+            Self::Stack(stack) => stack.push(rules, slot, node, values, spelling),
             Self::Unused => {}
         }
     }
@@ -124,6 +135,7 @@ impl Frontier for Fastest {
             Self::Heap(heap) => heap.pop(rules),
             Self::Sorted(sorted) => sorted.pop(rules),
             Self::Levels(levels) => levels.pop(rules),
+            Self::Stack(stack) => stack.pop(rules),
             Self::Unused => None,
         }
     }
@@ -132,7 +144,12 @@ impl Frontier for Fastest {
         match self {
             Self::Sorted(sorted) => sorted.cut(width),
             Self::Levels(levels) => levels.cut(width),
-            Self::Buckets(_) | Self::Heap(_) | Self::Unused => Vec::new(),
+            Self::Buckets(_) | Self::Heap(_) | Self::Stack(_) | Self::Unused => Vec::new(),
         }
+    }
+
+    #[inline]
+    fn live_slots(&self) -> Option<Slot> {
+        if let Self::Stack(stack) = self { stack.live_slots() } else { None }
     }
 }

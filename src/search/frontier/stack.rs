@@ -7,7 +7,7 @@ use crate::search::{NodeId, Rank, Rules, Slot, TieBreak, Values};
 
 /// Knows which slots are no longer needed, so that a depth-first search runs in little memory.
 #[derive(Default)]
-pub(in crate::search) struct Stack {
+pub(crate) struct Stack {
     /// Siblings have slots in a row. For each family with an open node: the place of the next, and its end.
     families: Vec<(Slot, Slot)>,
     /// How many slots were pushed since the last pop, and the slot after them.
