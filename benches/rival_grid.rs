@@ -1,9 +1,9 @@
 //! Made-up grids, and the `pathfinding` crate on them as a careful user would set it up: a cell is an index
 //! into a walled array, and costs are whole millionths.
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use pathfinding::prelude::astar;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 const SIDE: usize = 512;
 /// With a wall all round, no move needs a test of its bounds.

@@ -1,7 +1,7 @@
 //! Seeded random numbers.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 /// Random choices that a seed fixes on every machine and in every release.
 pub(crate) struct SeededRng(ChaCha8Rng);

@@ -1,7 +1,6 @@
 //! The exam question, on paper and as a quiz.
 
 use std::collections::HashSet;
-use std::io::Read;
 
 use crate::{Desk, HOSTILE_GRAPH, assert_has};
 
@@ -165,11 +164,12 @@ fn names_cannot_make_or_end_a_blank() {
 fn a_qti_package_has_every_file_that_it_names_and_an_answer_for_every_blank() {
     let desk = Desk::new();
     desk.put("g.dot", OWN).ending("handout g.dot --runs ucs,astar -o quiz.zip", 0);
-    let mut package = zip::ZipArchive::new(std::fs::File::open(desk.path("quiz.zip")).unwrap()).unwrap();
-    let mut read = |name: &str| {
-        let mut bytes = Vec::new();
-        package.by_name(name).unwrap().read_to_end(&mut bytes).unwrap();
-        String::from_utf8_lossy(&bytes).into_owned()
+    let package = rawzip::ZipArchive::from_slice(std::fs::read(desk.path("quiz.zip")).unwrap()).unwrap();
+    let read = |name: &str| {
+        let mut entries = package.entries().map(Result::unwrap);
+        let entry = entries.find(|entry| entry.file_path().as_ref() == name.as_bytes()).unwrap();
+        let deflated = package.get_entry(entry.wayfinder()).unwrap();
+        String::from_utf8_lossy(&miniz_oxide::inflate::decompress_to_vec(deflated.data()).unwrap()).into_owned()
     };
     let manifest = read("imsmanifest.xml");
     let manifest = roxmltree::Document::parse(&manifest).unwrap();

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use textwrap::WordSeparator;
 use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
 
@@ -157,14 +156,13 @@ impl Styled {
 
     /// What is wider than a line is cut at its no-break spaces, and failing that into characters.
     fn words(&self, line_width: f32) -> Vec<Word> {
-        let (mut words, mut start, mut next) = (Vec::new(), 0, 0);
-        for word in WordSeparator::UnicodeBreakProperties.find_words(&self.text) {
-            let end = next + word.len();
-            next = end + word.whitespace.len();
-            // Unicode allows a break after a bar, but here bars enclose absolute values.
-            if word.ends_with('|') && next == end && end < self.text.len() {
+        let (mut words, mut start) = (Vec::new(), 0);
+        for (next, _) in unicode_linebreak::linebreaks(&self.text) {
+            // Unicode allows a break after these, but bars enclose absolute values, and hyphens stand in names.
+            if self.text[..next].ends_with(['|', '-', '\u{ad}']) && next < self.text.len() {
                 continue;
             }
+            let end = start + self.text[start..next].trim_end_matches(' ').len();
             let piece = |range: Range<usize>| {
                 let space = if range.end == end { self.width(end..next) } else { 0.0 };
                 Word { width: self.width(range.clone()), range, space }

@@ -1,10 +1,9 @@
 //! A QTI 1.2 package as Canvas imports it: each question is of the type "fill in multiple blanks".
 
 use std::fmt::Write as _;
-use std::io::{Cursor, Write};
+use std::io::Write;
 
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
+use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use super::{Picture, escaped, paragraphs, question_html, title};
 use crate::base::error::{Error, Result};
@@ -22,13 +21,20 @@ pub(super) fn package(quiz: &Quiz, pictures: &[Picture]) -> Result<Vec<u8>> {
     ];
     let files = texts.iter().map(|(path, text)| (path.clone(), text.as_bytes()));
     let files = files.chain(pictures.iter().map(|picture| (format!("{id}/{}", picture.name), &picture.png[..])));
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    zipped(files).map_err(Error::input)
+}
+
+fn zipped<'a>(files: impl Iterator<Item = (String, &'a [u8])>) -> Result<Vec<u8>, rawzip::Error> {
+    let mut zip = ZipArchiveWriter::new(Vec::new());
     for (path, bytes) in files {
-        let stored = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
-        zip.start_file(path, stored.system(zip::System::Unix)).map_err(Error::input)?;
-        zip.write_all(bytes)?;
+        let (mut entry, data) = zip.new_file(path.as_str()).compression_method(CompressionMethod::DEFLATE).start()?;
+        entry.write_all(&miniz_oxide::deflate::compress_to_vec(bytes, 6))?;
+        // The length and the checksum are those of the bytes as they were.
+        let mut measured = data.wrap(std::io::sink());
+        measured.write_all(bytes)?;
+        entry.finish(measured.finish()?.1)?;
     }
-    Ok(zip.finish().map_err(Error::input)?.into_inner())
+    zip.finish()
 }
 
 /// Canvas replaces what it has imported under the same identifier, so another quiz must have another.
