@@ -37,7 +37,7 @@ impl Wording<'_> {
         if self.setup.own_heuristic.is_some() { Soundness::Unknown } else { self.description.soundness(path) }
     }
 
-    pub(super) fn h_is_zero(&self) -> bool {
+    pub fn h_is_zero(&self) -> bool {
         self.setup.own_heuristic.is_none() && self.description.h_is_zero()
     }
 

@@ -12,6 +12,7 @@ const MOST_NUDGES: usize = 300;
 const MARGIN: f32 = 5.0;
 
 /// Some vertices of a map, in about their old places, and the edges between them.
+#[derive(Clone)]
 pub(super) struct SmallMap {
     vertices: Vec<Vertex>,
     edges: Vec<Edge>,
@@ -19,6 +20,7 @@ pub(super) struct SmallMap {
     room: Point,
 }
 
+#[derive(Clone)]
 struct Vertex {
     spelling: String,
     name: String,
@@ -28,6 +30,7 @@ struct Vertex {
     size: Point,
 }
 
+#[derive(Clone)]
 struct Edge {
     ends: [usize; 2],
     cost: String,
@@ -73,12 +76,19 @@ impl SmallMap {
             (from != to).then(|| Edge { ends, cost: if has_unit_costs { String::new() } else { cost.to_string() } })
         };
         let edges = map.edges.iter().filter_map(edge).collect();
-        let mut small = Self { vertices: kept.iter().map(vertex).collect(), edges, is_directed: map.directed, room };
+        let small = Self { vertices: kept.iter().map(vertex).collect(), edges, is_directed: map.directed, room };
         if kept.len() > MOST_VERTICES {
             return None;
         }
-        small.spread();
-        (0..MOST_NUDGES).any(|_| !small.nudge_apart()).then_some(small)
+        // A slide is wide, so a tall map may fit only on its side.
+        let mut turned = small.clone();
+        turned.vertices.iter_mut().for_each(|vertex| vertex.centre.reverse());
+        small.fitted().or_else(|| turned.fitted())
+    }
+
+    fn fitted(mut self) -> Option<Self> {
+        self.spread();
+        (0..MOST_NUDGES).any(|_| !self.nudge_apart()).then_some(self)
     }
 
     /// Stretches or squeezes the old places over the room.

@@ -170,7 +170,8 @@ pub(super) fn estimates(
     replay: &Replay,
     is_wanted: bool,
 ) -> impl Fn(&str) -> Option<String> + use<> {
-    let (is_wanted, is_own) = (is_wanted && wording.is_informed(), wording.setup.own_heuristic.is_some());
+    let is_wanted = is_wanted && wording.is_informed() && !wording.h_is_zero();
+    let is_own = wording.setup.own_heuristic.is_some();
     let h = wording.description.named_heuristic(&wording.setup.problem.heuristic_name()).ok();
     let h = h.filter(|_| is_wanted && !is_own);
     // A user's own heuristic is known only where the search has asked it.

@@ -150,7 +150,8 @@ fn whole_problem(wording: &Wording<'_>, replay: &Replay, step: usize, room: Poin
     }
     let is_thinned = thin_if_crowded(&mut map, replay, replay.last_step());
     let room = [room[0], room[1] - if is_thinned { NOTE_HEIGHT } else { 0.0 }];
-    let figure = SmallMap::new(&map, |_| true, estimates(wording, replay, step == 0), room)?.figure(&Marking {
+    let fitted = |shows_h| SmallMap::new(&map, |_| true, estimates(wording, replay, shows_h), room);
+    let figure = fitted(step == 0).or_else(|| fitted(false))?.figure(&Marking {
         start: replay.start(),
         goals: &replay.setup().problem.goals(),
         tone_of: &|spelling| Some(if path.contains(&spelling) { Tone::Path } else { Tone::Plain }),
