@@ -251,6 +251,11 @@ impl Figure {
     }
 }
 
+/// The point that lies this share of the way along.
+pub(crate) fn between(from: Point, to: Point, share: f32) -> Point {
+    [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
+}
+
 /// By `sqrt`, which unlike `hypot` gives the same bits on every machine.
 pub(crate) fn distance(one: Point, other: Point) -> f32 {
     let [x, y] = [one[0] - other[0], one[1] - other[1]];

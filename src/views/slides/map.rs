@@ -2,7 +2,9 @@
 
 use crate::problems::Map;
 use crate::search::Cost;
-use crate::typeset::figure::{Figure, Ink, Mark, Point, SMALLEST_TYPE, Segment, Stroke, TextStyle, Tone, distance};
+use crate::typeset::figure::{
+    Figure, Ink, Mark, Point, SMALLEST_TYPE, Segment, Stroke, TextStyle, Tone, between, distance,
+};
 use crate::typeset::prose::{literal, plain};
 
 const NAME: TextStyle = TextStyle::new(SMALLEST_TYPE).bold().centred();
@@ -236,10 +238,6 @@ fn find_centres(marks: &[Mark], origin: Point, centres: &mut [Point]) {
             }
         }
     }
-}
-
-fn between(from: Point, to: Point, share: f32) -> Point {
-    [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
 }
 
 fn on_curve([start, bend, end]: [Point; 3], share: f32) -> Point {

@@ -10,7 +10,7 @@ use crate::problems::canvas::{Framing, LegendEntry, Snapshot};
 use crate::problems::faults::{self, Faults, PROOF, TestedState, overestimated_box};
 use crate::problems::grid::{Cell, GridProblem};
 use crate::typeset::document::PRINT_AREA;
-use crate::typeset::figure::{Figure, Ink, Point, Segment, Stroke, distance};
+use crate::typeset::figure::{Figure, Ink, Point, Segment, Stroke, between, distance};
 
 const HEIGHT: f32 = 560.0;
 const LINE: f32 = 11.5;
@@ -69,15 +69,11 @@ fn draw_proof(figure: &mut Figure, geometry: Geometry, path: &[Cell], has_number
     let reach = if has_numbers { 0.2 } else { 0.5 };
     for step in path.windows(2) {
         let (from, to) = (geometry.centre(step[0]), geometry.centre(step[1]));
-        let [start, end] = [0.5 - reach, 0.5 + reach].map(|share| along(from, to, share));
+        let [start, end] = [0.5 - reach, 0.5 + reach].map(|share| between(from, to, share));
         figure.stroke(start, vec![Segment::Line(end)], Stroke { width: PROOF.width + 1.0, ..PROOF });
     }
 }
 
 fn arrowhead_between(figure: &mut Figure, from: Point, to: Point, length: f32) {
-    figure.arrowhead(from, along(from, to, 0.5 + length / 2.0 / distance(from, to)), length, Ink::Share);
-}
-
-fn along(from: Point, to: Point, share: f32) -> Point {
-    [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
+    figure.arrowhead(from, between(from, to, 0.5 + length / 2.0 / distance(from, to)), length, Ink::Share);
 }
