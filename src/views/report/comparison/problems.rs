@@ -9,25 +9,34 @@ use crate::typeset::prose::{Prose, prose};
 use crate::views::narration::Wording;
 use crate::views::report::exam::{NOTE_ON_BRACKETS, order_in_words, path_in_words};
 
-const MOST_CARDS: usize = 12;
-const MOST_MAPS: usize = 2;
+const MOST_SHOWN: usize = 12;
 
 impl Comparison<'_> {
-    /// Boards as one row of cards, and other problems whole if they are few.
+    /// Boards as one row of cards, and other problems whole, unless there are too many.
     pub(super) fn pictures(&self) -> Vec<Block> {
         if let [problem] = self.problems {
             return self.picture_of(problem);
         }
-        let cards: Vec<Option<Card>> = self.problems.iter().map(|problem| self.card_of(problem)).collect();
-        let others: Vec<&ProblemRuns> =
-            self.problems.iter().zip(&cards).filter(|(_, card)| card.is_none()).map(|it| it.0).collect();
-        let cards: Vec<Card> = cards.into_iter().flatten().collect();
-        let mut blocks = Vec::from_iter((1..=MOST_CARDS).contains(&cards.len()).then(|| Block::cards(cards)));
-        for problem in others.iter().filter(|_| others.len() <= MOST_MAPS) {
-            blocks.push(Block::Heading(3, problem_name(problem)));
-            blocks.extend(self.picture_of(problem));
+        if self.problems.len() > MOST_SHOWN {
+            return Vec::new();
         }
-        blocks
+        let (mut cards, mut whole) = (Vec::new(), Vec::new());
+        for problem in self.problems {
+            match self.card_of(problem) {
+                Some(card) => cards.push(card),
+                None => whole.extend(self.captioned_picture(problem)),
+            }
+        }
+        (!cards.is_empty()).then(|| Block::cards(cards)).into_iter().chain(whole).collect()
+    }
+
+    /// With the problem's name as its caption.
+    fn captioned_picture(&self, problem: &ProblemRuns) -> impl Iterator<Item = Block> {
+        let name = problem_name(problem);
+        self.picture_of(problem).into_iter().map(move |block| match block {
+            Block::FigureOr(figure, _) => Block::Figure(figure, name.clone()),
+            other => other,
+        })
     }
 
     /// As the problem is set, without the words. Text leaves out a problem that only a picture shows.
