@@ -5,6 +5,7 @@ mod problems;
 mod report;
 mod table;
 
+use self::overall::counterpart;
 use super::findings::{failure, findings};
 use super::metric_words;
 use super::run_names::{RunColours, distinct_names, shared_conventions};
@@ -47,12 +48,24 @@ impl<'a> Comparison<'a> {
         for name in names.iter().flatten() {
             series.extend((!series.contains(name)).then(|| name.clone()));
         }
-        Self { problems, metric, notation, names, colours: (0..series.len()).collect(), series }
+        Self { problems, metric, notation, names, colours: Vec::new(), series }.in_colours(&mut RunColours::default())
     }
 
     /// As one of several in a document.
     pub fn in_colours(self, colours: &mut RunColours) -> Self {
-        Self { colours: colours.of(&self.series), ..self }
+        let names: Vec<Prose> = self.series.iter().map(|name| self.first_name_for(name).clone()).collect();
+        Self { colours: colours.of(&names), ..self }
+    }
+
+    /// The name that the same search has on the first problem, which may be of another kind.
+    fn first_name_for<'s>(&'s self, name: &'s Prose) -> &'s Prose {
+        let (first, names) = (&self.problems[0], &self.names[0]);
+        let same = self.runs().find(|(.., other)| *other == name).and_then(|(problem, run, _)| {
+            let twin = counterpart(run, first)?;
+            counterpart(twin, problem).and(first.0.iter().position(|other| std::ptr::eq(other, twin)))
+        });
+        let never_meet = |other: &&Prose| !self.names.iter().any(|names| names.contains(name) && names.contains(other));
+        same.map(|index| &names[index]).filter(never_meet).unwrap_or(name)
     }
 
     fn runs(&self) -> impl Iterator<Item = (&'a ProblemRuns, &'a Run, &Prose)> {

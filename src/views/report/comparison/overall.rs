@@ -111,7 +111,7 @@ fn differ_only_in_h(one: &Run, other: &Run) -> bool {
 }
 
 /// On another kind of problem a search has another heuristic, and so another name.
-fn counterpart<'a>(model: &Run, problem: &'a ProblemRuns) -> Option<&'a Run> {
+pub(super) fn counterpart<'a>(model: &Run, problem: &'a ProblemRuns) -> Option<&'a Run> {
     let variant = |run: &Run| {
         let Rules { algorithm, weight, width, climb, bound, .. } = run.setup.rules;
         (algorithm, weight, width, climb, bound)
