@@ -70,12 +70,18 @@ impl Comparison<'_> {
         let is_counted = |run: &Run| standings.iter().flat_map(|it| &it.runs).any(|other| std::ptr::eq(*other, run));
         let is_whole =
             self.solved_problems().flat_map(|(problem, _)| &problem.0).all(|run| is_counted(run) || !run.is_complete());
-        let which = if is_whole { "here" } else { "that was run to its end on all of them" };
         let verdict = match &winners[..] {
             [winner] => prose!("The winner is {}, with {amount}{in_all}.", winner),
             _ => prose!("{} tie, each with {amount}{in_all}.", winners.listed("and")),
         };
-        prose!("{} No search {which} finds as good a path{everywhere} with fewer.", verdict)
+        if is_whole {
+            prose!("{} No search here finds as good a path{everywhere} with fewer.", verdict)
+        } else {
+            prose!(
+                "{} Of the searches that finished on all these problems, none finds such good paths with fewer.",
+                verdict
+            )
+        }
     }
 
     /// Sets each run against the best of those that differ from it only in their heuristic.
