@@ -6,7 +6,7 @@ use super::exercise::MOST_EXPANSIONS;
 use crate::base::error::{Result, refuse};
 use crate::base::host::Host;
 use crate::base::words::thousands;
-use crate::problems::Notation;
+use crate::problems::{SearchResult, StateTable};
 use crate::search::{Cost, Discard, Outcome};
 use crate::setup::Setup;
 use crate::trace::{RecordedEvent, Replay};
@@ -60,8 +60,8 @@ impl ExamQuestion {
         let mut informed = searches.iter().map(Replay::setup).filter(|setup| uses_h(setup));
         let only = informed.next().filter(|first| informed.all(|other| other.has_same_heuristic(first)));
         let audit = only.and_then(|setup| Audit::of_search(setup, host));
-        let range = audit.as_ref().map(|audit| RangeQuestion::choose(audit, host)).transpose()?.flatten();
-        let table = searches[0].setup().state_table(host)?;
+        let table = audit.as_ref().map_or(searches[0].setup(), |audit| &audit.setup).state_table(host)?;
+        let range = audit.as_ref().and_then(|audit| RangeQuestion::choose(audit, &*table));
         let states = Some(table.states()).filter(|states| states.len() <= MOST_NAMES).unwrap_or_default();
         let state_names = states.into_iter().map(|state| table.spell(state)).collect();
         drop(table);
@@ -79,7 +79,7 @@ fn uses_h(setup: &Setup) -> bool {
 }
 
 pub(super) fn refuse_unless_named(setup: &Setup) -> Result<()> {
-    if setup.start().and_then(|start| setup.problem.describe(Notation::default()).name(&start)).is_none() {
+    if !setup.has_named_states() {
         refuse!(
             "an exam question or a quiz asks for states by name, and those of a {} have none; set it on a graph, as \
              exercise --graphs does",
@@ -91,11 +91,15 @@ pub(super) fn refuse_unless_named(setup: &Setup) -> Result<()> {
 
 /// `None` if the search takes more than `most` expansions.
 pub(super) fn short_search(setup: &Setup, most: usize, host: &dyn Host) -> Result<Option<Replay>> {
-    let mut limited = setup.clone();
     let is_held_by_user = setup.rules.max_expansions.is_some_and(|limit| limit <= most as u64);
-    limited.rules.max_expansions = Some(most as u64);
-    let is_short = is_held_by_user || !matches!(limited.solve(host)?.outcome, Outcome::Limit(_));
+    let is_short = is_held_by_user || !matches!(solve_within(setup, most, host)?.outcome, Outcome::Limit(_));
     is_short.then(|| Replay::of(setup, host)).transpose()
+}
+
+pub(super) fn solve_within(setup: &Setup, expansions: usize, host: &dyn Host) -> Result<SearchResult> {
+    let mut limited = setup.clone();
+    limited.rules.max_expansions = Some(expansions as u64);
+    limited.solve(host)
 }
 
 /// Why a state stands in an order.
@@ -150,7 +154,7 @@ pub(crate) fn path_found(replay: &Replay) -> Vec<&str> {
 
 impl RangeQuestion {
     /// Picks a state for which the question has an answer: no fault of h may lie elsewhere.
-    fn choose(audit: &Audit, host: &dyn Host) -> Result<Option<Self>> {
+    fn choose(audit: &Audit, table: &dyn StateTable) -> Option<Self> {
         let start = audit.setup.start().unwrap_or_default();
         let is_only_overestimate = |state: &&CheckedState| audit.overestimated == u64::from(state.is_overestimated);
         let consistent = |state: &CheckedState| {
@@ -166,7 +170,7 @@ impl RangeQuestion {
             (bounds, state.row.spelling != start, state.row.distance)
         };
         let candidates = audit.checked_states.iter().filter(|state| !state.is_goal && state.row.distance.is_some());
-        let Some(state) = candidates.filter(is_only_overestimate).max_by_key(interest) else { return Ok(None) };
+        let state = candidates.filter(is_only_overestimate).max_by_key(interest)?;
         let mut question = Self {
             spelling: state.row.spelling.clone(),
             distance: state.row.distance.unwrap_or_default(),
@@ -174,12 +178,11 @@ impl RangeQuestion {
             moves_in: Vec::new(),
             moves_out: Vec::new(),
         };
-        question.find_neighbours(&audit.setup, host)?;
-        Ok(Some(question))
+        question.find_neighbours(table);
+        Some(question)
     }
 
-    fn find_neighbours(&mut self, setup: &Setup, host: &dyn Host) -> Result<()> {
-        let table = setup.state_table(host)?;
+    fn find_neighbours(&mut self, table: &dyn StateTable) {
         let neighbour = |state, cost| Neighbour { spelling: table.spell(state), h: table.h(state), cost };
         for from in table.states() {
             for step in table.moves(from).into_iter().filter(|step| step.state != from) {
@@ -190,6 +193,5 @@ impl RangeQuestion {
                 }
             }
         }
-        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::exam::{ExamQuestion, expansion_order, refuse_unless_named, short_search};
+use super::exam::{ExamQuestion, expansion_order, refuse_unless_named, short_search, solve_within};
 use super::runs::Runs;
 use crate::base::error::{Result, refuse};
 use crate::base::host::Host;
@@ -26,7 +26,7 @@ options! {
         seed: Option<u64> = value("N"),
         /// How many problems [default: 1]
         count: Option<usize> = value("K"),
-        /// How many expansions each takes, both ends included; with --runs, the longest run [default: 4..7]
+        /// How many expansions each takes, both ends included; with --runs, the longest run [default: 4..7, or 4..24 with --runs]
         expansions: Option<RangeInclusive<usize>> = value("A..B"),
         /// Only problems with no tie to break, so that there is one right answer
         no_ties: Switch = switch(),
@@ -94,9 +94,7 @@ impl ExerciseOptions {
     }
 
     fn suitable_search(&self, setup: &Setup, host: &dyn Host) -> Result<Option<Replay>> {
-        let mut limited = setup.clone();
-        limited.rules.max_expansions = Some(*self.expansions().end() as u64);
-        let result = limited.solve(host)?;
+        let result = solve_within(setup, *self.expansions().end(), host)?;
         // Where a search that prunes gets stuck is as good a question as where it ends.
         let has_answer = [Outcome::Solved, Outcome::Stuck].contains(&result.outcome);
         if !has_answer || !self.expansions().contains(&(result.counts.expanded as usize)) {

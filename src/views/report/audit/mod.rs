@@ -6,7 +6,7 @@ mod workings;
 pub(crate) use record::audit_record;
 pub(crate) use workings::{fault_picture, inconsistency_table, state_table};
 
-use self::workings::{has_names, proof_as_cards, proof_in_words};
+use self::workings::{proof_as_cards, proof_in_words};
 use crate::base::words::{counted, thousands};
 use crate::problems::{Move, Notation, State};
 use crate::search::Cost;
@@ -49,7 +49,7 @@ fn admissibility(wording: &Wording<'_>, audit: &Audit) -> Block {
     let verdict =
         prose!("{} h overestimates {} of the {all}.", bold("Not admissible."), thousands(audit.overestimated));
     let (h, distance) = (witness.h, witness.distance.unwrap_or_default());
-    if has_names(wording, audit) {
+    if audit.setup.has_named_states() {
         let which = if audit.overestimated > 1 { "The one nearest a goal is" } else { "It is" };
         let name = wording.description.short(&witness.spelling);
         return Block::Paragraph(prose!(
@@ -118,7 +118,7 @@ fn inconsistency(
     let words = wording.description.words_for(Move { from: &from.spelling, action, cost: *cost });
     let moves = counted(audit.inconsistent_moves, "move");
     let verdict = prose!("{} On {moves}, h falls by more than the move costs", bold("Not consistent."));
-    if has_names(wording, audit) {
+    if audit.setup.has_named_states() {
         return Block::Paragraph(prose!("{}:", verdict));
     }
     Block::Together(vec![

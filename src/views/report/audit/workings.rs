@@ -14,11 +14,6 @@ use crate::views::narration::Wording;
 const MOST_ROWS: usize = 60;
 const MOST_STEPS: usize = 32;
 
-/// Whether states are better named in a table than drawn one by one.
-pub(super) fn has_names(wording: &Wording<'_>, audit: &Audit) -> bool {
-    audit.setup.start().is_some_and(|start| wording.description.name(&start).is_some())
-}
-
 /// The path that shows the true distance of the overestimated state, in words.
 pub(super) fn proof_in_words(wording: &Wording<'_>, audit: &Audit, start: &Witness) -> Prose {
     let total = start.distance.unwrap_or_default();
@@ -60,7 +55,7 @@ pub(crate) fn inconsistency_table(wording: &Wording<'_>, audit: &Audit) -> Optio
     let left_out = audit.inconsistent_moves - rows.len() as u64;
     rows.extend((left_out > 0).then(|| vec![prose!("{} left out", counted(left_out, "more such move"))]));
     let table = Table::new(["Move", ">h before", ">Cost", ">h after", "The fault"]);
-    (has_names(wording, audit) && !rows.is_empty()).then(|| Block::Table(table.with_rows(rows)))
+    (audit.setup.has_named_states() && !rows.is_empty()).then(|| Block::Table(table.with_rows(rows)))
 }
 
 /// The whole problem with its faults marked, where it can be drawn.
@@ -86,7 +81,7 @@ pub(crate) fn state_table(wording: &Wording<'_>, audit: &Audit) -> Vec<Block> {
     let (all, noun) = (&audit.checked_states, wording.description.noun());
     let is_whole = all.len() <= MOST_ROWS;
     let shown: Vec<&CheckedState> = all.iter().filter(|it| is_whole || it.is_overestimated).take(MOST_ROWS).collect();
-    if shown.is_empty() || !has_names(wording, audit) {
+    if shown.is_empty() || !audit.setup.has_named_states() {
         return Vec::new();
     }
     let columns = if audit.overestimated > 0 { 6 } else { 5 };
