@@ -45,6 +45,11 @@ pub(crate) fn spelled_out(number: usize) -> String {
     WORDS.get(number).map_or_else(|| thousands(number), |&word| word.into())
 }
 
+/// What parts the items of a list, which may have commas in them.
+pub(crate) fn separator_for(mut items: impl Iterator<Item = impl AsRef<str>>) -> &'static str {
+    if items.any(|item| item.as_ref().contains(',')) { "; " } else { ", " }
+}
+
 pub(crate) fn capitalized(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().map_or_else(String::new, |first| first.to_uppercase().chain(chars).collect())

@@ -8,7 +8,7 @@ use super::drawing::Drawing;
 use super::heuristic;
 use super::soundness::soundness;
 use crate::base::error::Result;
-use crate::base::words::{capitalized, counted, spelled_out};
+use crate::base::words::{capitalized, counted, separator_for, spelled_out};
 use crate::problems::graph::{EdgeOrder, GraphProblem};
 use crate::problems::{Description, Faults, HeuristicFn, Map, Move, MoveWords, ProblemConventions, Soundness, State};
 use crate::search::Cost;
@@ -54,9 +54,8 @@ impl<'a> Graphs<'a> {
         prose!("{}{}{cost}", action, self.called(to))
     }
 
-    /// What parts the items of a list of states, whose names may have commas in them.
     fn separator(&self) -> &'static str {
-        if self.problem.graph.vertices().any(|vertex| vertex.name.contains(',')) { "; " } else { ", " }
+        separator_for(self.problem.graph.vertices().map(|vertex| &vertex.name))
     }
 
     fn called(&self, vertex: usize) -> Prose {

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{Conventions, Formula, Outline, Takes};
-use crate::base::words::{capitalized, counted};
+use crate::base::words::{capitalized, counted, separator_for};
 use crate::problems::course::Vocabulary;
 use crate::problems::{Description, Move, MoveWords, Notation, ProblemConventions, State};
 use crate::search::{Climb, Cost, Counts, Duplicates, GoalTest, NodeId, Rules, Score, Side, TieBreak, Values};
 use crate::setup::Setup;
 use crate::trace::{Generation, Replay, StateId};
-use crate::typeset::prose::{Node, Prose, prose};
+use crate::typeset::prose::{Node, Prose, plain, prose};
 
 /// The source of every phrase about one search. It joins what is known of the algorithm to the problem's description.
 pub(crate) struct Wording<'a> {
@@ -267,8 +267,8 @@ impl<'a> Wording<'a> {
     }
 
     /// What parts the items of a list of these states, whose names may have commas in them.
-    pub fn separator<'s>(&self, mut states: impl Iterator<Item = &'s str>) -> &'static str {
-        if states.any(|state| self.description.short(state).marked().contains(',')) { "; " } else { ", " }
+    pub fn separator<'s>(&self, states: impl Iterator<Item = &'s str>) -> &'static str {
+        separator_for(states.map(|state| plain(&self.description.short(state))))
     }
 
     /// `(4)`, or `Sibiu (1)`.

@@ -1,6 +1,6 @@
 //! The sentences of a verdict, which pages and marks sheets share.
 
-use crate::base::words::{counted, listed, thousands};
+use crate::base::words::{counted, listed, separator_for, thousands};
 use crate::problems::State;
 use crate::search::{Cost, Prune, Score};
 use crate::study::marking::{Diagnosis, Fault, Marked, Mistake, OpenNode, PathFault, Remark, Step, VALUE_NAMES, Walk};
@@ -20,9 +20,9 @@ pub(super) fn beginning<'a>(
         .take(MOST_LISTED)
         .map(|item| if are_states { wording.description.short(item) } else { prose!("{}", item) });
     let shown: Vec<Prose> = shown.collect();
-    let has_commas = shown.iter().any(|item| plain(item).contains(','));
+    let separator = separator_for(shown.iter().map(plain));
     let more = (count > shown.len()).then(|| prose!("and {} more", thousands(count - shown.len())));
-    shown.into_iter().chain(more).joined(if has_commas { "; " } else { ", " })
+    shown.into_iter().chain(more).joined(separator)
 }
 
 /// A node's f, with its working.
