@@ -214,26 +214,7 @@ pub(crate) trait Description {
     fn draw_faults(&self, _faults: &Faults<'_>) -> Option<Figure> {
         None
     }
-
-    /// The whole problem, if it is a grid of cells.
-    fn ground(&self) -> Option<Ground> {
-        None
-    }
 }
-
-/// A grid of cells, for a page to draw. The cells are numbered row by row.
-pub(crate) struct Ground {
-    pub rows: usize,
-    pub cols: usize,
-    /// What each cell costs to enter; a wall has 0.
-    pub costs: Vec<u8>,
-    pub start: usize,
-    pub goals: Vec<usize>,
-    pub cell_of: CellFn,
-}
-
-/// From a state's spelling to its cell.
-type CellFn = Box<dyn Fn(&str) -> Option<usize>>;
 
 /// A drawing of a whole problem, on which a page can mark the search.
 pub(crate) struct Map {

@@ -23,7 +23,7 @@ pub(crate) mod tiles;
 
 pub(crate) use answers::StateReader;
 pub(crate) use description::{
-    Description, Ground, HeuristicFn, Map, Move, MoveNames, MoveWords, Notation, ProblemConventions, Soundness, State,
+    Description, HeuristicFn, Map, Move, MoveNames, MoveWords, Notation, ProblemConventions, Soundness, State,
 };
 pub(crate) use exercise_set::{ExerciseSet, ProblemFile};
 pub(crate) use expression::Expression;

@@ -23,7 +23,24 @@ pub(crate) trait Canvas {
 
     /// The top left of a state's square in the [`scenery`](Self::scenery).
     fn place_of(&self, spelling: &str) -> Point;
+
+    /// The problem as a page draws it.
+    fn ground(&self) -> Ground;
 }
+
+/// A grid of cells, for a page to draw. The cells are numbered row by row.
+pub(crate) struct Ground {
+    pub rows: usize,
+    pub cols: usize,
+    /// What each cell costs to enter; a wall has 0.
+    pub costs: Vec<u8>,
+    pub start: usize,
+    pub goals: Vec<usize>,
+    pub cell_of: CellFn,
+}
+
+/// From a state's spelling to its cell.
+type CellFn = Box<dyn Fn(&str) -> Option<usize>>;
 
 /// A search at one moment. The default is the problem with no search on it.
 #[derive(Default)]

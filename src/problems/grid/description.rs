@@ -6,9 +6,7 @@ use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::words::{counted, listed, spelled_out};
 use crate::problems::canvas::{Canvas, Snapshot, whole_canvas};
-use crate::problems::{
-    Description, Faults, Ground, HeuristicFn, Move, MoveWords, ProblemConventions, Soundness, State,
-};
+use crate::problems::{Description, Faults, HeuristicFn, Move, MoveWords, ProblemConventions, Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::Block;
 use crate::typeset::figure::Figure;
@@ -138,18 +136,6 @@ impl Description for GridDescription<'_> {
             doing: prose!("Moving {}", name),
             name,
         }
-    }
-
-    fn ground(&self) -> Option<Ground> {
-        let grid = self.0.grid.clone();
-        Some(Ground {
-            rows: grid.rows(),
-            cols: grid.cols(),
-            costs: (0..grid.len()).map(|index| grid.cost(grid.cell_at(index))).collect(),
-            start: grid.index(self.0.start),
-            goals: self.0.goal_cells().iter().map(|&goal| grid.index(goal)).collect(),
-            cell_of: Box::new(move |spelling| grid.spelled(spelling).map(|cell| grid.index(cell))),
-        })
     }
 
     fn counts_moves(&self) -> bool {

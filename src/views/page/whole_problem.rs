@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 
 use super::columns::Columns;
-use crate::problems::{Ground, Map};
+use crate::problems::Map;
+use crate::problems::canvas::Ground;
 use crate::search::{NodeId, Side};
 use crate::trace::Replay;
 use crate::typeset::prose::harmless;
@@ -20,7 +21,7 @@ pub(super) enum WholeProblem {
 impl WholeProblem {
     pub fn of(wording: &Wording<'_>) -> Self {
         let graph = || wording.description.map(&[]).map_or(Self::NotDrawn, Self::Graph);
-        wording.description.ground().map_or_else(graph, Self::Maze)
+        wording.description.canvas().map_or_else(graph, |canvas| Self::Maze(canvas.ground()))
     }
 
     pub fn graph(&self) -> Option<&Map> {

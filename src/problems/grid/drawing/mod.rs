@@ -16,7 +16,7 @@ use terrain::Terrain;
 
 use super::{Cell, GridProblem, Heuristic};
 use crate::base::words::counted;
-use crate::problems::canvas::{Canvas, CharacterDrawing, Drawing, Extent, Framing, Patch, Snapshot};
+use crate::problems::canvas::{Canvas, CharacterDrawing, Drawing, Extent, Framing, Ground, Patch, Snapshot};
 use crate::typeset::figure::{Anchor, Figure, Ink, Point, SMALLEST_TYPE, TextStyle};
 
 const SMALL: TextStyle = TextStyle::new(SMALLEST_TYPE);
@@ -83,6 +83,18 @@ impl Canvas for GridProblem {
 
     fn draw_in_characters(&self, snapshot: &Snapshot<'_>, extent: Extent) -> Option<CharacterDrawing> {
         characters::draw(self, snapshot, extent)
+    }
+
+    fn ground(&self) -> Ground {
+        let grid = self.grid.clone();
+        Ground {
+            rows: grid.rows(),
+            cols: grid.cols(),
+            costs: (0..grid.len()).map(|index| grid.cost(grid.cell_at(index))).collect(),
+            start: grid.index(self.start),
+            goals: self.goal_cells().iter().map(|&goal| grid.index(goal)).collect(),
+            cell_of: Box::new(move |spelling| grid.spelled(spelling).map(|cell| grid.index(cell))),
+        }
     }
 
     fn scenery(&self) -> Vec<Patch> {
