@@ -142,8 +142,9 @@ impl Rows<'_> {
             RecordedEvent::Prune(..) if self.lists.time() > time => return None,
             RecordedEvent::Prune(_, reason) => {
                 let pruned = self.pruned_together(time, reason);
+                self.lists.advance_to(time);
                 let names = first_of(
-                    pruned.iter().map(|&node| unbroken(self.called(node))),
+                    pruned.iter().map(|&node| self.among_namesakes(node)),
                     self.options.list_length,
                     self.separator(),
                 );
@@ -227,6 +228,23 @@ impl Rows<'_> {
         self.wording.called(self.replay, node)
     }
 
+    /// An open node's name, with what tells it from any other open node of that name.
+    fn among_namesakes(&self, node: NodeId) -> Prose {
+        let (replay, name) = (self.replay, self.called(node));
+        let is_namesake = |other: NodeId| other != node && replay.node(other).state == replay.node(node).state;
+        let is_named = self.wording.description.name(replay.spelling(node)).is_some();
+        unbroken(match replay.node(node).parent {
+            Some(parent) if is_named && self.lists.open().any(is_namesake) => {
+                prose!("{} {} from {}", name, self.value(node), self.called(parent))
+            }
+            _ => name,
+        })
+    }
+
+    fn value(&self, node: NodeId) -> String {
+        self.wording.f_value(Scored::at(self.replay, node, self.lists.time())).replace(" = ", "=")
+    }
+
     fn taken(&self, node: NodeId) -> Prose {
         let spelling = self.replay.spelling(node);
         self.wording
@@ -236,7 +254,7 @@ impl Rows<'_> {
     }
 
     fn entry(&self, node: NodeId) -> Prose {
-        let value = self.wording.f_value(Scored::at(self.replay, node, self.lists.time())).replace(" = ", "=");
+        let value = self.value(node);
         match (self.entries(), self.replay.node(node).parent) {
             (Entries::Parent, Some(parent)) => {
                 unbroken(prose!("{} {value} from {}", self.called(node), self.called(parent)))
