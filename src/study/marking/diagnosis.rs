@@ -27,6 +27,13 @@ pub(crate) struct Diagnosis {
     pub reasons: Vec<String>,
 }
 
+impl Diagnosis {
+    pub(super) fn add_free_ties(&mut self) {
+        self.flags += " --any-tie";
+        self.reasons.push("ties were broken in another way".into());
+    }
+}
+
 /// What can be tried on the wrong answers to one question.
 pub(super) struct Candidates {
     groups: Vec<Group>,

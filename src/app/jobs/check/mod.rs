@@ -12,7 +12,7 @@ use crate::app::{Context, Status};
 use crate::base::error::{Result, refuse};
 use crate::base::host::{Entry, Host, name_of};
 use crate::base::note::{Note, remark};
-use crate::base::options::{options, value};
+use crate::base::options::{Switch, options, switch, value};
 use crate::base::parallel::map_all;
 use crate::base::words::{counted, listed};
 use crate::problems::MoveNames;
@@ -29,8 +29,8 @@ pub(super) const JOB: Job =
 
 const DETAILS: &str = "\
 An answer lists states in the order expanded, the start first, each with g=, h= and f= if it likes.
-Any tied node is accepted unless --tie-break is given. For a file of one board a line, each student
-has a folder of 1.txt, 2.txt and so on. Formats: txt, json, gradescope; for a folder, csv too.
+Any tied node is accepted unless --tie-break or a course names a rule. For a file of one board a line,
+each student has a folder of 1.txt, 2.txt and so on. Formats: txt, json, gradescope; for a folder, csv too.
 Exit status: 0 right, 1 wrong (for a folder: any answer wrong, missing or unreadable), 2 bad input.
 
 Examples:
@@ -44,6 +44,8 @@ options! {
         answer: Option<PathBuf> = value("FILE").required(),
         /// What the answer gives [default: order]
         expect: Option<Expect> = value("WHAT"),
+        /// Accept any tied node, even if a course names a tie-break
+        any_tie: Switch = switch(),
         output: ResultOptions,
         /// Also write a page for each student into this folder
         feedback: Option<PathBuf> = value("DIR").under("Output"),
@@ -102,7 +104,11 @@ impl Request {
         let inputs = context.read_set(&self.problem.input.join(" "), &mut self.problem.options)?;
         let (given, expect) = (&self.problem.options, self.expect.unwrap_or(Expect::Order));
         context.notes.extend(given.max_expansions.map(|_| Note::no_effect("max-expansions", "on marking")));
-        let idle = [("algorithm", given.algorithm.is_some()), ("tie-break", given.tie_break.is_some())];
+        let idle = [
+            ("algorithm", given.algorithm.is_some()),
+            ("tie-break", given.tie_break.is_some()),
+            ("any-tie", self.any_tie.is_on()),
+        ];
         for (flag, _) in idle.into_iter().filter(|&(_, is_given)| is_given && expect == Expect::Path) {
             context.notes.push(Note::no_effect(flag, "on marking a path, which must be a cheapest one"));
         }
@@ -110,7 +116,8 @@ impl Request {
         for input in inputs {
             let (source, mut options) = input.with_own_options(given)?;
             // A log always names a tie-break, but only one given here or by a course is held to.
-            options.tie_break = given.tie_break.or(options.course_conventions(&source)?.tie_break);
+            let named = given.tie_break.or(options.course_conventions(&source)?.tie_break);
+            options.tie_break = named.filter(|_| !self.any_tie.is_on());
             let mut notes = Vec::new();
             let setup = options.resolve(&source, &mut notes)?;
             notes.retain(|note| !context.notes.contains(note));

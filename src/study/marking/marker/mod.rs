@@ -197,7 +197,7 @@ impl<'a> Marker<'a> {
     }
 
     fn verdict_on_order(&self, reading: &Reading) -> Result<Verdict> {
-        let (question, host) = (self.question, self.host);
+        let question = self.question;
         let Judged { claims, walk, followed, mut remarks } = self.judge(reading)?;
         let order = self.order(claims.as_deref().unwrap_or(&reading.claims), walk.as_ref());
         let Some(mistake) = followed.mistake else {
@@ -223,19 +223,25 @@ impl<'a> Marker<'a> {
                 mistake.step
             );
         }
-        let only_ties_differ =
-            !order.any_tie && Order { any_tie: true, ..order }.follow(&question.setup, host)?.mistake.is_none();
-        let diagnoses = match mistake.fault {
-            Fault::Path(_) => Vec::new(),
-            _ => self.candidates.get_or_init(|| Candidates::new(question)).diagnose(
-                question,
-                order,
-                &mistake,
-                only_ties_differ,
-                host,
-            ),
-        };
+        let (diagnoses, only_ties_differ) = self.diagnose(order, &mistake)?;
         Ok(Verdict { mistake: Some(mistake), diagnoses, only_ties_differ, remarks, ..Verdict::default() })
+    }
+
+    /// Also tells whether the order would be right if any tied node were accepted.
+    fn diagnose(&self, order: Order<'_>, mistake: &Mistake) -> Result<(Vec<Diagnosis>, bool)> {
+        let (question, host, free) = (self.question, self.host, Order { any_tie: true, ..order });
+        let with_free_ties = (!order.any_tie).then(|| free.follow(&question.setup, host)).transpose()?;
+        let only_ties_differ = with_free_ties.as_ref().is_some_and(|followed| followed.mistake.is_none());
+        if matches!(mistake.fault, Fault::Path(_)) {
+            return Ok((Vec::new(), only_ties_differ));
+        }
+        let candidates = self.candidates.get_or_init(|| Candidates::new(question));
+        let mut found = candidates.diagnose(question, order, mistake, only_ties_differ, host);
+        if let Some(mistake) = with_free_ties.and_then(|followed| followed.mistake).filter(|_| found.is_empty()) {
+            found = candidates.diagnose(question, free, &mistake, false, host);
+            found.iter_mut().for_each(Diagnosis::add_free_ties);
+        }
+        Ok((found, only_ties_differ))
     }
 
     fn verdict_on_path(&self, steps: &[Step]) -> Result<Verdict> {

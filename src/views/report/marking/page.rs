@@ -19,10 +19,10 @@ pub(crate) fn document(question: &Question, wording: &Wording<'_>, marked: &Mark
     if marked.verdict.diagnoses.is_empty()
         && marked.verdict.mistake.as_ref().is_some_and(|mistake| !matches!(mistake.fault, Fault::Path(_)))
     {
-        blocks.push(Block::paragraph(if marked.verdict.only_ties_differ {
-            "They follow no rule that tiletrace knows."
+        blocks.push(Block::Paragraph(if marked.verdict.only_ties_differ {
+            prose!("They follow no rule that tiletrace knows. The answer is right under {}.", code("--any-tie"))
         } else {
-            "No common change of conventions makes the whole answer right."
+            "No common change of conventions makes the whole answer right.".into()
         }));
     }
     blocks.extend(what_was_read(wording, marked));
