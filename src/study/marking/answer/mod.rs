@@ -164,8 +164,10 @@ fn readings(lines: &[Line<'_>], subject: &Subject<'_>) -> Result<Vec<Reading>> {
             break;
         }
     }
+    let has_unlabelled_moves =
+        || moves::find(lines, &labels, false, subject, &mut Used::default()).is_ok_and(|moves| !moves.is_empty());
     match subject.expect {
-        Expect::Order if all[0].claims.is_empty() && !all[0].path.is_empty() => {
+        Expect::Order if all[0].claims.is_empty() && (!all[0].path.is_empty() || has_unlabelled_moves()) => {
             refuse!("the answer holds moves, and no order of expansion; --expect path marks a path")
         }
         Expect::Order if all[0].claims.is_empty() => refuse!("the answer holds no states"),
