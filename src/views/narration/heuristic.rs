@@ -4,7 +4,7 @@ use super::Wording;
 use crate::problems::{Soundness, State};
 use crate::search::Cost;
 use crate::typeset::document::Block;
-use crate::typeset::prose::{Prose, code, literal, prose};
+use crate::typeset::prose::{Prose, literal, prose};
 
 impl Wording<'_> {
     /// Completes `A* with …`.
@@ -25,9 +25,8 @@ impl Wording<'_> {
     pub fn heuristic_lesson(&self, start: State<'_>) -> Vec<Block> {
         let Some(own) = &self.setup.own_heuristic else { return self.description.heuristic_lesson(start) };
         let definition = prose!(
-            "The estimate h of the cost that remains is taken from {}. Only {} can show whether it ever overestimates.",
-            literal(&own.title),
-            code("tiletrace audit")
+            "The estimate h of the cost that remains is taken from {}. Only an audit can show whether it ever overestimates.",
+            literal(&own.title)
         );
         vec![Block::Paragraph(definition)]
     }

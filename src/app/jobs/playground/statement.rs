@@ -26,7 +26,7 @@ impl Perform for Request {
         let look = self.look.look(&OutputOptions::default(), Format::Html, context)?;
         let setup = self.problem.setup(context)?;
         let (wording, start) = (look.wording(&setup, Format::Html), setup.start().unwrap_or_default());
-        let mut blocks = vec![Block::Paragraph(prose!("Work this by hand, using {}.", bold(wording.method())))];
+        let mut blocks = vec![Block::Paragraph(prose!("Work this search by hand: {}.", bold(wording.method())))];
         blocks.extend(wording.description.statement(&start));
         blocks.extend(wording.description.order_of_successors());
         if wording.is_informed() {
