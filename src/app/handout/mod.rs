@@ -114,7 +114,7 @@ fn table_blocks(wording: &Wording<'_>, replay: &Replay, options: TableOptions) -
 /// A sheet to fill in, with room for `room` steps. `name` says which problem of a set it is.
 pub(crate) fn worksheet_document(replay: &Replay, name: &str, room: usize, notation: Notation) -> Document {
     let wording = Wording::new(replay.setup(), notation);
-    let blocks = [name_line()].into_iter().chain(worksheet(&wording, replay.start(), name, room)).collect();
+    let blocks = [name_line()].into_iter().chain(worksheet(&wording, replay, name, room)).collect();
     Document { title: prose!("{name}: {}", wording.method()), subtitles: vec![wording.conventions()], blocks }
 }
 

@@ -3,6 +3,7 @@
 pub(crate) mod audit;
 pub(crate) mod comparison;
 pub(crate) mod courses;
+mod estimates;
 pub(crate) mod exam;
 mod findings;
 pub(crate) mod growth;

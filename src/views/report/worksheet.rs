@@ -1,7 +1,9 @@
 //! A problem to be worked by hand, with room to do it in.
 
+use super::estimates::estimate_table;
 use crate::base::words::{capitalized, listed};
 use crate::problems::State;
+use crate::trace::Replay;
 use crate::typeset::document::{Block, Card, PRINT_AREA, Table};
 use crate::typeset::figure::{Figure, Ink, Stroke, TextStyle};
 use crate::typeset::prose::{Parts, Prose, prose};
@@ -22,7 +24,8 @@ pub(crate) fn name_line() -> Block {
     Block::Figure(figure, Prose::new())
 }
 
-pub(crate) fn worksheet(wording: &Wording<'_>, start: &str, name: &str, room: usize) -> Vec<Block> {
+pub(crate) fn worksheet(wording: &Wording<'_>, replay: &Replay, name: &str, room: usize) -> Vec<Block> {
+    let start = replay.start();
     let values = listed(wording.figure_titles(), "and");
     let list = &wording.words.open_list;
     let mut blocks = wording.description.statement(start);
@@ -31,6 +34,7 @@ pub(crate) fn worksheet(wording: &Wording<'_>, start: &str, name: &str, room: us
         Some(wording.description.order_of_predecessors()).filter(|text| wording.sides().len() > 1 && !text.is_empty());
     blocks.extend(backward.map(Block::Paragraph));
     blocks.extend(method_blocks(wording, State::bare(start)));
+    blocks.extend(estimate_table(wording, [replay].into_iter()));
     let if_stuck = if wording.rules.width().is_some() { ", or say where the search gets stuck" } else { "" };
     blocks.push(Block::Paragraph(prose!(
         "Carry out the search. For each step, write down the node taken with its {values}, and the {list} that \

@@ -4,6 +4,7 @@ mod key;
 mod paper;
 mod quiz;
 
+use super::estimates::estimate_table;
 use super::run_names::{distinct_names, shared_conventions};
 use crate::base::note::{Note, remark};
 use crate::problems::{Notation, State};
@@ -70,7 +71,8 @@ impl<'a> Exam<'a> {
         let needs_definition = wording.is_informed() && wording.description.canvas().is_some();
         // The rest of the lesson would give answers away.
         let definition = wording.heuristic_lesson(State::bare(start)).into_iter().take(usize::from(needs_definition));
-        wording.description.statement(start).into_iter().chain(definition).collect()
+        let estimates = estimate_table(wording, self.question.searches.iter());
+        wording.description.statement(start).into_iter().chain(definition).chain(estimates).collect()
     }
 
     /// On one line, for a key.
