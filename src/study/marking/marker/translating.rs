@@ -24,7 +24,7 @@ impl Marker<'_> {
             // With a step left out, the moves before it are still evidence.
             let beginning =
                 Reading { claims: first_half(&other.claims), path: first_half(&other.path), ..Reading::default() };
-            found.extend(self.is_legal(&beginning)?.then_some(other));
+            found.extend((self.is_legal(&beginning)? || self.has_both_ends(&other)).then_some(other));
         }
         Ok(found)
     }
@@ -37,6 +37,14 @@ impl Marker<'_> {
             Step::State { .. } => step.clone(),
         };
         Ok(steps.iter().map(mirrored).collect())
+    }
+
+    /// Whether it begins at the start and ends at a goal, whatever lies between.
+    fn has_both_ends(&self, reading: &Reading) -> bool {
+        let setup = &self.question.setup;
+        let states: Vec<&str> = reading.states().chain(reading.path.iter().map(Step::text)).collect();
+        let [first, .., last] = states[..] else { return false };
+        setup.start().is_some_and(|start| start == first) && setup.problem.goals().iter().any(|goal| goal == last)
     }
 
     fn is_legal(&self, reading: &Reading) -> Result<bool> {
