@@ -1,0 +1,5 @@
+//! Mazes and maps.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| tiletrace_fuzz::read_problem("grid", bytes));
