@@ -51,7 +51,10 @@ struct Checked(Declaration);
 
 impl Checked {
     fn named_values(&self) -> impl Iterator<Item = PossibleValue> {
-        self.0.named_values.iter().map(|value| PossibleValue::new(value.name).aliases(value.aliases).help(value.about))
+        self.0.named_values.iter().map(|value| {
+            let named = PossibleValue::new(value.name).aliases(value.aliases);
+            if value.about.is_empty() { named } else { named.help(value.about) }
+        })
     }
 }
 
