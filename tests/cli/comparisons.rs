@@ -48,3 +48,14 @@ fn a_run_keeps_its_colour_throughout_a_lesson() {
 fn an_inconsistent_h_casts_doubt_only_if_it_is_not_admissible() {
     assert_has(&Desk::new().text("compare reopening --runs ucs,astar"), "the best path: A*, unless h is admissible.");
 }
+
+#[test]
+fn it_shows_each_of_several_graphs_and_mazes_with_one_colour_for_a_search() {
+    let desk = Desk::new();
+    let section = "[[section]]\nkind = 'comparison'\ninputs = ['romania', 'foothill', 'maze']\nruns = 'ucs,astar'";
+    let page = desk.put("l.toml", format!("version = 1\ntitle = 'T'\n{section}")).text("handout l.toml --format html");
+    assert_eq!(page.matches("<figure").count(), 3 + 1);
+    let page = desk.text("compare romania maze --runs ucs,astar --format html");
+    let chart = page.split("<figure").nth(1).unwrap();
+    assert_eq!(["series0", "series1", "series2"].map(|colour| chart.contains(colour)), [true, true, false]);
+}

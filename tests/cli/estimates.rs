@@ -155,3 +155,20 @@ fn the_map_on_a_slide_has_the_tables_estimates() {
     let deck = desk.text("slides g.dot --estimates h.txt --format tex").replace('~', " ");
     assert!(deck.contains("h = 13") && !deck.contains("h = 0"));
 }
+
+#[test]
+fn a_worksheet_gives_the_estimate_of_every_board_that_is_generated() {
+    let desk = with_table(3);
+    let sheet =
+        desk.text(&format!("handout {BOARD} --estimates h.csv --worksheet --format html")).replace('\u{a0}', " ");
+    let cells: Vec<&str> = sheet.split("</td>").filter_map(|cell| cell.rsplit('>').next()).collect();
+    let log = desk.text(&format!("trace {BOARD} --estimates h.csv"));
+    let events = events(&log).into_iter().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let generated: Vec<_> = events.filter(|event| event["event"] == "generate").collect();
+    assert!(generated.len() > 4);
+    for event in generated {
+        let (top, bottom) = event["state"].as_str().unwrap().split_at(3);
+        let entry = [format!("{top} {bottom}"), event["h"].to_string()];
+        assert!(cells.windows(2).any(|pair| pair == entry), "{entry:?}");
+    }
+}

@@ -189,3 +189,12 @@ fn beamer_compiles_a_deck_of_the_same_length() {
         assert_eq!(pages("x.pdf"), pages("ours.pdf"));
     }
 }
+
+#[test]
+fn the_slide_of_the_problem_draws_every_preset_graph() {
+    for preset in ["romania", "reopening", "foothill", "jugs", "missionaries", "hanoi", "vacuum"] {
+        let deck = Desk::new().text(&format!("slides {preset} --format tex"));
+        let slide = deck.split("\\begin{frame}").find(|slide| slide.contains("The problem")).unwrap();
+        assert!(slide.matches("[draw=").count() > 8, "{preset}");
+    }
+}

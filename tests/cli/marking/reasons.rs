@@ -148,3 +148,29 @@ fn an_answer_that_differs_only_in_its_ties_is_not_blamed_on_h() {
     let text = String::from_utf8(desk.ending("check 236415_78 --course aima --answer a.txt", 1).stdout).unwrap();
     assert!(text.contains("only its ties differ") && !text.contains("h was worked out"), "{text}");
 }
+
+#[test]
+fn any_tie_relaxes_a_courses_ties_and_is_part_of_a_diagnosis() {
+    let desk = Desk::new();
+    let graph = "'digraph { start=S goal=G S -> {A B C} -> D -> G }'";
+    let strict = format!("{graph} --algorithm ucs --course exam");
+    assert_eq!(marked(&desk, &strict, "S B A C D", 1)["step"], 2);
+    assert_eq!(marked(&desk, &format!("{strict} --any-tie"), "S B A C D", 0)["correct"], true);
+    desk.put("a.txt", "S B A C D D D");
+    let page = String::from_utf8(desk.ending(&format!("check {strict} --answer a.txt"), 1).stdout).unwrap();
+    assert_has(&page, "--any-tie");
+    assert_has(&page, "ties were broken in another way");
+}
+
+#[test]
+fn bare_moves_are_not_taken_for_an_empty_order() {
+    Desk::new().put("a.txt", "right, down, right, down").refuses("check example --answer a.txt", "holds moves");
+}
+
+#[test]
+fn a_wrong_path_that_counts_from_one_is_faulted_at_its_own_mistake() {
+    let desk = Desk::new();
+    desk.put("m.txt", "S..\n.#.\n..G\n");
+    let verdict = marked(&desk, "m.txt --expect path", "(1,1) (1,2) (2,3) (3,3)", 1);
+    assert_has(verdict["reason"].as_str().unwrap(), "no move leads from 0,1 to 1,2");
+}
