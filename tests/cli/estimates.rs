@@ -43,6 +43,11 @@ fn a_table_is_never_called_admissible_untested() {
 }
 
 #[test]
+fn a_table_for_another_goal_is_said_to_be_so() {
+    with_table(1).refuses("solve _21/345 --goal 213/45_ --estimates h.csv", "made for another goal");
+}
+
+#[test]
 fn a_table_is_audited_and_raced() {
     for (factor, is_admissible) in [(1, true), (2, false)] {
         let desk = with_table(factor);

@@ -110,11 +110,14 @@ impl EstimateSource for Table {
         let values: HashMap<String, Cost> =
             self.by_spelling(problem)?.into_iter().map(|(state, row)| (state, row.h)).collect();
         let name = self.name.clone();
+        let has_other_goal = values.values().any(|&h| h == Cost::ZERO)
+            && problem.goals().iter().all(|goal| values.get(goal) != Some(&Cost::ZERO));
+        let hint = if has_other_goal { "; it seems to have been made for another goal" } else { "" };
         let estimator: Estimator = Arc::new(move |state| {
             values
                 .get(state)
                 .copied()
-                .ok_or_else(|| Error::Input(format!("{name} has no estimate for {state}, which is needed")))
+                .ok_or_else(|| Error::Input(format!("{name} has no estimate for {state}, which is needed{hint}")))
         });
         Ok(Arc::clone(matched.entry(problem.goals()).or_insert(estimator)))
     }
