@@ -56,6 +56,8 @@ fn a_table_is_audited_and_raced() {
         let audit = desk.json("audit --size 2x3 --against h.csv --json", 0);
         assert_eq!((&audit["heuristic"], &audit["against"]["dominates"]), (&"manhattan".into(), &is_admissible.into()));
     }
+    let text = with_table(2).text("audit --size 2x3 --estimates h.csv --against manhattan");
+    assert_has(&text, "The estimates of h.csv dominate Manhattan distance.");
     let desk = with_table(1);
     for options in ["--runs manhattan,astar:h.csv", "--runs astar:manhattan,astar:estimates --estimates h.csv"] {
         let rows = desk.json(&format!("compare {BOARD} {options} --format json"), 0);

@@ -140,11 +140,13 @@ fn rival_title(rival: &Rival) -> Prose {
 
 fn dominance(wording: &Wording<'_>, audit: &Audit, rival: &Rival) -> Vec<Block> {
     let (ours, theirs, noun) = (wording.heuristic_title(), rival_title(rival), wording.description.noun());
+    // A user's heuristic is "the estimates of" something.
+    let [ending, is, does] = if audit.setup.own_heuristic.is_some() { ["", "are", "do"] } else { ["s", "is", "does"] };
     let verdict = match (rival.higher.0, rival.lower.0) {
         (0, 0) => prose!("{} and {} agree everywhere.", ours, theirs),
-        (_, 0) => prose!("{} dominates {}.", ours, theirs),
-        (0, _) => prose!("{} is dominated by {}.", ours, theirs),
-        _ => prose!("{} does not dominate {}, nor the other way round.", ours, theirs),
+        (_, 0) => prose!("{} dominate{ending} {}.", ours, theirs),
+        (0, _) => prose!("{} {is} dominated by {}.", ours, theirs),
+        _ => prose!("{} {does} not dominate {}, nor the other way round.", ours, theirs),
     };
     let caveat = if audit.overestimated + rival.overestimated > 0 {
         " A higher h is only sure to be better if it is admissible, and at least one of these is not."

@@ -52,7 +52,10 @@ impl Comparison<'_> {
                 "b* is the effective branching factor: the b for which b + b² + … up to the solution's depth equals \
                  the nodes generated.",
             ),
-            (has_saving, "Saving is the count of blind search (on a graph, uniform cost) divided by this one."),
+            (
+                has_saving,
+                "Saving is the count of blind search (uniform cost, on a graph or a maze) divided by this one.",
+            ),
             (
                 has_range,
                 "By ties, for A* with a consistent h, runs from the fewest expansions that any way of breaking ties gives \
