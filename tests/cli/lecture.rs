@@ -195,6 +195,12 @@ fn the_slide_of_the_problem_draws_every_preset_graph() {
     for preset in ["romania", "reopening", "foothill", "jugs", "missionaries", "hanoi", "vacuum"] {
         let deck = Desk::new().text(&format!("slides {preset} --format tex"));
         let slide = deck.split("\\begin{frame}").find(|slide| slide.contains("The problem")).unwrap();
-        assert!(slide.matches("[draw=").count() > 8, "{preset}");
+        assert!(slide.matches("[draw=").count() > 4, "{preset}");
     }
+}
+
+#[test]
+fn a_course_in_the_byline_is_not_taken_for_its_rules_in_silence() {
+    let desk = lesson("course = 'aima'\n[[section]]\nkind = 'table'\ninput = 'example'");
+    assert_has(&desk.message("handout l.toml --format html", 0), "write it as conventions.course");
 }

@@ -13,10 +13,11 @@ use crate::app::input::{Input, goal_board, only_one, or_usual_problems, read_exe
 use crate::app::option_files::{read_named_files, read_rival, read_runs};
 use crate::base::error::{Error, Result, refuse};
 use crate::base::host::Host;
-use crate::base::note::Note;
+use crate::base::note::{Note, remark};
 use crate::base::options::{Field, OptionSet};
 use crate::base::words::{listed, with_plain_line_ends};
 use crate::problems::Options;
+use crate::problems::course::BUILT_IN;
 use crate::problems::tiles::{Board, GivenBoard};
 use crate::problems::{GivenProblem, KINDS, SharedOption};
 use crate::problems::{MoveNames, Notation};
@@ -53,6 +54,13 @@ pub(crate) fn lesson_document(
 ) -> Result<Document> {
     let text = with_plain_line_ends(&host.text(path)?);
     let lesson = read_lesson(&text).map_err(|error| error.at(path.display()))?;
+    let looks_like_rules =
+        |name: &&String| lesson.conventions.course.is_none() && BUILT_IN.iter().any(|it| it.0 == *name);
+    notes.extend(lesson.byline.first().filter(looks_like_rules).map(|name| {
+        remark!(
+            "'course' is only printed under the title; to follow the rules of {name}, write it as conventions.course"
+        )
+    }));
     let notation =
         Notation { move_names: move_names.or(lesson.name_moves).unwrap_or(MoveNames::Blank), ..Notation::default() };
     // A flag's file is not in the lesson's folder.
