@@ -11,6 +11,7 @@ fn blocks(language: &str) -> Vec<String> {
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.extension().is_some_and(|it| it == "md"))
         .collect();
+    pages.sort();
     pages.push(project("README.md"));
     let opening = format!("```{language}\n");
     let in_page = |page| {
