@@ -44,8 +44,14 @@ enum OwnCommand {
 }
 
 fn command() -> Command {
+    command_with_options_of(None)
+}
+
+/// To declare the options of every job takes longer than most searches, so it is done only if no job is `named`.
+fn command_with_options_of(named: Option<&Job>) -> Command {
     let subcommand = |job: &Job| {
-        let arguments: Vec<_> = (job.declarations)().iter().enumerate().map(arguments::argument).collect();
+        let declared = if named.is_none_or(|named| named.name == job.name) { (job.declarations)() } else { Vec::new() };
+        let arguments: Vec<_> = declared.iter().enumerate().map(arguments::argument).collect();
         Command::new(job.name).about(job.about).after_help(job.details).args(arguments)
     };
     OwnCommand::augment_subcommands(Command::new("tiletrace").subcommands(JOBS.iter().map(subcommand)))
@@ -81,7 +87,8 @@ pub fn main() -> ExitCode {
 /// It takes over the process's signals, and may end the process.
 #[must_use]
 pub fn run_command(arguments: Vec<OsString>) -> u8 {
-    let matches = command().get_matches_from(arguments);
+    let named = arguments.get(1).and_then(|name| job(name.to_str()?));
+    let matches = command_with_options_of(named).get_matches_from(arguments);
     if matches.subcommand_name() != Some("serve") {
         crate::native::clean_up_when_interrupted();
     }
