@@ -57,6 +57,7 @@ pub(crate) struct Move<'a> {
 }
 
 /// What one move is called in each place where it appears.
+#[derive(Clone)]
 pub(crate) struct MoveWords {
     /// In a list of moves.
     pub name: Prose,
@@ -91,7 +92,7 @@ pub(crate) type HeuristicFn = Box<dyn Fn(&str) -> Cost>;
 /// One problem in words and pictures. Views learn everything about a kind of problem from here.
 ///
 /// A method has a default only where that leaves something unsaid, or is true of any problem.
-pub(crate) trait Description {
+pub(crate) trait Description: Sync {
     /// What a state is called, as the title of a column.
     fn noun(&self) -> &'static str {
         "state"
@@ -138,9 +139,14 @@ pub(crate) trait Description {
         spelling.into()
     }
 
-    /// What prose calls the state, where it has a name worth saying.
-    fn name(&self, _spelling: &str) -> Option<Prose> {
-        None
+    /// Whether a state's spelling is a name worth saying, as a town's is and a board's is not.
+    fn has_names(&self) -> bool {
+        false
+    }
+
+    /// What prose calls the state, if states have names.
+    fn name(&self, spelling: &str) -> Option<Prose> {
+        self.has_names().then(|| spelling.into())
     }
 
     /// `from` is the state before, so that the move can be shown.

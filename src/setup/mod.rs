@@ -64,7 +64,7 @@ impl Setup {
 
     /// Whether prose can call a state by a name, as it can a graph's node and cannot a board.
     pub fn has_named_states(&self) -> bool {
-        self.start().is_none_or(|start| self.problem.describe(Notation::default()).name(&start).is_some())
+        self.problem.describe(Notation::default()).has_names()
     }
 
     /// What a table calls the problem.

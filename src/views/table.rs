@@ -232,9 +232,8 @@ impl Rows<'_> {
     fn among_namesakes(&self, node: NodeId) -> Prose {
         let (replay, name) = (self.replay, self.called(node));
         let is_namesake = |other: NodeId| other != node && replay.node(other).state == replay.node(node).state;
-        let is_named = self.wording.description.name(replay.spelling(node)).is_some();
         unbroken(match replay.node(node).parent {
-            Some(parent) if is_named && self.lists.open().any(is_namesake) => {
+            Some(parent) if self.wording.description.has_names() && self.lists.open().any(is_namesake) => {
                 prose!("{} {} from {}", name, self.value(node), self.called(parent))
             }
             _ => name,

@@ -1,8 +1,8 @@
 //! Weighted graphs, in words and pictures.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 use super::drawing::Drawing;
 use super::heuristic;
@@ -24,7 +24,7 @@ const MOST_ORDERS: usize = 200;
 /// The description of one search problem on a graph.
 pub(crate) struct Graphs<'a> {
     problem: Cow<'a, GraphProblem>,
-    drawing: OnceCell<Option<Drawing>>,
+    drawing: OnceLock<Option<Drawing>>,
     /// The names of the moves that have any, by their ends and their cost.
     actions: HashMap<(usize, usize, Cost), Vec<&'a str>>,
     has_unit_costs: bool,
@@ -39,7 +39,7 @@ impl<'a> Graphs<'a> {
             }
         }
         let has_unit_costs = problem.graph.has_unit_costs();
-        Self { problem: Cow::Borrowed(problem), drawing: OnceCell::new(), actions, has_unit_costs }
+        Self { problem: Cow::Borrowed(problem), drawing: OnceLock::new(), actions, has_unit_costs }
     }
 
     /// A log cannot tell apart two moves with the same ends and cost, so they are named together.
@@ -197,8 +197,8 @@ impl Description for Graphs<'_> {
         })]
     }
 
-    fn name(&self, spelling: &str) -> Option<Prose> {
-        Some(literal(spelling))
+    fn has_names(&self) -> bool {
+        true
     }
 
     fn named_heuristic(&self, heuristic: &str) -> Result<HeuristicFn> {

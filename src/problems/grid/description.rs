@@ -109,8 +109,8 @@ impl Description for GridDescription<'_> {
         heuristic_words::lesson(self.0, start.h_terms.and(self.cell(start.spelling)))
     }
 
-    fn name(&self, spelling: &str) -> Option<Prose> {
-        Some(literal(spelling))
+    fn has_names(&self) -> bool {
+        true
     }
 
     fn h_sum(&self, state: State<'_>) -> Option<String> {

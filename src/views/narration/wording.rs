@@ -273,14 +273,18 @@ impl<'a> Wording<'a> {
 
     /// `(4)`, or `Sibiu (1)`.
     pub fn mention(&self, replay: &Replay, node: NodeId) -> Prose {
-        self.description
-            .name(replay.spelling(node))
+        self.name_of(replay, node)
             .map_or_else(|| prose!("{}", Node(node)), |name| prose!("{}\u{a0}{}", name, Node(node)))
     }
 
     /// As briefly as can be: `(4)`, or `Sibiu`.
     pub fn called(&self, replay: &Replay, node: NodeId) -> Prose {
-        self.description.name(replay.spelling(node)).unwrap_or_else(|| prose!("{}", Node(node)))
+        self.name_of(replay, node).unwrap_or_else(|| prose!("{}", Node(node)))
+    }
+
+    fn name_of(&self, replay: &Replay, node: NodeId) -> Option<Prose> {
+        // In a long search, an old node's spelling is slow to fetch.
+        self.description.has_names().then(|| replay.spelling(node).into())
     }
 
     /// The move that made a successor; the start has none.
