@@ -100,7 +100,7 @@ impl<T: Part> Display for Argument<'_, T> {
 
 /// The body of [`prose!`].
 pub(crate) fn formatted(keeps_marks: &Cell<bool>, arguments: fmt::Arguments<'_>) -> Prose {
-    let mut text = String::with_capacity(64);
+    let mut text = String::with_capacity(112);
     _ = Writer { text: &mut text, keeps_marks }.write_fmt(arguments);
     Prose(text)
 }
@@ -207,11 +207,16 @@ impl<T: IntoIterator<Item: Part>> Parts for T {}
 
 /// Joins the sentences that are not empty.
 pub(crate) fn sentences(parts: impl IntoIterator<Item = Prose>) -> Prose {
-    parts.into_iter().filter(|part| !part.is_empty()).joined(" ")
+    let join = |mut all: Prose, next: Prose| {
+        all.0.extend([" ", &next.0]);
+        all
+    };
+    parts.into_iter().filter(|part| !part.is_empty()).reduce(join).unwrap_or_default()
 }
 
 fn styled(mark: char, text: impl Part) -> Prose {
-    let mut styled = Prose(mark.into());
+    let mut styled = Prose(String::with_capacity(24));
+    styled.0.push(mark);
     styled.push(text);
     styled.0.push(END);
     styled

@@ -1,5 +1,7 @@
 //! Sliding-tile boards, in words and pictures.
 
+use std::sync::OnceLock;
+
 use super::heuristic::wording::{TileTerms, sum_of};
 use super::key::key_to_marks;
 use crate::base::choice::Choice;
@@ -19,11 +21,14 @@ pub(crate) struct Boards<'a> {
     puzzle: &'a Puzzle,
     estimator: Estimator,
     notation: Notation,
+    /// By tile and direction. A long search says each of these many times.
+    move_words: Vec<[OnceLock<MoveWords>; 4]>,
 }
 
 impl<'a> Boards<'a> {
     pub fn new(puzzle: &'a Puzzle, notation: Notation) -> Self {
-        Self { puzzle, estimator: puzzle.estimator(), notation }
+        let move_words = vec![Default::default(); puzzle.goal.shape().cells()];
+        Self { puzzle, estimator: puzzle.estimator(), notation, move_words }
     }
 
     fn board(&self, spelling: &str) -> Board {
@@ -46,6 +51,21 @@ impl<'a> Boards<'a> {
 
     fn with_blank(&self, title: &str) -> Prose {
         prose!("{title}{}", if self.puzzle.count_blank { " (blank counted)" } else { "" })
+    }
+
+    /// `way` is the blank's.
+    fn words_for_sliding(&self, tile: Tile, way: Direction) -> MoveWords {
+        let (name, arrow) = match self.notation.move_names {
+            MoveNames::Blank => (way.to_string(), way.arrow()),
+            MoveNames::Tile => (format!("{tile} {}", way.opposite()), way.opposite().arrow()),
+        };
+        let doing = match self.notation.move_names {
+            MoveNames::Blank => prose!("Moving the blank {way} (tile {tile} slides)"),
+            MoveNames::Tile => prose!("Sliding tile {name}"),
+        };
+        let cost = self.puzzle.move_cost.of(tile);
+        let edge = if self.counts_moves() { name.as_str().into() } else { prose!("{name}, {cost}") };
+        MoveWords { heading: prose!("{arrow} {name}"), edge, name: name.into(), doing }
     }
 
     /// Each legal move, with the tile that it slides.
@@ -242,16 +262,7 @@ impl Description for Boards<'_> {
         let board = self.board(step.from);
         let (way, tile) =
             self.moves(&board).find(|(way, _)| way.name() == step.action).expect("a replay holds only legal moves");
-        let (name, arrow) = match self.notation.move_names {
-            MoveNames::Blank => (way.to_string(), way.arrow()),
-            MoveNames::Tile => (format!("{tile} {}", way.opposite()), way.opposite().arrow()),
-        };
-        let doing = match self.notation.move_names {
-            MoveNames::Blank => prose!("Moving the blank {way} (tile {tile} slides)"),
-            MoveNames::Tile => prose!("Sliding tile {name}"),
-        };
-        let edge = if self.counts_moves() { name.as_str().into() } else { prose!("{name}, {}", step.cost) };
-        MoveWords { heading: prose!("{arrow} {name}"), edge, name: name.into(), doing }
+        self.move_words[usize::from(tile)][way as usize].get_or_init(|| self.words_for_sliding(tile, way)).clone()
     }
 
     fn counts_moves(&self) -> bool {

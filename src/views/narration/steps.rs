@@ -3,11 +3,12 @@
 use super::choosing::{what_next, why_taken};
 use super::{Passes, Scored, Wording, pruning};
 use crate::base::words::{counted, thousands};
+use crate::problems::MoveWords;
 use crate::problems::course::Vocabulary;
 use crate::search::{Discard, Duplicates, Fate, GoalTest, NodeId, Outcome, Side};
 use crate::trace::{Generation, Playback, RecordedEvent, Replay};
 use crate::typeset::document::Card;
-use crate::typeset::figure::Tone;
+use crate::typeset::figure::{Picture, Tone};
 use crate::typeset::prose::{Node, Prose, bold, prose, sentences};
 
 /// An expansion, with whatever discards and new passes led up to it.
@@ -26,6 +27,8 @@ pub(crate) struct NarratedEvent {
     pub event: RecordedEvent,
     pub sentence: Prose,
     pub card: Option<Card>,
+    /// The label of the edge to the node that it makes, if it makes one by a move.
+    pub edge: Prose,
     /// Whether a cheaper path has replaced or reopened a node, or the two sides have offered a path.
     pub is_news: bool,
 }
@@ -35,11 +38,17 @@ pub(crate) struct Narrator<'a> {
     wording: &'a Wording<'a>,
     replay: &'a Replay,
     lists: Playback<'a>,
+    draws_states: bool,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(wording: &'a Wording<'a>, replay: &'a Replay) -> Self {
-        Self { wording, replay, lists: Playback::new(replay) }
+        Self { wording, replay, lists: Playback::new(replay), draws_states: true }
+    }
+
+    /// For a view that draws the states itself. The cards then have empty pictures.
+    pub fn without_pictures(self) -> Self {
+        Self { draws_states: false, ..self }
     }
 
     /// As they stand after the last step told.
@@ -57,7 +66,7 @@ impl<'a> Narrator<'a> {
                 if let RecordedEvent::Expand(node) = replay.events()[time] {
                     why = why_taken(self.wording, replay, &self.lists, node);
                 }
-                self.narrated(time)
+                self.narrated(time, &why)
             })
             .collect();
         let expanded = events
@@ -139,18 +148,25 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    fn narrated(&mut self, time: usize) -> NarratedEvent {
+    /// `why` is the reason for taking the node that this step expands.
+    fn narrated(&mut self, time: usize, why: &Prose) -> NarratedEvent {
         let (wording, replay) = (self.wording, self.replay);
         let event = replay.events()[time];
-        let why = |node| why_taken(wording, replay, &self.lists, node);
+        let mut edge = Prose::new();
         let (sentence, card) = match event {
             RecordedEvent::Iteration(pass) => (self.new_pass(pass), None),
-            RecordedEvent::Generate(made) => self.generated(&made),
+            RecordedEvent::Generate(made) => match wording.move_to(replay, &made) {
+                Some(mut words) => {
+                    edge = made.fate.node().map(|_| std::mem::take(&mut words.edge)).unwrap_or_default();
+                    self.generated(&made, words)
+                }
+                None => self.root(&made),
+            },
             RecordedEvent::Prune(node, reason) => (pruning::pruned(wording, replay, node, reason, time), None),
             RecordedEvent::Solution(node) => (pruning::solution(wording, replay, node, time), None),
             RecordedEvent::BackUp(node) => (pruning::backed_up(wording, replay, node, time), None),
             RecordedEvent::Expand(node) => (
-                sentences([why(node), self.expanding(node)]),
+                sentences([why.clone(), self.expanding(node)]),
                 Some(self.taken_card(node, Tone::Expanding, "expanding")),
             ),
             RecordedEvent::Discard(node, Discard::Duplicate { earlier }) => (
@@ -176,7 +192,10 @@ impl<'a> Narrator<'a> {
                     GoalTest::Expand if !wording.rules.takes_goal() => {
                         pruning::why_over(wording, replay, &self.lists, node)
                     }
-                    GoalTest::Expand => prose!("{} It passes the goal test, so it is not expanded.", why(node)),
+                    GoalTest::Expand => prose!(
+                        "{} It passes the goal test, so it is not expanded.",
+                        why_taken(wording, replay, &self.lists, node)
+                    ),
                     GoalTest::Generate => {
                         prose!("It passed the goal test as it entered the {}.", wording.words.open_list)
                     }
@@ -199,9 +218,9 @@ impl<'a> Narrator<'a> {
         match replay.offers_at(time + 1).last().filter(|offer| offer.event == time) {
             Some(offer) => {
                 let sentence = sentences([sentence, pruning::offered(wording, replay, offer)]);
-                NarratedEvent { event, sentence, card, is_news: true }
+                NarratedEvent { event, sentence, card, edge, is_news: true }
             }
-            None => NarratedEvent { event, sentence, card, is_news: is_cheaper },
+            None => NarratedEvent { event, sentence, card, edge, is_news: is_cheaper },
         }
     }
 
@@ -258,12 +277,12 @@ impl<'a> Narrator<'a> {
         }
         lines.extend(wording.is_informed().then(|| wording.h_line(state, made.values.h)));
         lines.push(bold(wording.f_line(scored)));
-        Card {
-            tone,
-            lines,
-            verdict,
-            ..Card::new(heading, wording.description.picture(state, from.map(|parent| replay.spelling(parent))))
-        }
+        let picture = if self.draws_states {
+            wording.description.picture(state, from.map(|parent| replay.spelling(parent)))
+        } else {
+            Picture::Name(Prose::new())
+        };
+        Card { tone, lines, verdict, ..Card::new(heading, picture) }
     }
 
     fn taken_card(&self, node: NodeId, tone: Tone, verdict: &str) -> Card {
@@ -276,23 +295,24 @@ impl<'a> Narrator<'a> {
         )
     }
 
-    fn generated(&self, made: &Generation) -> (Prose, Option<Card>) {
+    fn root(&self, made: &Generation) -> (Prose, Option<Card>) {
+        let scored = Scored::as_made(self.replay, made, self.lists.time());
+        let Vocabulary { open_list, opened, .. } = &*self.wording.words;
+        let node = Node(made.fate.node().unwrap_or_default());
+        let (heading, what, side) = match made.side {
+            None => ("Start", "The start", ""),
+            Some(Side::Forward) => ("Start", "The start", "forward "),
+            Some(Side::Backward) => ("Goal", "A goal", "backward "),
+        };
+        let sentence =
+            prose!("{what} goes on the {side}{open_list} as {}, with {}.", node, self.wording.f_line(scored));
+        (sentence, Some(self.card(made, scored, heading.into(), Tone::Open, prose!("{opened} as {}", node))))
+    }
+
+    fn generated(&self, made: &Generation, words: MoveWords) -> (Prose, Option<Card>) {
         let (wording, replay) = (self.wording, self.replay);
         let scored = Scored::as_made(replay, made, self.lists.time());
         let Vocabulary { open_list, opened, is_closed, .. } = &*wording.words;
-        let Some(words) = wording.move_to(replay, made) else {
-            let node = Node(made.fate.node().unwrap_or_default());
-            let (heading, what, side) = match made.side {
-                None => ("Start", "The start", ""),
-                Some(Side::Forward) => ("Start", "The start", "forward "),
-                Some(Side::Backward) => ("Goal", "A goal", "backward "),
-            };
-            let sentence = prose!("{what} goes on the {side}{open_list} as {}, with {}.", node, wording.f_line(scored));
-            return (
-                sentence,
-                Some(self.card(made, scored, heading.into(), Tone::Open, prose!("{opened} as {}", node))),
-            );
-        };
         let (doing, g) = (&words.doing, made.values.g);
         let old_g = |earlier| replay.node(earlier).values.g;
         let (sentence, verdict) = match made.fate {
