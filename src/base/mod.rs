@@ -1,6 +1,7 @@
 //! What every other folder needs. Nothing here knows of search.
 
 pub(crate) mod choice;
+pub(crate) mod deflate;
 pub(crate) mod error;
 pub(crate) mod host;
 pub(crate) mod json;

@@ -24,3 +24,13 @@ pub(crate) fn map_all<T: Send, R: Send, C: FromIterator<R> + FromParallelIterato
 pub(crate) fn map_all<T, R, C: FromIterator<R>>(_: &dyn Host, items: Vec<T>, work: impl Fn(T) -> R) -> C {
     items.into_iter().map(work).collect()
 }
+
+/// How many items [`map_all`] works on at once.
+pub(crate) fn thread_count(host: &dyn Host) -> usize {
+    #[cfg(feature = "parallel")]
+    if host.may_use_all_cores() {
+        return rayon::current_num_threads();
+    }
+    _ = host;
+    1
+}

@@ -1,5 +1,7 @@
 //! What the page's script is given. `model/recording.js` reads it.
 
+use std::ops::Range;
+
 use serde_json::json;
 
 use super::columns::Columns;
@@ -7,7 +9,8 @@ use super::event_kind::add_kinds;
 use super::history::{add_finds, add_openings, add_recursion, figure_lines};
 use super::whole_problem::WholeProblem;
 use super::words::Words;
-use crate::base::host::Host;
+use crate::base::host::{Host, Progress};
+use crate::base::parallel::{map_all, thread_count};
 use crate::problems::{Move, State};
 use crate::search::{NodeId, Side};
 use crate::trace::{RecordedEvent, Replay, StateId};
@@ -23,6 +26,8 @@ const MOST_PLACED: usize = 400;
 const WORDS_HEIGHT: f32 = 46.0;
 const NAME_AND_WORDS_HEIGHT: f32 = 60.0;
 const LABEL_CHARACTER: f32 = 7.2;
+const FEWEST_STEPS_A_THREAD: usize = 5_000;
+const REPORT_EVERY: usize = 256;
 
 /// The module under `pictures/` that draws this problem's states.
 pub(super) fn picture_module(wording: &Wording<'_>, replay: &Replay, whole: &WholeProblem) -> &'static str {
@@ -42,12 +47,8 @@ pub(super) fn gather(
     code: &[(LineRole, String)],
     host: &dyn Host,
 ) -> (String, bool) {
-    let mut columns = Columns::default();
+    let mut columns = long_columns(wording, replay, host);
     let kinds = add_kinds(&mut columns, replay);
-    add_steps(&mut columns, wording, replay, host);
-    add_nodes(&mut columns, wording, replay);
-    add_states(&mut columns, wording, replay);
-    add_openings(&mut columns, wording, replay);
     add_finds(&mut columns, wording, replay);
     if wording.rules.algorithm.backs_up() {
         add_recursion(&mut columns, wording, replay);
@@ -87,21 +88,56 @@ pub(super) fn gather(
         "map": whole.graph_facts(),
         "maze": whole.maze_facts(),
     });
-    columns.pack(&facts)
+    columns.pack(&facts, host)
 }
 
-fn add_steps(columns: &mut Columns, wording: &Wording<'_>, replay: &Replay, host: &dyn Host) {
-    let mut narrator = Narrator::new(wording, replay);
-    let progress = host.progress("Writing the steps", Some(replay.last_step() as u64));
-    for number in 0..=replay.last_step() {
-        let start = narrator.lists().time();
+/// A share of the work on a page.
+enum Part {
+    Steps(Range<usize>),
+    Nodes,
+    States,
+    Openings,
+}
+
+/// The columns that have words for each step, node and state. They are the same however many threads make them.
+fn long_columns(wording: &Wording<'_>, replay: &Replay, host: &dyn Host) -> Columns {
+    let steps = replay.last_step() + 1;
+    let each = steps.div_ceil(thread_count(host)).max(FEWEST_STEPS_A_THREAD);
+    let parts = (0..steps).step_by(each).map(|first| Part::Steps(first..steps.min(first + each)));
+    let progress = host.progress("Writing the steps", Some(steps as u64));
+    let made: Vec<Columns> =
+        map_all(host, parts.chain([Part::Nodes, Part::States, Part::Openings]).collect(), |part| {
+            let mut columns = Columns::default();
+            match part {
+                Part::Steps(steps) => add_steps(&mut columns, wording, replay, steps, &*progress),
+                Part::Nodes => add_nodes(&mut columns, wording, replay),
+                Part::States => add_states(&mut columns, wording, replay),
+                Part::Openings => add_openings(&mut columns, wording, replay),
+            }
+            columns
+        });
+    made.into_iter().reduce(Columns::followed_by).unwrap_or_default()
+}
+
+fn add_steps(
+    columns: &mut Columns,
+    wording: &Wording<'_>,
+    replay: &Replay,
+    steps: Range<usize>,
+    progress: &dyn Progress,
+) {
+    let mut narrator = Narrator::new(wording, replay).without_pictures();
+    for number in steps {
+        let start = replay.time_before(number);
         let step = narrator.step(number);
         columns.number("stepEnd", narrator.lists().time());
         columns.phrase("place", step.place.marked());
         columns.phrase("title", step.title.marked());
         columns.phrase("remark", step.remark.marked());
-        (start..).zip(&step.events).for_each(|(index, narrated)| add_event(columns, wording, replay, index, narrated));
-        progress.advance(1);
+        (start..).zip(&step.events).for_each(|(index, narrated)| add_event(columns, index, narrated));
+        if number % REPORT_EVERY == REPORT_EVERY - 1 {
+            progress.advance(REPORT_EVERY as u64);
+        }
     }
 }
 
@@ -123,29 +159,24 @@ fn add_moves(columns: &mut Columns, wording: &Wording<'_>, replay: &Replay) {
     }
 }
 
-fn add_event(columns: &mut Columns, wording: &Wording<'_>, replay: &Replay, index: usize, narrated: &NarratedEvent) {
+fn add_event(columns: &mut Columns, index: usize, narrated: &NarratedEvent) {
     narrated.event.subject().into_iter().for_each(|node| columns.number("subject", node as usize));
     if narrated.is_news {
         columns.number("news", index);
     }
-    let mut edge = Prose::new();
     if let RecordedEvent::Generate(made) = &narrated.event {
         match made.fate.earlier() {
             Some(earlier) => columns.number("earlier", earlier as usize),
             None => columns.number("state", made.state as usize),
         }
-        edge = made.fate.node().and_then(|_| wording.move_to(replay, made)).map(|words| words.edge).unwrap_or_default();
     }
     columns.phrase("sentence", narrated.sentence.marked());
     let card = narrated.card.as_ref();
-    columns.phrase(
+    columns.lines(
         "heading",
-        &card.map(|card| [&card.heading, &edge, &card.verdict].map(Prose::marked).join("\n")).unwrap_or_default(),
+        card.iter().flat_map(|card| [&card.heading, &narrated.edge, &card.verdict]).map(Prose::marked),
     );
-    columns.phrase(
-        "lines",
-        &card.map(|card| card.lines.iter().map(Prose::marked).collect::<Vec<_>>().join("\n")).unwrap_or_default(),
-    );
+    columns.lines("lines", card.iter().flat_map(|card| &card.lines).map(Prose::marked));
 }
 
 /// What each part of each state adds to h, and the working of h.
