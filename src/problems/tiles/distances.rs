@@ -3,7 +3,9 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::space::Packed;
-use super::{Board, Direction, Heuristic, Lookups, MoveCost, MoveOrder, PackedSpace, Puzzle, Shape, Tile, WideSpace};
+use super::{
+    Board, Direction, Heuristic, Lookups, MoveCost, MoveOrder, PackedSpace, Puzzle, Shape, Tile, WideSpace, numbering,
+};
 use crate::base::error::{Result, refuse};
 use crate::search::{Algorithm, Event, Fate, Observer, Rules, search_sharing_loops};
 
@@ -11,8 +13,8 @@ use crate::search::{Algorithm, Event, Fate, Observer, Rules, search_sharing_loop
 pub(crate) struct Distances {
     goal: Board,
     move_cost: MoveCost,
-    /// By the rank of the board among all permutations.
-    by_rank: Vec<u16>,
+    /// At each board's [`place`](Self::place).
+    by_place: Vec<u16>,
     /// Every board that can reach the goal, nearest first.
     boards: Vec<Packed>,
     /// Where each distance begins in `boards`.
@@ -63,7 +65,7 @@ impl Distances {
         let mut table = Self {
             goal: goal.clone(),
             move_cost,
-            by_rank: vec![0; permutations],
+            by_place: vec![0; permutations],
             boards: Vec::new(),
             layer_starts: Vec::new(),
         };
@@ -84,13 +86,20 @@ impl Distances {
             self.layer_starts.push(self.boards.len());
         }
         self.boards.push(board);
-        let at = rank(&board.tiles()[..self.shape().cells()]);
-        self.by_rank[at] = distance as u16;
+        let at = self.place(board);
+        self.by_place[at] = distance as u16;
+    }
+
+    fn place(&self, board: Packed) -> usize {
+        match self.shape() {
+            Shape::EIGHT_PUZZLE => numbering::number(board.0) as usize,
+            shape => rank(&board.tiles()[..shape.cells()]),
+        }
     }
 
     /// The distance of a board that can reach the goal.
-    pub fn of(&self, tiles: &[Tile]) -> u32 {
-        self.by_rank[rank(tiles)].into()
+    pub(super) fn of(&self, board: Packed) -> u32 {
+        self.by_place[self.place(board)].into()
     }
 
     pub fn shape(&self) -> Shape {
@@ -132,6 +141,7 @@ impl Observer<Board, Direction> for Distances {
     }
 }
 
+/// Among all the permutations.
 fn rank(tiles: &[Tile]) -> usize {
     let mut used = 0_u32;
     tiles.iter().enumerate().fold(0, |rank, (index, &tile)| {

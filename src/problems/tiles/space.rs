@@ -11,7 +11,11 @@ pub(crate) struct Packed(pub(super) u64);
 
 impl Packed {
     pub(super) fn new(board: &Board) -> Self {
-        Self(board.tiles().iter().rev().fold(0, |word, &tile| word << 4 | u64::from(tile)))
+        Self::of(board.tiles())
+    }
+
+    pub(super) fn of(tiles: &[Tile]) -> Self {
+        Self(tiles.iter().rev().fold(0, |word, &tile| word << 4 | u64::from(tile)))
     }
 
     #[inline]

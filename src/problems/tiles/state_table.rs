@@ -32,7 +32,7 @@ impl StateTable for BoardTable {
     }
 
     fn distance(&self, state: StateKey) -> Option<Cost> {
-        Some(self.distances.of(&Packed(state).tiles()[..self.distances.shape().cells()]).into())
+        Some(self.distances.of(Packed(state)).into())
     }
 
     fn is_goal(&self, state: StateKey) -> bool {

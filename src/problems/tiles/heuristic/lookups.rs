@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::expression::Heuristic;
 use super::pattern_db::PatternDb;
 use crate::base::host::Host;
+use crate::problems::tiles::space::Packed;
 use crate::problems::tiles::{Distances, Puzzle, Tile};
 
 #[derive(Default, Clone)]
@@ -35,7 +36,7 @@ impl Lookups {
             patterns.for_each_term(tiles, |term| terms.push(term));
         }
         if let Some(distances) = &self.distances {
-            terms.push(distances.of(tiles));
+            terms.push(distances.of(Packed::of(tiles)));
         }
         terms
     }
