@@ -6,6 +6,7 @@ mod rival_grid;
 
 use std::borrow::Cow;
 use std::hint::black_box;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode};
@@ -15,6 +16,8 @@ use serde::{Deserialize, Serialize};
 use tiletrace::Recording;
 use tiletrace::internals::Search;
 
+/// With this variable set, the benchmark is the rival's whole process: it makes the search named there, and ends.
+const AS_RIVAL: &str = "TILETRACE_BENCH_RIVAL";
 const WORST: [[u8; 9]; 2] = [[5, 6, 7, 4, 0, 8, 3, 2, 1], [1, 2, 3, 8, 0, 4, 7, 6, 5]];
 /// Instances 12, 55 and 79 of Korf (1985), three of his easiest.
 const KORF: [[u8; 16]; 3] = [
@@ -25,6 +28,12 @@ const KORF: [[u8; 16]; 3] = [
 
 fn spelled(tiles: &[u8; 16]) -> String {
     tiles.map(|tile| tile.to_string()).join(" ")
+}
+
+/// Its search, which gives the length of the solution.
+fn rival_on_worst(name: &str) -> impl Fn() -> Option<usize> {
+    let rival = Rival::new(&WORST[0], &WORST[1], name == "manhattan");
+    move || if name == "blind" { rival.bfs() } else { rival.astar() }
 }
 
 struct Bench {
@@ -51,16 +60,26 @@ impl Bench {
     fn worst(&mut self) {
         let mut product = 1.0;
         for (name, flags) in [("blind", "--algorithm bfs"), ("misplaced", "--heuristic misplaced"), ("manhattan", "")] {
-            let (ours, rival) =
-                (Search::new("worst", flags).unwrap(), Rival::new(&WORST[0], &WORST[1], name == "manhattan"));
-            let solve = || if name == "blind" { rival.bfs() } else { rival.astar() };
+            let (ours, solve) = (Search::new("worst", flags).unwrap(), rival_on_worst(name));
             assert_eq!(solve(), Some(30));
-            let theirs = self.time(&format!("worst/{name}/pathfinding"), solve);
+            let theirs = self.time(&format!("worst/{name}/pathfinding"), &solve);
             let unobserved = theirs / self.time(&format!("worst/{name}/solve"), || ours.solve());
             let taped = theirs / self.time(&format!("worst/{name}/record"), || ours.tape());
+            let whole = |command: &mut Command| assert!(command.output().unwrap().status.success());
+            let their_process = self.time(&format!("worst/{name}/pathfinding's process"), || {
+                whole(Command::new(std::env::current_exe().unwrap()).env(AS_RIVAL, name))
+            });
+            let our_process = self.time(&format!("worst/{name}/our process"), || {
+                whole(
+                    Command::new(env!("CARGO_BIN_EXE_tiletrace"))
+                        .args(["solve", "worst"])
+                        .args(flags.split_whitespace()),
+                )
+            });
             product *= unobserved;
             self.ratios.push((format!("Worst, {name}: times as fast as pathfinding"), unobserved));
             self.ratios.push((format!("Worst, {name}, recording: times as fast as pathfinding unobserved"), taped));
+            self.ratios.push((format!("Worst, {name}, as whole processes"), their_process / our_process));
         }
         self.ratios.push(("Worst, geometric mean of the three".into(), product.cbrt()));
     }
@@ -176,6 +195,9 @@ struct Line<'a> {
 }
 
 fn main() {
+    if let Ok(name) = std::env::var(AS_RIVAL) {
+        return println!("{:?}", rival_on_worst(&name)());
+    }
     let criterion = Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(200))
