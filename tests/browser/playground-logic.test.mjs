@@ -1,6 +1,7 @@
 // The playground's logic, and what it shares with the walkthrough, without a browser.
 
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { DIRECTIONS, Game, boardText, opposite, withSwapped } from "../../templates/scripts/playground/model/game.js";
@@ -83,4 +84,12 @@ test("a deleted node takes its edges and its role with it", () => {
     start: null,
     goals: [1],
   });
+});
+
+test("no script or style tests which kind of problem it has", () => {
+  const templates = new URL("../../templates/", import.meta.url);
+  const kind = '"(puzzle|grid|graph|tiles|maze)"';
+  const comparison = new RegExp(`([=!]==? |case |data-kind=)${kind}|${kind} [=!]=`);
+  for (const file of readdirSync(templates, { recursive: true }).filter((name) => /\.(js|css)$/.test(name)))
+    assert.doesNotMatch(readFileSync(new URL(file, templates), "utf8"), comparison, file);
 });

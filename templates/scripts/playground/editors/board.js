@@ -18,6 +18,9 @@ const EXPANSIONS_BEFORE_DATABASE = 30_000_000;
 const [MOST_CELLS_LISTED, MOST_CELLS_WITH_DATABASE] = [10, 16];
 
 export class BoardEditor {
+  showsSearch = false;
+  hasGoalText = true;
+
   /** @param {Store} store */
   constructor(store) {
     this.store = store;

@@ -23,6 +23,9 @@ function selectionAt(target) {
 }
 
 export class GraphEditor {
+  showsSearch = true;
+  hasGoalText = false;
+
   /** @param {Store} store */
   constructor(store) {
     /** @type {Sketcher<GraphSketch>} */

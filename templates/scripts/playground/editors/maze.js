@@ -18,6 +18,9 @@ const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowD
 const [FEWEST, MOST] = [2, 80];
 
 export class MazeEditor {
+  showsSearch = true;
+  hasGoalText = false;
+
   /** @param {Store} store */
   constructor(store) {
     /** @type {Sketcher<MazeSketch>} */

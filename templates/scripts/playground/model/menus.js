@@ -60,9 +60,16 @@ const FIRST_GRAPH = `digraph {
 `;
 
 /**
- * The kinds of problem that have an editor, by the names that a log gives them.
- * @type {{name: string, noun: string, verb: string, first: () => string, exercise: Record<string, string>}[]}
+ * @typedef {object} Kind
+ * @property {string} name As a log gives it.
+ * @property {string} noun
+ * @property {string} verb What is done in its editor.
+ * @property {() => string} first The text that its editor begins with.
+ * @property {Record<string, string>} exercise The options that ask for a made-up one.
+ * @property {boolean} [hasOwnHeuristics] Whether each problem brings its own, which suit no other.
  */
+
+/** The kinds of problem that have an editor. @type {Kind[]} */
 export const KINDS = [
   { name: "puzzle", noun: "board", verb: "Play", first: () => "413/726/_58", exercise: {} },
   {
@@ -72,7 +79,14 @@ export const KINDS = [
     first: () => named(menus.presets, "maze")?.text ?? "",
     exercise: { mazes: "plain" },
   },
-  { name: "graph", noun: "graph", verb: "Build", first: () => FIRST_GRAPH, exercise: { graphs: "consistent" } },
+  {
+    name: "graph",
+    noun: "graph",
+    verb: "Build",
+    first: () => FIRST_GRAPH,
+    exercise: { graphs: "consistent" },
+    hasOwnHeuristics: true,
+  },
 ];
 
 /**

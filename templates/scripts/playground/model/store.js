@@ -113,10 +113,14 @@ export class Store {
     this.change({ options: withOptions(this.setup.options, changes), ...("goal" in changes && { played: "" }) }, group);
   }
 
+  /** Whether this problem's heuristics and orders of moves suit another of that kind. @param {string} [kind] */
+  isAlike(kind) {
+    return kind === this.kind && !named(KINDS, kind)?.hasOwnHeuristics;
+  }
+
   /** @param {Problem} problem @param {string} [kind] If it is known. @param {Options} own */
   setProblem(problem, kind, own = {}) {
-    // A graph's heuristics are its own.
-    const isAlike = kind === this.kind && kind !== "graph";
+    const isAlike = this.isAlike(kind);
     this.kind = kind ?? this.kind;
     this.change(otherProblem(this.setup, problem, own, isAlike));
   }

@@ -19,6 +19,8 @@ import { Task, note } from "../task.js";
  */
 /**
  * @typedef {object} Editor
+ * @property {boolean} showsSearch Whether it draws the search, which is then redone at every change.
+ * @property {boolean} hasGoalText Whether the goal is typed apart from the problem's text.
  * @property {(glance: Glance | null) => void} show
  * @property {() => void} leave
  * @property {() => void} takeProblem Makes what it shows the user's own text.
@@ -39,11 +41,16 @@ export class EditView {
     onClick("open-file", () => byId("file").click());
     onClick("undo", () => store.undo());
     onClick("redo", () => store.redo());
-    onClick("take-problem", () => this.editors[store.kind]?.takeProblem());
+    onClick("take-problem", () => this.editor?.takeProblem());
     byId("text").addEventListener("input", () => this.readText());
     byId("goal").addEventListener("input", () => store.setOptions({ goal: field("goal").value }, "goal"));
     for (const id of ["text", "goal"]) byId(id).addEventListener("blur", () => (store.history.group = null));
     addEventListener("keydown", (event) => this.onKey(event));
+  }
+
+  /** A log may be of a kind that has none. @returns {Editor | undefined} */
+  get editor() {
+    return this.editors[this.store.kind];
   }
 
   /** @param {KeyboardEvent} event */
@@ -67,7 +74,7 @@ export class EditView {
     const { store } = this;
     const { kind, lastReading, setup } = store;
     const isLog = Boolean(lastReading.isLog);
-    byId("edit-view").dataset.kind = kind;
+    byId("edit-view").classList.toggle("with-goal", Boolean(this.editor?.hasGoalText));
     for (const { name } of KINDS) {
       byId(`edit-${name}`).ariaPressed = String(name === kind);
       byId(`${name}-editor`).hidden = name !== kind;
@@ -78,7 +85,7 @@ export class EditView {
     field("undo").disabled = !store.canUndo;
     field("redo").disabled = store.history.future.length === 0;
     byId("log-note").hidden = !isLog;
-    byId("take-problem").hidden = !(kind in this.editors) || store.isFixed("problem");
+    byId("take-problem").hidden = !this.editor || store.isFixed("problem");
     this.showText();
     const goal = optionsWithGoal(setup).goal ?? "";
     if (document.activeElement !== byId("goal") || !setup.problem.preset) setValue(field("goal"), goal);
@@ -102,11 +109,11 @@ export class EditView {
   showGlance() {
     const { store, task } = this;
     const { reading } = store;
-    const draw = () => this.editors[store.kind]?.show(this.glance);
+    const draw = () => this.editor?.show(this.glance);
     const canSearch = !reading?.error && store.lastReading.count === 1;
     field("step-through").disabled = !canSearch;
     if (reading) byId("conventions").textContent = reading.conventions ?? "";
-    if (!canSearch || store.kind === "puzzle") {
+    if (!canSearch || this.editor?.showsSearch === false) {
       this.glance = null;
       fill(byId("glance"));
       task.reset();

@@ -14,7 +14,7 @@ export const randomSeed = () => Math.floor(Math.random() * 1e9);
 
 /** What asks for a made-up problem of a kind, under the rules that are set up. @param {Store} store @param {string} kind */
 export function exerciseOptions(store, kind) {
-  const isAlike = kind === store.kind && kind !== "graph";
+  const isAlike = store.isAlike(kind);
   const kept = only(forSearch(store.options), (it) => !(isAlike ? statesProblem : dependsOnKind)(it));
   const rules = only(kept, (option) => !isLook(option) && option.name !== "max-expansions");
   return { ...rules, ...named(KINDS, kind)?.exercise, seed: String(randomSeed()) };
