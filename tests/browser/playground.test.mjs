@@ -112,6 +112,40 @@ test("homework is marked, and a fresh exercise of each kind can be worked", asyn
   }
 });
 
+const reload = async (page, address) => {
+  await page.waitForURL(address);
+  await page.reload();
+  await page.waitForSelector("body[data-ready]");
+};
+
+test("an answer outlives a fresh exercise, a reload and an edit of its problem", async (t) => {
+  const page = await open(t, "problem=romania&view=homework");
+  await page.fill("#answer", "Arad, Sibiu");
+  await page.selectOption("#expect", "path");
+  await page.click("#fresh-puzzle");
+  await holds(page, "#answer", /^$/);
+  await page.fill("#answer", "<b>my first board");
+  await reload(page, /fresh=true/);
+  await holds(page, "#answer", /^<b>my first board$/);
+  await assertAccessible(page);
+  await page.click("#earlier >> text=Romania");
+  await holds(page, "#answer", /^Arad, Sibiu$/);
+  assert.deepEqual([await page.inputValue("#problem"), await page.inputValue("#expect")], ["romania", "path"]);
+  await shows(page, "#earlier li", "A fresh board<b>my first board");
+  await page.click("#edit-tab");
+  await page.fill("#text", "graph { start=Arad; goal=Sibiu\nArad -- Sibiu }");
+  await page.click("#homework-tab");
+  await holds(page, "#answer", /^Arad, Sibiu$/);
+});
+
+test("a typed problem outlives a fresh exercise and a reload", async (t) => {
+  const page = await open(t, link({ text: "123/456/7_8", view: "homework" }));
+  await page.click("#fresh-puzzle");
+  await reload(page, /fresh=true/);
+  await page.selectOption("#problem", { label: "Your own board" });
+  await holds(page, "#text", /^123\/456\/7_8$/);
+});
+
 test("the audit tests the heuristic that is chosen", async (t) => {
   const page = await open(t, "problem=overestimate&view=audit");
   await shows(page, "#audit-result", /not admissible/i);

@@ -79,7 +79,7 @@ function showSetting({ options, lastReading }, option) {
 
 /** @param {Store} store */
 function showProblems({ setup: { problem }, kind }) {
-  const other = problem.file ?? (named(KINDS, kind) ? undefined : "A log");
+  const other = problem.isMadeUp ? "A fresh exercise" : (problem.file ?? (named(KINDS, kind) ? undefined : "A log"));
   refill(menu("problem"), [other], () => [
     ...KINDS.map(({ name, noun }) =>
       html(

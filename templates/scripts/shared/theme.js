@@ -1,5 +1,7 @@
 // The light and dark themes.
 
+import { withStorage } from "./storage.js";
+
 const STORAGE_KEY = "tiletrace-theme";
 
 export function switchTheme() {
@@ -18,14 +20,4 @@ export function connectTheme(button) {
     switchTheme();
     withStorage((storage) => storage.setItem(STORAGE_KEY, dataset.theme ?? ""));
   });
-}
-
-/** @template T @param {(storage: Storage) => T} use */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    // A sandboxed frame has no storage, and the theme is then not kept.
-    return null;
-  }
 }

@@ -17,6 +17,7 @@ export async function linkOf(setup) {
   if (!problem) return null;
   const fields = {
     ...problem,
+    fresh: setup.problem.isMadeUp ? "true" : "",
     ...setup.options,
     played,
     racers: racers ? `${racers.algorithms};${racers.heuristics}` : "",
@@ -50,7 +51,9 @@ export async function setupIn(hash) {
   const [algorithms, heuristics] = (fields.racers ?? "").split(";").map(list);
   return {
     view: fields.view ?? firstSetup().view,
-    problem: preset ? presetProblem(preset) : { text: text ?? fields.problem ?? "", ...(file && { file }) },
+    problem: preset
+      ? presetProblem(preset)
+      : { text: text ?? fields.problem ?? "", ...(file && { file }), ...(fields.fresh && { isMadeUp: true }) },
     options: withOptions({}, fields),
     files,
     played: playedIn(fields),

@@ -9,6 +9,7 @@ import { isInformed, menus, named } from "./menus.js";
  * @typedef {object} Problem
  * @property {string} text
  * @property {string} [preset] Its name, while it is a preset unchanged.
+ * @property {boolean} [isMadeUp] Whether it is a fresh exercise, unchanged.
  * @property {string} [file] The name of the file that it came from.
  */
 /**
@@ -58,6 +59,9 @@ export const only = (options, isWanted) =>
   Object.fromEntries(
     menus.options.filter((it) => options[it.name] && isWanted(it)).map(({ name }) => [name, options[name]]),
   );
+
+/** The options that must be kept with a problem's text, to have that problem again. @param {Setup} setup */
+export const ownOptions = ({ options }) => only(options, (option) => statesProblem(option) && !option.isFile);
 
 /** An empty value takes an option away. @param {Options} options @param {Options} changes */
 export const withOptions = (options, changes) => only({ ...options, ...changes }, () => true);

@@ -2,7 +2,8 @@
 
 import { KINDS, menus, named } from "./menus.js";
 import { forSearch, isLesson, isLook, only, otherProblem, presetProblem } from "./setup.js";
-import { questionOf, statesProblem, withOptions } from "./setup.js";
+import { ownOptions, questionOf, withOptions } from "./setup.js";
+import { Shelf } from "./shelf.js";
 
 /** @import { ask } from "../engine/engine.js" */
 /** @import { GraphSketch } from "./graph.js" */
@@ -52,8 +53,8 @@ export class Store {
     this.lastReading = NOTHING_READ;
     /** The last kind of problem that was recognised. */
     this.kind = KINDS[0].name;
-    /** The user's own problem of each kind. @type {Map<string, {problem: Problem, own: Options}>} */
-    this.drafts = new Map();
+    /** The user's own problem of each kind, by the kind's name. @type {Shelf<{key: string, problem: Problem, own: Options}>} */
+    this.drafts = new Shelf("drafts");
     /** @type {{past: Setup[], future: Setup[], group: unknown}} */
     this.history = { past: [], future: [], group: null };
     /** @type {(() => void)[]} */
@@ -166,8 +167,8 @@ export class Store {
     if (signal.aborted) return;
     this.reading = this.lastReading = { ...NOTHING_READ, ...found };
     this.kind = found.kind ?? this.kind;
-    if (!setup.problem.preset && !isLesson(setup.problem))
-      this.drafts.set(this.kind, { problem: setup.problem, own: only(setup.options, statesProblem) });
+    if (!setup.problem.preset && !setup.problem.isMadeUp && !isLesson(setup.problem))
+      this.drafts.put({ key: this.kind, problem: setup.problem, own: ownOptions(setup) });
     this.tell();
   }
 

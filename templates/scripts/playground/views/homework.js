@@ -5,6 +5,7 @@ import { menu, showMarkup } from "../controls.js";
 import { KINDS, named, withPageNames } from "../model/menus.js";
 import { dependsOnKind, forSearch, isLook, only, statesProblem } from "../model/setup.js";
 import { Task, note } from "../task.js";
+import { AnswerSheet } from "./answer-sheet.js";
 
 /** @import { Store } from "../model/store.js" */
 
@@ -36,6 +37,7 @@ export class HomeworkView {
   /** @param {Store} store */
   constructor(store) {
     this.store = store;
+    this.sheet = new AnswerSheet(store);
     this.tasks = {
       question: new Task("question-status"),
       check: new Task("check-status"),
@@ -57,6 +59,7 @@ export class HomeworkView {
     const { reading } = store;
     const question = store.question();
     const canSearch = reading !== null && !reading.error && reading.count === 1;
+    this.sheet.show();
     byId("fresh").hidden = store.isFixed("problem");
     field("check").disabled = !canSearch;
     if (JSON.stringify(question) !== this.marked) this.clearMarking();
@@ -71,6 +74,7 @@ export class HomeworkView {
   }
 
   leave() {
+    this.sheet.leave();
     for (const task of Object.values(this.tasks)) task.cancel();
   }
 
@@ -81,6 +85,7 @@ export class HomeworkView {
   /** @param {string} text */
   takeAnswer(text) {
     field("answer").value = text;
+    this.sheet.keep();
     this.check();
   }
 
@@ -109,8 +114,7 @@ export class HomeworkView {
     void this.tasks.fresh.run("Making one up…", async (ask) => {
       const { text, goal } = (await ask("fresh", { options: exerciseOptions(store, kind), files: store.setup.files }))
         .json;
-      field("answer").value = "";
-      store.setProblem({ text }, kind, { goal });
+      store.setProblem({ text, isMadeUp: true }, kind, { goal });
     });
   }
 }
