@@ -97,3 +97,15 @@ test("a drag selects no text, in Safari either, and leaves some of the tree in s
   assert.ok(tree.x < frame.x && tree.x + tree.width > frame.x + 40);
   assert.match(await page.locator("style").textContent(), /#tree,[^}]*-webkit-user-select: none/);
 });
+
+test("both trees of a search from both ends are in sight at every step, and can be read", async (t) => {
+  const address = pageOf("explain", "romania", "--algorithm", "bidirectional");
+  for (const options of [...SMALL_SCREENS.map((viewport) => ({ viewport })), PHONE]) {
+    const page = await visit(t, browser, address, options);
+    for (const key of ["v", "ArrowRight", "ArrowRight", "PageDown", "End"]) {
+      await page.keyboard.press(key);
+      assert.ok(isWithin(await boxOf(page, "#tree > g"), await boxOf(page, "#tree")));
+      assert.ok((await page.$eval("#tree > g", (layer) => layer.getScreenCTM().a)) > 0.7);
+    }
+  }
+});

@@ -26,8 +26,7 @@ export const STUB = { width: 96, height: 26 };
 /** @typedef {{corners: Map<number, Corner>, stubs: Stub[], whole: Box, focus: Box}} Layout */
 
 /** @param {Snapshot} now @returns {Layout} */
-export function layOutTree(now) {
-  const { places } = now.recording.facts;
+export function layOutTree(now, places = now.recording.facts.places) {
   return places ? fixedLayout(now, places) : foldedLayout(now);
 }
 

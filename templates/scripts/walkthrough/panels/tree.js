@@ -12,12 +12,17 @@ import { PanZoom } from "./pan-zoom.js";
 
 const NAME_HEIGHT = 27;
 
+/** @param {{d: string, label: number[]}} line @param {string} look @param {string} text */
+const labelled = ({ d, label: [x, y] }, look, text) =>
+  svg("g", { class: `link ${look}` }, svg("path", { d }), svg("text", { x, y }, text));
+
 export class TreePanel {
   /** @param {Recording} recording @param {Pictures} pictures */
   constructor(recording, pictures) {
     this.recording = recording;
     this.pictures = pictures;
-    this.panZoom = new PanZoom(byId("tree"), 0.66, 1.15);
+    this.panZoom = new PanZoom(byId("tree"), pictures.facing ? 0.5 : 0.66, 1.15);
+    byId("tree").classList.toggle("facing", Boolean(pictures.facing));
     this.width = recording.facts.glyph[0];
     this.height = recording.facts.glyph[1];
     /** Pictures already drawn, by node. @type {Map<number, SVGElement>} */
@@ -28,7 +33,7 @@ export class TreePanel {
   /** @param {Snapshot} now @param {boolean} isQuiz */
   show(now, isQuiz) {
     const { parents, facts } = this.recording;
-    const { corners, stubs, whole, focus } = layOutTree(now);
+    const { corners, stubs, whole, focus } = layOutTree(now, this.pictures.facing?.places);
     fill(
       this.panZoom.layer,
       ...[...corners].map(([node, corner]) => this.link(now, node, corners.get(parents[node]), corner)),
@@ -63,12 +68,11 @@ export class TreePanel {
       to[0] + this.width / 2,
       to[1],
     ];
-    return svg(
-      "g",
-      { class: `link ${now.moveTone(node)}` },
-      svg("path", { d: `M${x0} ${y0}C${x0} ${y0 + 16} ${x1} ${y0 + 2} ${x1} ${y1}` }),
-      svg("text", { x: x1 + Math.sign(x0 - x1) * 6, y: y1 - 9 }, this.recording.cardAt(this.recording.born[node]).edge),
-    );
+    const line = this.pictures.facing?.link(node, from, to) ?? {
+      d: `M${x0} ${y0}C${x0} ${y0 + 16} ${x1} ${y0 + 2} ${x1} ${y1}`,
+      label: [x1 + Math.sign(x0 - x1) * 6, y1 - 9],
+    };
+    return labelled(line, now.moveTone(node), this.recording.cardAt(this.recording.born[node]).edge);
   }
 
   /** Joins the two nodes in which the sides meet. @param {Snapshot} now @param {Map<number, Corner>} corners */
@@ -77,12 +81,12 @@ export class TreePanel {
     if (!from || !to) return null;
     const [x0, y0, x1, y1] = [from, to].flatMap(([x, y]) => [x + this.width / 2, y + this.height]);
     const low = Math.max(y0, y1) + 26;
-    return svg(
-      "g",
-      { class: `link meeting ${now.pathTone === "path" ? "path" : "best"}` },
-      svg("path", { d: `M${x0} ${y0}Q${x0} ${low} ${x0 + 30} ${low}H${x1 - 30}Q${x1} ${low} ${x1} ${y1}` }),
-      svg("text", { x: (x0 + x1) / 2, y: low + 4 }, "the same state"),
-    );
+    const { facing } = this.pictures;
+    const line = facing?.meeting(from, to) ?? {
+      d: `M${x0} ${y0}Q${x0} ${low} ${x0 + 30} ${low}H${x1 - 30}Q${x1} ${low} ${x1} ${y1}`,
+      label: [(x0 + x1) / 2, low + 4],
+    };
+    return labelled(line, `meeting ${now.pathTone === "path" ? "path" : "best"}`, facing ? "same" : "the same state");
   }
 
   /** @param {Snapshot} now @param {number} node @param {Corner} corner @param {boolean} isNext */
@@ -95,18 +99,23 @@ export class TreePanel {
     const sum = svg("tspan", { class: isPruned || backedUp.length ? "struck" : "" }, recording.figuresOf(node).sum);
     const news = svg("tspan", { class: "word" }, ...(backedUp.length && tone !== "dropped" ? backedUp : [word]));
     const isBeside = recording.facts.glyph[2] > 0;
-    const lines = isBeside ? [[number], [sum], [news]] : [[sum], [number, " ", news]];
+    const inRow = this.pictures.facing?.words(node);
+    const lines = isBeside
+      ? [[number], [sum], [news]]
+      : inRow
+        ? [[sum, " ", number, " ", news]]
+        : [[sum], [number, " ", news]];
     const [x, top] = isBeside ? [width + 6, height / 2 - 9] : [width / 2, NAME_HEIGHT + 14];
     return svg(
       "g",
       { class: `${tone}${isPruned ? " pruned" : ""}`, "data-node": node, transform: `translate(${corner})` },
       this.picture(node),
       isPruned && svg("path", { class: "strike", d: `M-2 ${(isBeside ? height : NAME_HEIGHT) + 2}L${width + 2} -2` }),
-      above && svg("text", { class: "above", x: isBeside ? x : x + 22, y: isBeside ? top - 16 : -5 }, above),
+      above && svg("text", { class: "above", x: isBeside ? x : x + 22, y: isBeside ? top - 16 : -5, ...inRow }, above),
       ...lines.map((line, index) =>
         svg(
           "text",
-          { class: "words", x, y: top + 15.5 * index, "text-anchor": isBeside ? "start" : "middle" },
+          { class: "words", x, y: top + 15.5 * index, "text-anchor": isBeside ? "start" : "middle", ...inRow },
           ...line,
         ),
       ),

@@ -1,6 +1,7 @@
 // Draws a state as its name in a box.
 
 import { html, svg } from "../../shared/dom.js";
+import { facingTrees } from "../model/facing-trees.js";
 import { route } from "../prose.js";
 
 /** @import { Recording } from "../model/recording.js" */
@@ -18,6 +19,7 @@ export function nameBoxes(recording) {
       svg("rect", { class: "frame", width, height, rx: 7 }),
       svg("text", { class: "name", x: width / 2, y: height / 2, "font-size": 12.5 }, shortened(facts.states[state])),
     ],
+    facing: facingTrees(recording),
     inRoute,
     listClass: "",
     solution: (path) => html("p", { class: "route" }, ...route(path, inRoute)),

@@ -5,6 +5,7 @@ import { picturesFor as mazePictures } from "./maze.js";
 import { picturesFor as namePictures } from "./name.js";
 import { picturesFor as tilePictures } from "./tiles.js";
 
+/** @import { FacingTrees } from "../model/facing-trees.js" */
 /** @import { Reading } from "../model/find.js" */
 /** @import { Recording } from "../model/recording.js" */
 /** @import { Snapshot } from "../model/snapshot.js" */
@@ -21,6 +22,7 @@ import { picturesFor as tilePictures } from "./tiles.js";
  * @property {(state: number, marks?: {parent?: number, hidesH?: boolean}) => HTMLElement | SVGElement} onCard
  *   A state at full size. `parent` is the state before it.
  * @property {(state: number, width: number, height: number) => SVGElement[]} inTree
+ * @property {FacingTrees} [facing] Places for the two trees of a search from both ends, if the usual ones do not suit.
  * @property {(node: number) => string} inRoute What stands before a node's number in a path.
  * @property {string} listClass The class of a state's cell in the open and closed lists.
  * @property {(path: number[]) => HTMLElement} solution
