@@ -160,3 +160,30 @@ test("a graph is built by keyboard, and a bad name or cost is refused", async (t
   await page.press("#graph .node >> nth=2", "Delete");
   await shows(page, "#glance", "cost of 9");
 });
+
+test("Romania fits a phone, and no name covers another, a node or a cost", async (t) => {
+  const page = await open(t, "problem=romania&view=edit", PHONE);
+  await page.waitForSelector("#graph.dots .path");
+  const faults = await page.evaluate(() => {
+    const boxes = (selector) => [...document.querySelectorAll(selector)].map((it) => [it, it.getBoundingClientRect()]);
+    const area = document.getElementById("graph").getBoundingClientRect();
+    const meet = (one, other, slack) =>
+      Math.min(one.right, other.right) - Math.max(one.left, other.left) > slack &&
+      Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > slack;
+    return boxes("#graph .name").flatMap(([name, box]) => {
+      const covered = boxes("#graph :is(.name, button)").filter(([it, other]) => it !== name && meet(box, other, 9));
+      const isCut = box.left < area.left || box.right > Math.min(area.right, innerWidth);
+      return isCut || covered.length > 0 ? [name.textContent] : [];
+    });
+  });
+  assert.deepEqual(faults, []);
+  await page.tap('#graph .node:has(b:text-is("Eforie"))');
+  await holds(page, "#node-h", /^161$/);
+});
+
+test("an edge goes round a node that is in its way", async (t) => {
+  const places = 'S [pos="0,0"] A [pos="100,0"] G [pos="200,0"]';
+  const page = await open(t, editing(`graph { start=S goal=G ${places}\nS -- A -- G -- S }`));
+  const [node, cost] = [await centreOf(page, "#graph .node >> nth=1"), await centreOf(page, "#graph .edge >> nth=2")];
+  assert.ok(Math.abs(node.y - cost.y) > 30);
+});

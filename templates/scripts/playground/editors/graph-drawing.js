@@ -1,19 +1,21 @@
 // Draws a graph, with a search over it. Nodes and costs are buttons, which keep their focus as the graph changes.
 
 import { assign, byId, fill, html, svg } from "../../shared/dom.js";
+import { between, course, isCrowded } from "./graph-edges.js";
+import { placeLabels } from "./graph-labels.js";
 
 /** @import { GraphSketch } from "../model/graph.js" */
+/** @import { Course } from "./graph-edges.js" */
+/** @import { Box } from "./graph-labels.js" */
 /** @import { Glance } from "../views/edit.js" */
 
 /** @typedef {[x: number, y: number]} Point In pixels. */
 /** @typedef {{kind: "node" | "edge", index: number}} Selection */
 
 const MARGIN = /** @type {Point} */ ([52, 38]);
-/** How far apart two edges between the same nodes bend. */
-const BEND = 44;
-const LOOP_HEIGHT = 62;
-/** A graph of more nodes is not squeezed to a phone's width, but scrolls. */
-const MOST_NODES_SQUEEZED = 9;
+/** A graph of more nodes gets smaller type and a taller area. */
+const MOST_NODES_AT_FULL_SIZE = 9;
+const MOST_STRETCH = 2.4;
 
 export class GraphDrawing {
   constructor() {
@@ -24,6 +26,16 @@ export class GraphDrawing {
 
   get size() {
     return /** @type {Point} */ ([this.area.clientWidth, this.area.clientHeight]);
+  }
+
+  /** @returns {Box} */
+  get box() {
+    const middle = between([0, 0], this.size, 0.5);
+    return { centre: middle, half: middle };
+  }
+
+  get hasDots() {
+    return this.area.classList.contains("dots");
   }
 
   /** @param {{x: number, y: number}} place @returns {Point} */
@@ -43,29 +55,45 @@ export class GraphDrawing {
     return { x, y: -y };
   }
 
-  /** Fits the graph to the area, if that has changed size or a node is out of sight. @param {GraphSketch} graph @param {boolean} isForced */
-  fit({ nodes }, isForced) {
-    if (isForced) this.area.classList.toggle("wide", nodes.length > MOST_NODES_SQUEEZED);
+  /**
+   * Fits the graph to the area, if that has changed size or a node is out of sight. Where boxes would hide the edges,
+   * the nodes become dots with their names beside them.
+   * @param {GraphSketch} graph @param {boolean} isForced @param {string} estimate
+   */
+  fit(graph, isForced, estimate) {
+    const { classList } = this.area;
+    if (isForced) classList.toggle("large", graph.nodes.length > MOST_NODES_AT_FULL_SIZE);
     const { size } = this;
     const isInSight = (/** @type {Point} */ point) => point.every((value, axis) => value > 0 && value < size[axis]);
-    if (!isForced && this.frame.size === String(size) && nodes.every((node) => isInSight(this.pointOf(node)))) return;
+    const areInSight = graph.nodes.every((node) => isInSight(this.pointOf(node)));
+    if (!isForced && this.frame.size === String(size) && areInSight) return;
+    classList.remove("dots");
+    const widest = Math.max(...this.drawNodes(graph, null, estimate).map(({ half }) => half[0]));
+    this.spread(graph, [Math.min(size[0] / 4, widest + 10), MARGIN[1]]);
+    if (!isCrowded(graph, this.drawNodes(graph, null, estimate))) return;
+    classList.add("dots");
+    this.spread(graph, [MARGIN[0] / 2, MARGIN[1]]);
+  }
+
+  /** @param {GraphSketch} graph @param {Point} margin */
+  spread({ nodes }, margin) {
+    const { size } = this;
     const values = [nodes.map(({ x }) => x), nodes.map(({ y }) => -y)];
     const [low, high] = [values.map((all) => Math.min(...all)), values.map((all) => Math.max(...all))];
     // A small graph leaves room for more nodes.
     const share = Math.min(1, 0.4 + nodes.length * 0.07 + (size[0] < 500 ? 0.25 : 0));
-    const most = size.map((length, axis) => (share * (length - 2 * MARGIN[axis])) / (high[axis] - low[axis]));
-    const least = Math.min(...most);
-    const scale = /** @type {Point} */ (most.map((own) => (Number.isFinite(least) ? Math.min(own, least * 1.6) : 1)));
+    const most = size.map((length, axis) => (share * (length - 2 * margin[axis])) / (high[axis] - low[axis]));
+    const limit = Math.min(...most) * MOST_STRETCH;
+    const scale = /** @type {Point} */ (most.map((own) => (Number.isFinite(limit) ? Math.min(own, limit) : 1)));
     const origin = size.map((length, axis) => (length - scale[axis] * (low[axis] + high[axis])) / 2);
     this.frame = { origin: /** @type {Point} */ (origin), scale, size: String(size) };
   }
 
-  /** The point in sight that is furthest from every node and cost. @returns {Point} */
+  /** The point that is furthest from every node and cost. @returns {Point} */
   freePoint() {
     const taken = [...this.area.querySelectorAll("button")].map((it) => [it.offsetLeft, it.offsetTop]);
-    const { scrollLeft, clientWidth } = /** @type {HTMLElement} */ (this.area.parentElement);
     const candidates = Array.from({ length: 63 }, (_, index) => {
-      const x = scrollLeft + MARGIN[0] + ((clientWidth - 2 * MARGIN[0]) * ((index % 9) + 0.5)) / 9;
+      const x = MARGIN[0] + ((this.size[0] - 2 * MARGIN[0]) * ((index % 9) + 0.5)) / 9;
       const y = MARGIN[1] + ((this.size[1] - 2 * MARGIN[1]) * (Math.floor(index / 9) + 0.5)) / 7;
       return {
         point: /** @type {Point} */ ([x, y]),
@@ -84,12 +112,13 @@ export class GraphDrawing {
   draw(graph, glance, selection, estimate) {
     const isSelected = (/** @type {string} */ kind, /** @type {number} */ index) =>
       selection?.kind === kind && selection.index === index;
-    const nodes = buttons("node", graph.nodes.length);
-    nodes.forEach((element, index) => this.drawNode(element, graph, index, glance, estimate));
-    const halves = nodes.map((node) => /** @type {Point} */ ([node.offsetWidth / 2 + 2, node.offsetHeight / 2 + 2]));
+    const boxes = this.drawNodes(graph, glance, estimate);
+    const courses = graph.edges.map((_, index) => course(graph, index, boxes, this.box));
+    const hasUnitCosts = graph.edges.every(({ cost }) => cost === "1");
+    this.area.classList.toggle("unit-costs", hasUnitCosts);
     const lines = buttons("edge", graph.edges.length).map((label, index) => {
       const { from, to, cost } = graph.edges[index];
-      const { d, middle, head } = this.course(graph, index, halves);
+      const { d, middle, head } = courses[index];
       const [one, other] = [graph.nodes[from].name, graph.nodes[to].name];
       const follows = (/** @type {string} */ a, /** @type {string} */ b) =>
         glance?.path.some((name, at) => name === a && glance.path[at + 1] === b);
@@ -100,8 +129,34 @@ export class GraphDrawing {
       return svg("g", { class: look }, svg("path", { d }), graph.directed && svg("polygon", { points: head }));
     });
     fill(byId("graph-lines"), ...lines);
+    if (this.hasDots) this.placeNames(boxes, courses, hasUnitCosts);
     for (const kind of ["node", "edge"])
       [...byId(`graph-${kind}s`).children].forEach((it, index) => (it.ariaPressed = String(isSelected(kind, index))));
+  }
+
+  /** @param {Box[]} nodes @param {Course[]} courses @param {boolean} hidesCosts */
+  placeNames(nodes, courses, hidesCosts) {
+    const names = /** @type {HTMLElement[]} */ ([...this.area.querySelectorAll(".name")]);
+    const centres = placeLabels(nodes, names.map(halfOf), {
+      costs: hidesCosts ? [] : courses.map((it) => ({ centre: it.middle, half: [11, 7] })),
+      edgePoints: courses.flatMap(({ points }) => points),
+      area: this.box,
+    });
+    centres.forEach(([x, y], index) => {
+      const { centre } = nodes[index];
+      names[index].style.translate = `calc(${x - centre[0]}px - 50%) calc(${y - centre[1]}px - 50%)`;
+    });
+  }
+
+  /** @param {GraphSketch} graph @param {Glance | null} glance @param {string} estimate @returns {Box[]} */
+  drawNodes(graph, glance, estimate) {
+    const nodes = buttons("node", graph.nodes.length);
+    nodes.forEach((element, index) => this.drawNode(element, graph, index, glance, estimate));
+    return nodes.map((element, index) => ({
+      centre: this.pointOf(graph.nodes[index]),
+      half: halfOf(element),
+      isRound: this.hasDots,
+    }));
   }
 
   /** @param {HTMLElement} element @param {GraphSketch} graph @param {number} index @param {Glance | null} glance @param {string} estimate */
@@ -120,43 +175,15 @@ export class GraphDrawing {
     // The parts ignore the pointer, so that a finger on one is not lost when it is replaced.
     fill(
       assign(element, { class: `node ${standing}`, style: position(this.pointOf(node)) }),
-      html("b", {}, node.name),
-      h && html("small", {}, ` ${h}`),
-      role && html("span", { class: "role" }, ` ${role}`),
+      html(
+        "span",
+        { class: "name" },
+        html("b", {}, node.name),
+        h && html("small", {}, ` ${h}`),
+        role && html("span", { class: "role" }, ` ${role}`),
+      ),
       order > 0 && html("span", { class: "order" }, html("span", { class: "unseen" }, " expansion "), String(order)),
     );
-  }
-
-  /** An edge's line, the place for its cost, and its arrowhead. @param {GraphSketch} graph @param {number} index @param {Point[]} halves Half the size of each node. */
-  course({ nodes, edges }, index, halves) {
-    const { from, to } = edges[index];
-    const [start, end] = [this.pointOf(nodes[from]), this.pointOf(nodes[to])];
-    const alike = edges.filter(
-      (edge) => (edge.from === from && edge.to === to) || (edge.from === to && edge.to === from),
-    );
-    const place = alike.indexOf(edges[index]);
-    if (from === to) {
-      const [[x, y], height] = [[start[0], start[1] - halves[from][1]], LOOP_HEIGHT * (1 + place * 0.5)];
-      const d = `M${x - 8} ${y}C${x - 34} ${y - height} ${x + 34} ${y - height} ${x + 8} ${y}`;
-      return {
-        d,
-        middle: /** @type {Point} */ ([x, y - height * 0.75]),
-        head: arrowhead([x + 34, y - height], [x + 8, y]),
-      };
-    }
-    const bend =
-      ((place - (alike.length - 1) / 2) * BEND * (from < to ? 1 : -1)) /
-      (Math.hypot(end[0] - start[0], end[1] - start[1]) || 1);
-    const control = between(start, end, 0.5);
-    control[0] -= (end[1] - start[1]) * bend;
-    control[1] += (end[0] - start[0]) * bend;
-    const [tail, tip] = [onRim(start, halves[from], control), onRim(end, halves[to], control)];
-    const pull = bend ? control : between(tail, tip, 0.5);
-    return {
-      d: `M${tail}Q${pull} ${tip}`,
-      middle: between(between(tail, tip, 0.5), pull, 0.5),
-      head: arrowhead(pull, tip),
-    };
   }
 
   /** The line that follows the pointer while two nodes are being joined. @param {Point[]} ends None, to take it away. */
@@ -177,19 +204,5 @@ function buttons(kind, count) {
 /** @param {Point} point */
 const position = ([x, y]) => `left: ${x}px; top: ${y}px`;
 
-/** @param {Point} from @param {Point} to @param {number} share @returns {Point} */
-const between = (from, to, share) => [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
-
-/** Where the line from a node's centre leaves it. @param {Point} centre @param {Point} half @param {Point} towards */
-const onRim = (centre, half, towards) =>
-  between(centre, towards, Math.min(1, ...half.map((reach, axis) => reach / Math.abs(towards[axis] - centre[axis]))));
-
-/** @param {Point} from @param {Point} tip */
-function arrowhead(from, tip) {
-  const angle = Math.atan2(from[1] - tip[1], from[0] - tip[0]);
-  const barb = (/** @type {number} */ turn) => [
-    tip[0] + 15 * Math.cos(angle + turn),
-    tip[1] + 15 * Math.sin(angle + turn),
-  ];
-  return [tip, barb(0.4), barb(-0.4)].join(" ");
-}
+/** @param {HTMLElement} element @returns {Point} */
+const halfOf = (element) => [element.offsetWidth / 2 + 2, element.offsetHeight / 2 + 2];

@@ -86,7 +86,7 @@ export class GraphEditor {
     const isFromElsewhere = !isOwnText && this.fitted !== lastReading.graph;
     if (selection && (isFromElsewhere || !graph[`${selection.kind}s`][selection.index])) this.selection = null;
     drawing.area.classList.toggle("unread", !lastReading.graph);
-    drawing.fit(graph, isFromElsewhere);
+    drawing.fit(graph, isFromElsewhere, this.estimate);
     this.fitted = lastReading.graph;
     drawing.draw(graph, this.glance, this.selection, this.estimate);
     field("directed").checked = graph.directed;
