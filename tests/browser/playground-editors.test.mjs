@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { centreOf, dragByFinger, dragByMouse, holds, sharedLink, startPlayground } from "./playground-support.mjs";
+import { walkthrough, walkthroughShows } from "./playground-support.mjs";
 import { PHONE, shows } from "./support.mjs";
 
 const open = await startPlayground();
@@ -186,4 +187,19 @@ test("an edge goes round a node that is in its way", async (t) => {
   const page = await open(t, editing(`graph { start=S goal=G ${places}\nS -- A -- G -- S }`));
   const [node, cost] = [await centreOf(page, "#graph .node >> nth=1"), await centreOf(page, "#graph .edge >> nth=2")];
   assert.ok(Math.abs(node.y - cost.y) > 30);
+});
+
+test("a graph that gives no places stands as it does in the walkthrough", async (t) => {
+  const page = await open(t, "problem=foothill");
+  const order = (nodes) =>
+    nodes.evaluateAll((all) => {
+      const boxes = all.map((node) => node.getBoundingClientRect());
+      const centres = boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+      return centres.map((one) => centres.map((other) => [0, 1].map((axis) => one[axis] > other[axis] + 6)));
+    });
+  await walkthroughShows(page, "Foothill");
+  const drawn = await order(walkthrough(page).locator("#map [data-vertex]"));
+  await page.click("#edit-tab");
+  await page.waitForSelector("#graph .path");
+  assert.deepEqual(await order(page.locator("#graph .node")), drawn);
 });

@@ -52,6 +52,11 @@ impl Drawing {
         Some(Self { captions, places, routes })
     }
 
+    /// By vertex. y grows downwards.
+    pub fn centres(&self) -> &[Point] {
+        &self.places.centres
+    }
+
     pub fn figure(&self, problem: &GraphProblem, path: &[usize]) -> Figure {
         self.marked(problem, &Marks { path, ..Marks::default() })
     }

@@ -51,9 +51,7 @@ impl Sketch {
         if graph.len() > MOST_NODES || graph.edges.len() > MOST_EDGES || graph.has_faulty_h() {
             return None;
         }
-        let given: Vec<_> = graph.vertices().map(|vertex| vertex.pos).collect();
-        let ends: Vec<_> = graph.edges().map(|(from, to, _)| [from, to]).collect();
-        let places = places(&given, &ends, problem.start);
+        let places = places(problem)?;
         let estimates: Vec<_> = graph.sound_estimates().collect();
         let shown = |h: Cost| if h.is_infinite() { INFINITY.into() } else { h.to_string() };
         let node = |(number, vertex): (usize, &Vertex)| Node {

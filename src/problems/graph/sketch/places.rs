@@ -1,44 +1,23 @@
 //! Where the editor first puts the nodes of a graph. The user can then move them.
 
-/// Between columns, and between the nodes of a column.
-const GAPS: [f64; 2] = [140.0, 100.0];
+use crate::problems::graph::GraphProblem;
+use crate::problems::graph::drawing::Drawing;
 
-/// The places that are `given`. A node that has none goes where there is most room.
-pub(super) fn places(given: &[Option<[f64; 2]>], edges: &[[usize; 2]], start: usize) -> Vec<[f64; 2]> {
+/// The places that the graph gives, where a node that has none goes where there is most room; or else those that
+/// every figure gives it. y grows upwards. `None` if the graph is too large to be laid out.
+pub(super) fn places(problem: &GraphProblem) -> Option<Vec<[f64; 2]>> {
+    let given: Vec<Option<[f64; 2]>> = problem.graph.vertices().map(|vertex| vertex.pos).collect();
     let mut taken: Vec<[f64; 2]> = given.iter().flatten().copied().collect();
     if taken.len() < given.len().min(2) {
-        return in_columns(given.len(), edges, start);
+        let drawing = Drawing::new(problem)?;
+        return Some(drawing.centres().iter().map(|&[x, y]| [f64::from(x).round(), -f64::from(y).round()]).collect());
     }
     let mut free_place = || {
         let place = roomiest(&taken);
         taken.push(place);
         place
     };
-    given.iter().map(|place| place.unwrap_or_else(&mut free_place)).collect()
-}
-
-/// A column for each number of edges from the start. Each is bowed, so that an edge within it misses its other nodes.
-fn in_columns(count: usize, edges: &[[usize; 2]], start: usize) -> Vec<[f64; 2]> {
-    let mut places = vec![None; count];
-    let (mut column, mut x) = (vec![start], 0.0);
-    while !column.is_empty() {
-        let middle = (column.len() - 1) as f64 / 2.0;
-        for (row, &node) in column.iter().enumerate() {
-            let height = middle - row as f64;
-            let bow = if column.len() > 2 { 0.4 * (height / middle).powi(2) } else { 0.0 };
-            places[node] = Some([((x - bow) * GAPS[0]).round(), height * GAPS[1]]);
-        }
-        let neighbours = |node| edges.iter().filter(move |ends| ends.contains(&node)).flatten().copied();
-        let mut next = Vec::new();
-        for node in column.into_iter().flat_map(neighbours).filter(|&node| places[node].is_none()) {
-            next.extend((!next.contains(&node)).then_some(node));
-        }
-        if next.is_empty() {
-            next.extend(places.iter().position(Option::is_none));
-        }
-        (column, x) = (next, x + 1.0);
-    }
-    places.into_iter().flatten().collect()
+    Some(given.iter().map(|place| place.unwrap_or_else(&mut free_place)).collect())
 }
 
 /// The point of a square around `taken` that is furthest from them all.
