@@ -84,6 +84,15 @@ test("marking names the page's choices, and no flag", async (t) => {
   assert.doesNotMatch(await page.innerText("#marking"), /--/);
 });
 
+test("a doubt about h points to the Audit view, and to no command", async (t) => {
+  const page = await open(t, "problem=reopening&view=edit");
+  await shows(page, "#glance", "(the Audit view checks every node)");
+  await page.click("#steps-tab");
+  await walkthroughShows(page, "Reopening");
+  await page.keyboard.press("End");
+  await shows(walkthrough(page), "#remarks", "(the Audit view checks every node)");
+});
+
 test("a bad rule is named, and can be taken back", async (t) => {
   const page = await open(t);
   await page.click("#open-rules");

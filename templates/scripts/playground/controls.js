@@ -1,6 +1,7 @@
 // Keeps the page's controls in step with the model, without disturbing the one in use.
 
 import { byId, fill, html } from "../shared/dom.js";
+import { COMMANDS } from "./model/menus.js";
 
 /** @import { Choice } from "./model/menus.js" */
 
@@ -48,9 +49,16 @@ export function onChoice(select, choose) {
   });
 }
 
+/** Puts the page's names in the place of commands, since a student here has no command line. @param {Element} element */
+export function renameCommands(element) {
+  for (const code of element.querySelectorAll("code"))
+    if (Object.hasOwn(COMMANDS, code.textContent)) code.replaceWith(COMMANDS[code.textContent]);
+}
+
 /** Shows a part of a page, or the body of a document, that the engine made. Its templates have escaped users' text. @param {HTMLElement} element @param {string} markup */
 export function showMarkup(element, markup) {
   const { body } = new DOMParser().parseFromString(markup, "text/html");
+  renameCommands(body);
   const title = body.querySelector("h1");
   title?.replaceWith(html("h2", {}, ...title.childNodes));
   fill(element, ...(body.querySelector("main") ?? body).childNodes);

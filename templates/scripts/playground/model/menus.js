@@ -89,13 +89,17 @@ export const KINDS = [
   },
 ];
 
+/** What stands on the page for a command that the engine mentions. @type {Record<string, string>} */
+export const COMMANDS = { "tiletrace audit": "the Audit view" };
+
 /**
- * The engine's words, with the page's names for the command line's flags.
+ * The engine's words, with the page's names for the command line's commands and flags.
  * @param {string} text
  * @param {boolean} hasValues Whether the word after a flag is sure to be its value, unless it is a switch.
  */
 export const withPageNames = (text, hasValues = false) =>
   text
+    .replace(/`?(tiletrace [a-z]+)`?/g, (whole, command) => COMMANDS[command] ?? whole)
     .replace(/(?<![\w-])--expect\s+path/g, "choosing “the cheapest path” above")
     .replace(/(?<![\w-])--([a-z][a-z-]*)(?:(\s+)(\w(?:[\w+-]|\.\d)*))?/g, (whole, name, space = "", word = "") => {
       const option = named(menus.options, name);

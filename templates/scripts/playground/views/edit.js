@@ -7,7 +7,7 @@ import { BoardEditor } from "../editors/board.js";
 import { GraphEditor } from "../editors/graph.js";
 import { MazeEditor } from "../editors/maze.js";
 import { boardText } from "../model/game.js";
-import { KINDS, menus, named } from "../model/menus.js";
+import { KINDS, menus, named, withPageNames } from "../model/menus.js";
 import { isLook, only, optionsWithGoal } from "../model/setup.js";
 import { Task, note } from "../task.js";
 
@@ -139,7 +139,7 @@ export class EditView {
     fill(
       byId("glance"),
       glance && html("p", {}, html("b", {}, glance.ending), ` ${glance.work}`),
-      glance?.guarantee && html("p", { class: "aside" }, glance.guarantee),
+      glance?.guarantee && html("p", { class: "aside" }, withPageNames(glance.guarantee)),
     );
     draw();
   }

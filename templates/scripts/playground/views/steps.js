@@ -2,6 +2,7 @@
 
 import { byId, fill, html, onClick } from "../../shared/dom.js";
 import { isKeyForSomethingElse } from "../../shared/keyboard.js";
+import { renameCommands } from "../controls.js";
 import { isLesson } from "../model/setup.js";
 import { Task } from "../task.js";
 
@@ -71,8 +72,10 @@ export class StepsView {
 
   /** @param {Window} inner */
   adopt(inner) {
-    const { head, documentElement } = inner.document;
+    const { head, body, documentElement } = inner.document;
     head.append(html("style", {}, FRAME_STYLE));
+    renameCommands(body);
+    new MutationObserver(() => renameCommands(body)).observe(body, { childList: true, subtree: true });
     this.passTheme();
     this.files.acceptDrops(inner);
     inner.document
