@@ -88,6 +88,22 @@ test("on a phone, the quiz's question and verdict are clear of the bottom bar", 
   }
 });
 
+test("on a phone, each question of the quiz gives all that it needs", async (t) => {
+  for (const [run, choice, given, asked] of [
+    ["romania", "g = 140, h = 253, f = 393", "At Rimnicu Vilcea, h = 193.", "g,f"],
+    ["example", "g = 1, h = 3, f = 4", /The goal is 1\s2\s3 \/ 4\s5\s6 \/ 7\s8\s_\./, "h,f"],
+    ["example --heuristic perfect", "h = 3", /At [\d_\s]+, h = \d\./, "g,f"],
+    ["maze", "g = 1", /The goal is \d+,\d+\./, "h,f"],
+  ]) {
+    const page = await visit(t, browser, `${pageOf("explain", ...run.split(" "))}#step=1`, PHONE);
+    await page.tap("#quiz-mode");
+    await shows(page, "#quiz small", choice);
+    await page.tap('[data-choice="1"]');
+    await shows(page, "#quiz form", given);
+    assert.equal(await page.$$eval("#quiz input", (inputs) => String(inputs.map(({ name }) => name))), asked);
+  }
+});
+
 test("Find tells what it cannot read from what was not reached", async (t) => {
   const worst = await visit(t, browser, pageOf("explain", "worst"));
   const romania = await visit(t, browser, pageOf("explain", "romania"));

@@ -171,7 +171,7 @@ test("a choice is right if it is taken or ties", async () => {
 });
 
 test("figures are marked as numbers, and a slip comes with the working", () => {
-  const question = quiz.figuresQuestionOf(example, 2);
+  const question = quiz.figuresQuestionOf(example, 2, "123 456 78_");
   assert.ok(quiz.markFigures(example, question, [" 4", "6,0"]).isRight);
   const { isRight, explanation } = quiz.markFigures(example, question, ["4", "7"]);
   assert.ok(!isRight);

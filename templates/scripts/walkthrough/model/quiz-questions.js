@@ -5,7 +5,7 @@ import { nodeMention, unmarked } from "./prose-marks.js";
 /** @import { Recording } from "./recording.js" */
 
 /** @typedef {{isRight: boolean, explanation: string, isSkipped?: boolean}} Verdict The explanation is prose. */
-/** @typedef {{event: number, figures: {title: string, value: string}[]}} FiguresQuestion About one successor. */
+/** @typedef {{event: number, given: string, figures: {title: string, value: string}[]}} FiguresQuestion About one successor. */
 
 /**
  * The event at which a step takes a node from the open list, or -1.
@@ -81,18 +81,28 @@ export function markPruning(recording, prunings, chosen) {
   return { isRight, explanation: `${nodeMention(chosen)}, with ${score}, ${fate}. ${explanation}` };
 }
 
-/** @param {Recording} recording @param {number} step @returns {FiguresQuestion | null} */
-export function figuresQuestionOf(recording, step) {
+/**
+ * The question gives all that it needs: the goal if h can be worked out from that, and otherwise h itself.
+ * @param {Recording} recording @param {number} step @param {string} [goal] @returns {FiguresQuestion | null}
+ */
+export function figuresQuestionOf(recording, step, goal) {
   const titles = recording.facts.figureTitles;
-  const asked = titles.includes("h") ? ["h", "f"] : titles.filter((title) => title === "g");
   const expansion = recording.mainEventOf(step);
   const opened = recording
     .eventsOf(step)
     .filter((event) => event > expansion && recording.born[recording.nodeAt[event]] === event);
-  if (opened.length === 0 || asked.length === 0) return null;
+  if (opened.length === 0) return null;
   const event = opened[step % opened.length];
   const { columns } = recording.figuresOf(recording.nodeAt[event]);
-  return { event, figures: asked.map((title) => ({ title, value: columns[titles.indexOf(title)] })) };
+  const valueOf = (/** @type {string} */ title) => columns[titles.indexOf(title)];
+  const asksH = goal && recording.workingsOf(recording.stateAt[event]).length > 0;
+  const [given, wanted] = !titles.includes("h")
+    ? ["", ["g"]]
+    : asksH
+      ? [`The goal is ${goal}. `, ["h", "f"]]
+      : [`At ${recording.facts.states[recording.stateAt[event]]}, h = ${valueOf("h")}. `, ["g", "f"]];
+  const figures = wanted.filter(valueOf).map((title) => ({ title, value: valueOf(title) }));
+  return figures.length > 0 ? { event, given, figures } : null;
 }
 
 /** @param {Recording} recording @param {FiguresQuestion} question @param {string[]} answers @returns {Verdict} */

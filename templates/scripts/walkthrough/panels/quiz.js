@@ -94,15 +94,22 @@ export class Quiz {
       node < 0 ? skipChoice(recording, event) : markChoice(recording, event, node);
     this.poseChoice(
       now.open.subarray(0, MOST_CHOICES),
+      now.time,
       (node) => this.answerChoice(step, event, mark(node)),
       html("p", {}, recording.facts.words.choiceHint),
     );
   }
 
-  /** @param {Iterable<number>} nodes @param {(node: number) => void} choose It gets -1 for a skip. @param {...Child} words */
-  poseChoice(nodes, choose, ...words) {
-    const choice = (/** @type {number} */ node) =>
-      button(`(${node}) ${this.recording.nameOf(node)}`, () => choose(node), { "data-choice": node });
+  /** @param {Iterable<number>} nodes @param {number} time @param {(node: number) => void} choose It gets -1 for a skip. @param {...Child} words */
+  poseChoice(nodes, time, choose, ...words) {
+    const { recording } = this;
+    const choice = (/** @type {number} */ node) => {
+      const { columns } = recording.figuresOf(node, time);
+      const figures = columns.map((figure, index) => `${recording.facts.figureTitles[index]} = ${figure}`);
+      const made = button(`(${node}) ${recording.nameOf(node)} `, () => choose(node), { "data-choice": node });
+      made.append(html("small", {}, figures.join(", ")));
+      return made;
+    };
     const choices = Array.from(Int32Array.from(new Set(nodes)).sort(), choice);
     this.choose = choose;
     this.pose(
@@ -124,6 +131,7 @@ export class Quiz {
     const now = this.show({ step, shown: prunings[0] - recording.stepStart(step) });
     this.poseChoice(
       [...now.open.subarray(0, MOST_CHOICES - 1), recording.nodeAt[prunings[0]]],
+      now.time,
       (node) => this.reveal(step, this.scored(step, "pruning", markPruning(recording, prunings, node))),
       verdict,
       html("p", {}, html("b", {}, "Choose a node that is pruned now.")),
@@ -133,7 +141,7 @@ export class Quiz {
   /** @param {number} step @param {number} event @param {Verdict} verdict */
   answerChoice(step, event, verdict) {
     const { recording } = this;
-    const question = figuresQuestionOf(recording, step);
+    const question = figuresQuestionOf(recording, step, this.pictures.goal);
     if (!question) return this.askPruning(step, this.scored(step, "choice", verdict));
     this.score.count(step, "choice", verdict);
     const now = this.show({ step, shown: event + 1 - recording.stepStart(step) });
@@ -143,7 +151,6 @@ export class Quiz {
 
   /** @param {number} step @param {FiguresQuestion} question */
   figuresForm(step, question) {
-    const h = question.figures.find(({ title }) => title === "h");
     const inputs = question.figures.map(
       ({ title }) =>
         /** @type {HTMLInputElement} */ (
@@ -154,7 +161,7 @@ export class Quiz {
     const form = html(
       "form",
       { class: "row" },
-      `For this successor:${h && !this.pictures.showsH ? ` Its h is ${h.value}.` : ""}`,
+      html("span", {}, `${question.given}For the successor:`),
       ...inputs.map((input) => html("label", {}, `${input.name} = `, input)),
       html("button", { class: "primary" }, "Check"),
       button("Skip", () => answer(skipFigures(this.recording, question)), { class: "skip" }),

@@ -8,13 +8,16 @@ import { nameBoxes } from "./name-boxes.js";
 /** @import { Recording } from "../model/recording.js" */
 /** @import { Pictures } from "./pictures.js" */
 
+const MOST_GOALS_NAMED = 4;
+
 /** @param {Recording} recording @returns {Pictures} */
 export function picturesFor(recording) {
   const cells = new MazeCells(recording);
+  const name = (/** @type {number} */ cell) => Object.values(cells.placeOf(cell)).join(",");
   return {
     ...nameBoxes(recording),
     map: (frame) => new MazeView(frame, cells),
     readState: (typed) => readCell(cells, typed),
-    showsH: true,
+    goal: cells.goals.length <= MOST_GOALS_NAMED ? cells.goals.map(name).join(" or ") : undefined,
   };
 }

@@ -9,7 +9,7 @@ import { route } from "../prose.js";
 
 const LONGEST_IN_TREE = 22;
 
-/** @param {Recording} recording @returns {Omit<Pictures, "readState" | "showsH">} */
+/** @param {Recording} recording @returns {Omit<Pictures, "readState">} */
 export function nameBoxes(recording) {
   const { facts } = recording;
   const inRoute = (/** @type {number} */ node) => `${recording.nameOf(node)}\u00a0`;

@@ -14,6 +14,5 @@ export function picturesFor(recording) {
     ...nameBoxes(recording),
     map: facts.map ? (frame) => new GraphMap(frame, recording) : undefined,
     readState: (typed) => readName(facts, typed),
-    showsH: facts.map !== null,
   };
 }

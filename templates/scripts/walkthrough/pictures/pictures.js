@@ -28,7 +28,7 @@ import { picturesFor as tilePictures } from "./tiles.js";
  * @property {(path: number[]) => HTMLElement} solution
  * @property {(frame: HTMLElement) => MapView} [map]
  * @property {(typed: string) => Reading} readState
- * @property {boolean} showsH Whether the reader can work out h from what is drawn.
+ * @property {string} [goal] The goal in words, if the reader can work out h from it.
  */
 
 /** @type {Record<string, (recording: Recording) => Pictures>} */

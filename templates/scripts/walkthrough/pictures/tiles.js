@@ -16,6 +16,7 @@ export function picturesFor(recording) {
   const { cols, states, goal } = facts;
   /** What each part of each state adds to h. */
   const shares = recording.columns.numbers("share");
+  const inRows = goal.map((tile, cell) => `${cell % cols ? "\u00a0" : cell ? " / " : ""}${tile || "_"}`).join("");
   return {
     onCard(state, { parent = -1, hidesH = false } = {}) {
       const width = cols <= 4 ? Math.min(118, 36 * cols + 6) : 28 * cols;
@@ -36,7 +37,8 @@ export function picturesFor(recording) {
     listClass: "mono",
     solution: (path) => tilePlayer(recording, path),
     readState: (typed) => readBoard(facts, typed),
-    showsH: true,
+    // An h to which no tile adds is looked up, and not worked out.
+    goal: shares.some((share) => share > 0) ? inRows : undefined,
   };
 }
 
