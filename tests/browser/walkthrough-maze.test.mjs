@@ -112,3 +112,18 @@ test("a maze of 512 by 512 is under 5 MB, and Play floods it in a quarter of a m
   for (let jump = 0; jump < 75; jump++) await page.clock.fastForward(200);
   assert.equal(await page.textContent("#place"), "End");
 });
+
+test("a flood that is paused shows just what a jump to that step shows", async (t) => {
+  writeFileSync(join(folder, "middling.txt"), madeUpMaze(96));
+  const page = await visit(t, browser, pageOf("explain", "middling.txt"));
+  const shown = () =>
+    page.$eval("canvas", (canvas) => [canvas.toDataURL(), document.querySelector(".stage").innerText]);
+  await page.clock.install();
+  await page.click("#play");
+  await page.clock.runFor(1000);
+  await page.click("#play");
+  const paused = await shown();
+  await page.reload();
+  await page.waitForSelector("body[data-ready]");
+  assert.deepEqual(await shown(), paused);
+});

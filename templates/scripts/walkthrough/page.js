@@ -29,7 +29,7 @@ export class WalkthroughPage {
     this.views = new ViewsPanel(recording, this.pictures, goToStep, () => this.drawView());
     this.quiz = new Quiz(recording, this.pictures, this.go.bind(this), () => this.toggleQuiz());
     this.inspector = new Inspector(recording, this.pictures, goToStep, () => (isQuizzing() ? this.now.time : NEVER));
-    this.controls = new StepControls(() => this.now, goToStep, this.move.bind(this));
+    this.controls = new StepControls(() => this.now, goToStep, this.move.bind(this), this.skim.bind(this));
     connectShortcuts(this.controls, this.views, this.quiz);
     this.listen();
     this.views.choose();
@@ -38,8 +38,9 @@ export class WalkthroughPage {
 
   listen() {
     addEventListener("hashchange", () => {
+      const position = this.addressed();
       this.controls.pause();
-      this.go(this.addressed());
+      this.go(position);
     });
     addEventListener("resize", () => {
       this.drawView();
@@ -106,6 +107,13 @@ export class WalkthroughPage {
   /** @param {number} step */
   goToStep(step) {
     this.go(this.recording.endOf(step));
+  }
+
+  /** Goes to a step in the picture alone. @param {number} step */
+  skim(step) {
+    this.now = new Snapshot(this.recording, this.recording.endOf(step));
+    this.drawView();
+    byId("place").textContent = this.recording.place(this.now.position.step);
   }
 
   /** @param {Position} position */

@@ -7,14 +7,20 @@ import { isBySuccessor, isQuizzing } from "./modes.js";
 
 /** At the speed that is given as 0, the whole search takes this many milliseconds. */
 const FLOOD_TIME = 12_000;
+/** At that speed the words and lists cannot be read, and are most of a frame's work, so they change only this often. */
+const FLOOD_WORDS_TIME = 400;
 
 export class StepControls {
   /**
    * @param {() => Snapshot} now
    * @param {(step: number) => void} goToStep
    * @param {(direction: number, bySuccessor: boolean) => void} move
+   * @param {(step: number) => void} skim Goes to a step in the picture alone.
    */
-  constructor(now, goToStep, move) {
+  constructor(now, goToStep, move, skim) {
+    this.skim = skim;
+    this.hasSkimmed = false;
+    this.toldAt = 0;
     this.now = now;
     this.goToStep = goToStep;
     this.move = move;
@@ -77,18 +83,24 @@ export class StepControls {
     clearTimeout(this.timer);
     this.timer = 0;
     byId("play").textContent = "▶ Play";
+    if (this.hasSkimmed) this.goToStep(this.now().position.step);
+    this.hasSkimmed = false;
   }
 
   wait() {
-    this.timer = setTimeout(() => this.tick(), Number(this.speed.value) || 16);
+    this.timer = setTimeout(() => this.tick(), Number(this.speed.value) || this.tickedAt + 16 - performance.now());
   }
 
   tick() {
     const { position, recording } = this.now();
     const elapsed = Math.min(200, performance.now() - this.tickedAt);
     this.tickedAt = performance.now();
-    if (Number(this.speed.value) > 0) this.move(1, isBySuccessor());
-    else this.goToStep(position.step + Math.ceil((recording.lastStep * elapsed) / FLOOD_TIME));
+    const isFlooding = this.speed.value === "0";
+    this.hasSkimmed = isFlooding && this.tickedAt - this.toldAt < FLOOD_WORDS_TIME;
+    if (!this.hasSkimmed) this.toldAt = this.tickedAt;
+    const flooded = position.step + Math.ceil((recording.lastStep * elapsed) / FLOOD_TIME);
+    if (isFlooding) (this.hasSkimmed ? this.skim : this.goToStep)(flooded);
+    else this.move(1, isBySuccessor());
     if (this.now().isEnd) this.pause();
     else this.wait();
   }

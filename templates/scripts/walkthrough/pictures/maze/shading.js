@@ -22,6 +22,8 @@ export class Shading {
     this.image = new ImageData(cells.cols, cells.rows);
     const grounds = Array.from({ length: COSTS }, (_, cost) => pixelOf(colours.parts[groundInk(cost)]));
     this.ground = Uint32Array.from(cells.costs, (cost) => grounds[cost]);
+    /** What the image shows. @type {Snapshot | null} */
+    this.shown = null;
     /** By side, then by shade and cost. */
     this.shades = SHADED_BETWEEN.map((inks) => {
       const [early, late] = inks.map((ink) => colours.parts[ink]);
@@ -36,11 +38,15 @@ export class Shading {
     const { closings, passes, undoneAt, nodeAt, sides, kinds } = now.recording;
     const { ofNode, costs } = this.cells;
     const pixels = new Uint32Array(this.image.data.buffer);
-    pixels.set(this.ground);
+    const { shown } = this;
+    this.shown = now;
+    const onlyAdds =
+      shown?.passStart === now.passStart && shown.time <= now.time && now.time <= now.recording.firstReopening;
+    if (!onlyAdds) pixels.set(this.ground);
     const passEnd = passes[countBelow(passes, now.time)] ?? kinds.length;
     const total = countBelow(closings, passEnd) - countBelow(closings, now.passStart);
     const soFar = now.inPass(closings);
-    for (let order = 0; order < soFar.length; order++) {
+    for (let order = onlyAdds ? shown.inPass(closings).length : 0; order < soFar.length; order++) {
       if (undoneAt[soFar[order]] < now.time) continue;
       const node = nodeAt[soFar[order]];
       const shade = Math.floor((order * SHADES) / total);
