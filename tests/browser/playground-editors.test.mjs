@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { centreOf, dragByFinger, dragByMouse, holds, sharedLink, startPlayground } from "./playground-support.mjs";
-import { walkthrough, walkthroughShows } from "./playground-support.mjs";
+import { touchscreenOf, walkthrough, walkthroughShows } from "./playground-support.mjs";
 import { PHONE, shows } from "./support.mjs";
 
 const open = await startPlayground();
@@ -202,4 +202,106 @@ test("a graph that gives no places stands as it does in the walkthrough", async 
   await page.click("#edit-tab");
   await page.waitForSelector("#graph .path");
   assert.deepEqual(await order(page.locator("#graph .node")), drawn);
+});
+
+const nodeCalled = (name) => `#graph .node:has(b:text-is("${name}"))`;
+
+test("by finger, a tile is tapped or swiped, tiles are swapped, and each is undone", async (t) => {
+  const page = await open(t, editing("123/456/_78"), PHONE);
+  const tile = (number) => `#start-board [data-tile="${number}"]`;
+  await page.tap(tile(7));
+  await shows(page, "#moves", "1");
+  const [from, blank] = [await centreOf(page, tile(5)), await centreOf(page, tile(0))];
+  await dragByFinger(page, from, blank);
+  await shows(page, "#moves", "2");
+  await page.tap("#undo");
+  await shows(page, "#moves", "1");
+  await page.tap("#swap");
+  for (const number of [1, 2]) await page.tap(tile(number));
+  await holds(page, "#text", /^213/);
+  await page.tap("#undo");
+  await holds(page, "#text", /^123/);
+});
+
+test("by finger, a maze takes a tap, and a second finger does not end a stroke", async (t) => {
+  const page = await open(t, editing(MAZE), PHONE);
+  await shows(page, "#glance", "7 moves");
+  const touch = await touchscreenOf(page);
+  const [first, last, other] = [await cell(page, 1, 0), await cell(page, 1, 3), { ...(await cell(page, 3, 0)), id: 1 }];
+  await touch("touchStart", first);
+  await touch("touchStart", first, other);
+  await touch("touchEnd", other);
+  await touch("touchMove", last);
+  await touch("touchEnd");
+  await holds(page, "#text", /^S\.{4}\n####\.\n\.{5}\n\.{4}G/);
+  await page.touchscreen.tap(last.x, last.y);
+  await holds(page, "#text", /\n###\.\.\n/);
+  await page.tap("#undo");
+  await holds(page, "#text", /\n####\.\n/);
+});
+
+test("by finger, an unsteady tap selects a node, and a second finger does not spoil a drag", async (t) => {
+  const page = await open(t, "view=edit", PHONE);
+  await page.tap("#edit-graph");
+  await shows(page, "#glance", "cost of 5");
+  const [from, touch] = [await centreOf(page, nodeCalled("A")), await touchscreenOf(page)];
+  await dragByFinger(page, from, { x: from.x + 7, y: from.y + 5 });
+  await holds(page, "#node-name", /^A$/);
+  const [to, other] = [
+    { x: from.x + 60, y: from.y },
+    { x: 40, y: from.y, id: 1 },
+  ];
+  await touch("touchStart", from);
+  await touch("touchMove", to);
+  await touch("touchStart", to, other);
+  await touch("touchEnd");
+  await holds(page, "#text", /A \[h=3, pos="160,180"/, false);
+  await page.tap("#undo");
+  await holds(page, "#text", /A \[h=3, pos="160,180"/);
+});
+
+test("by finger, nodes are added, joined and deleted with taps, and Undo and any refusal stay in sight", async (t) => {
+  const page = await open(t, "problem=romania&view=edit", { ...PHONE, viewport: { width: 390, height: 660 } });
+  await page.tap(nodeCalled("Giurgiu"));
+  const isInSight = (selector) =>
+    page.waitForFunction(
+      (selector) => {
+        const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2)?.closest(selector);
+      },
+      selector,
+      { timeout: 5000 },
+    );
+  await isInSight("#node-delete");
+  await page.fill("#node-name", "Arad");
+  await page.locator("#node-name").blur();
+  await shows(page, "#sketch-status", "already a node");
+  await isInSight("#sketch-status");
+  await page.tap("#node-delete");
+  await holds(page, "#text", /Giurgiu/, false);
+  await page.tap(nodeCalled("Craiova"));
+  await isInSight("#undo");
+  await page.tap("#undo");
+  await holds(page, "#text", /Giurgiu/);
+  await page.tap("#add-node");
+  await holds(page, "#text", /\n +A \[/);
+  await page.tap("#join");
+  for (const name of ["A", "Arad"]) await page.tap(nodeCalled(name));
+  await holds(page, "#text", /A -- Arad/);
+});
+
+test("by keyboard, tiles are swapped, and a change to a board or a graph is undone and redone", async (t) => {
+  const page = await open(t, editing("123/456/_78"));
+  await page.press("#swap", "Enter");
+  for (const tile of [1, 2]) await page.press(`#start-board [data-tile="${tile}"]`, "Enter");
+  await holds(page, "#text", /^213/);
+  await press(page, "Control+z");
+  await holds(page, "#text", /^123/);
+  await page.press("#edit-graph", "Enter");
+  await page.press(nodeCalled("A"), "Delete");
+  await holds(page, "#text", /A \[/, false);
+  await press(page, "Control+z");
+  await holds(page, "#text", /A \[/);
+  await press(page, "Control+Shift+z");
+  await holds(page, "#text", /A \[/, false);
 });

@@ -54,9 +54,15 @@ export async function dragByMouse(page, from, to) {
   await page.mouse.up();
 }
 
-export async function dragByFinger(page, from, to) {
+/** A function that sends one real touch event. */
+export async function touchscreenOf(page) {
   const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point) => ({ id: 0, ...point })) });
+}
+
+export async function dragByFinger(page, from, to) {
+  const touch = await touchscreenOf(page);
   await touch("touchStart", from);
   await touch("touchMove", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
   await touch("touchMove", to);

@@ -8,6 +8,7 @@ import { DIRECTIONS, Game, boardText, opposite, withSwapped } from "../model/gam
 import { optionsWithGoal, withOptions } from "../model/setup.js";
 import { Task } from "../task.js";
 import { randomSeed } from "../views/homework.js";
+import { onSwipe } from "./swipe.js";
 
 /** @import { BoardFacts, Store } from "../model/store.js" */
 /** @import { Work } from "../task.js" */
@@ -43,6 +44,10 @@ export class BoardEditor {
         if (target instanceof HTMLButtonElement) this.press(board, Number(target.dataset.tile));
       });
     }
+    onSwipe(this.boards.start.element, (piece, direction) => {
+      const slides = !this.isSwapping && this.game?.tileTowards(opposite(direction)) === Number(piece.dataset.tile);
+      if (slides) this.move(opposite(direction));
+    });
     addEventListener("keydown", (event) => this.onKey(event));
     onClick("restart", () => store.change({ played: "" }));
     onClick("hint", () => this.hint());
@@ -98,11 +103,14 @@ export class BoardEditor {
   }
 
   /** @param {Game} game */
-  draw({ tiles, goal, cols }, marked = -1) {
+  draw(game, marked = -1) {
+    const { tiles, goal, cols } = game;
     const pickedOn = (/** @type {string} */ board) => (this.picked?.board === board ? this.picked.tile : -1);
     this.boards.start.show(tiles, goal, cols, Math.max(marked, pickedOn("start")));
     this.boards.goal.show(goal, goal, cols, pickedOn("goal"));
     for (const piece of this.boards.goal.pieces) piece.toggleAttribute("disabled", !this.isSwapping);
+    const loose = this.isSwapping ? [] : DIRECTIONS.map((direction) => game.tileTowards(direction));
+    this.boards.start.pieces.forEach((piece, tile) => piece.classList.toggle("loose", loose.includes(tile)));
     this.boards.start.pieces[0]?.toggleAttribute("disabled", !this.isSwapping);
   }
 

@@ -13,8 +13,8 @@ import { Sketcher } from "./sketcher.js";
 
 /** In pixels. @type {Record<string, Point>} */
 const STEPS = { ArrowLeft: [-16, 0], ArrowRight: [16, 0], ArrowUp: [0, -16], ArrowDown: [0, 16] };
-/** A pointer that moves fewer pixels has only pressed. */
-const LEAST_DRAG = 6;
+/** A pointer that moves fewer pixels has only pressed. A finger is less steady than a mouse. */
+const LEAST_DRAG = { finger: 12, mouse: 6 };
 
 /** @param {EventTarget | null} target @returns {Selection | null} */
 function selectionAt(target) {
@@ -164,6 +164,7 @@ export class GraphEditor {
 
   /** @param {PointerEvent} event */
   beginDrag(event) {
+    if (!event.isPrimary) return;
     const pressed = selectionAt(event.target);
     this.drag = null;
     if (pressed?.kind !== "node" || event.button > 0 || !this.sketcher.canEdit) return;
@@ -175,8 +176,9 @@ export class GraphEditor {
   continueDrag(event) {
     const { drag, drawing, sketcher } = this;
     const point = this.pointOf(event);
-    if (!drag || !event.buttons || !sketcher.sketch) return;
-    drag.hasMoved ||= Math.hypot(point[0] - drag.from[0], point[1] - drag.from[1]) >= LEAST_DRAG;
+    if (!drag || !event.isPrimary || !event.buttons || !sketcher.sketch) return;
+    const least = event.pointerType === "touch" ? LEAST_DRAG.finger : LEAST_DRAG.mouse;
+    drag.hasMoved ||= Math.hypot(point[0] - drag.from[0], point[1] - drag.from[1]) >= least;
     if (!drag.hasMoved) return;
     if (this.isJoining) drawing.showJoining(drawing.pointOf(sketcher.sketch.nodes[drag.node]), point);
     else sketcher.hold(withNode(sketcher.sketch, drag.node, drawing.placeAt(point)));
@@ -185,6 +187,7 @@ export class GraphEditor {
   /** @param {PointerEvent} event */
   endDrag(event) {
     const { drag, sketcher } = this;
+    if (!event.isPrimary) return;
     this.drawing.showJoining();
     if (!drag?.hasMoved || !sketcher.sketch) return;
     if (!this.isJoining) return sketcher.change(sketcher.sketch);

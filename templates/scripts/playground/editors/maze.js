@@ -38,8 +38,9 @@ export class MazeEditor {
     onClick("clear-maze", () => this.edit((maze) => painted(maze, [...maze.costs.keys()], 1)));
     this.area.addEventListener("pointerdown", (event) => this.onPointer(event, true));
     this.area.addEventListener("pointermove", (event) => this.stroke && event.buttons && this.onPointer(event, false));
-    for (const type of ["pointerup", "pointercancel", "blur"])
-      this.area.addEventListener(type, () => (this.stroke = null));
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel"]))
+      this.area.addEventListener(type, ({ isPrimary }) => isPrimary && this.leave());
+    this.area.addEventListener("blur", () => this.leave());
     this.area.addEventListener("keydown", (event) => this.onKey(event));
     this.choose(this.tool);
   }
