@@ -305,3 +305,12 @@ test("by keyboard, tiles are swapped, and a change to a board or a graph is undo
   await press(page, "Control+Shift+z");
   await holds(page, "#text", /A \[/, false);
 });
+
+test("a pasted graph with no ends says how to give them", async (t) => {
+  const page = await open(t, editing("from,to,cost\nHome,Shop,2\nShop,Uni,3"));
+  await shows(page, "#graph-help", "needs a start. Press a node, and then Start.");
+  await page.click(nodeCalled("Home"));
+  await page.click("#node-start");
+  await page.press(nodeCalled("Home"), "Escape");
+  await shows(page, "#graph-help", "needs a goal");
+});

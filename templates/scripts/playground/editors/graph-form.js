@@ -38,8 +38,11 @@ export function showForm({ selection, estimate, isJoining }, graph) {
   byId("node-form").hidden = kind !== "node";
   byId("edge-form").hidden = kind !== "edge";
   byId("graph-help").hidden = kind !== undefined;
+  const lacking = graph.start === null ? "Start" : graph.goals.length === 0 && "Goal";
   byId("graph-help").textContent = !isJoining
-    ? "Press a node or a cost to change it. Drag a node, or use the arrow keys, to move it."
+    ? lacking
+      ? `The search needs a ${lacking.toLowerCase()}. Press a node, and then ${lacking}.`
+      : "Press a node or a cost to change it. Drag a node, or use the arrow keys, to move it."
     : selection
       ? `Now press the node that ${graph.nodes[selection.index]?.name} leads to.`
       : "Drag from one node to another, or press one and then the other.";
