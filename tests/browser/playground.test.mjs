@@ -147,6 +147,17 @@ test("an answer outlives a fresh exercise, a reload and an edit of its problem",
   await holds(page, "#answer", /^Arad, Sibiu$/);
 });
 
+test("on a phone, a marking's table fits, and a fresh question is brought into sight", async (t) => {
+  const page = await open(t, "problem=romania&view=homework", PHONE);
+  await page.fill("#answer", "arad sibiu fagaras");
+  await page.tap("#check");
+  await page.waitForSelector("#marking pre");
+  assert.ok(await page.$eval("#marking pre", (table) => table.scrollWidth <= table.clientWidth));
+  await page.tap("#fresh-grid");
+  await shows(page, "#question", "cell");
+  assert.ok((await page.locator("#question").boundingBox()).y > (await page.locator("main").boundingBox()).y);
+});
+
 test("a typed problem outlives a fresh exercise and a reload", async (t) => {
   const page = await open(t, link({ text: "123/456/7_8", view: "homework" }));
   await page.click("#fresh-puzzle");

@@ -115,6 +115,7 @@ export class HomeworkView {
       const { text, goal } = (await ask("fresh", { options: exerciseOptions(store, kind), files: store.setup.files }))
         .json;
       store.setProblem({ text, isMadeUp: true }, kind, { goal });
+      byId("homework-view").scrollIntoView();
     });
   }
 }
