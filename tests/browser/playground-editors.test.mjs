@@ -28,6 +28,9 @@ test("Easy is played to the end by keyboard, and set against the optimum", async
 
 test("a shuffle needs no start, and is solved in as many moves as its depth", async (t) => {
   const page = await open(t, editing(""));
+  await page.fill("#depth", "1,5");
+  await page.click("#shuffle");
+  await shows(page, "#shuffle-status", "The depth '1,5' is not a whole number.");
   await page.fill("#depth", "3");
   await page.click("#shuffle");
   await shows(page, "#manhattan", "3");

@@ -226,9 +226,12 @@ export class BoardEditor {
     const facts = store.lastReading.board;
     const goal = facts ? boardText(facts.goal, facts.cols) : optionsWithGoal(store.setup).goal;
     const options = { input: "", goal, seed: randomSeed(), "shuffle-depth": field("depth").value || undefined };
-    void this.tasks.shuffle.run("Shuffling…", async (ask) =>
-      this.setStart((await ask("shuffle", { options })).json.board),
-    );
+    void this.tasks.shuffle.run("Shuffling…", async (ask) => {
+      const reply = await ask("shuffle", { options }).catch((failure) => {
+        throw new Error(failure.message.replace("shuffle-depth:", "the depth"));
+      });
+      this.setStart(reply.json.board);
+    });
   }
 
   hint() {
