@@ -109,3 +109,9 @@ test("both trees of a search from both ends are in sight at every step, and can 
     }
   }
 });
+
+test("on a phone, the zoom buttons cover none of the map", async (t) => {
+  const page = await visit(t, browser, pageOf("explain", "missionaries"), PHONE);
+  const map = await boxOf(page, "#map > svg > g");
+  assert.ok(map.y + map.height <= (await boxOf(page, "#map .zoom")).y);
+});
