@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 import { holds, openFile, sharedLink, site, startPlayground } from "./playground-support.mjs";
 import { walkthrough, walkthroughShows } from "./playground-support.mjs";
-import { PHONE, assertAccessible, assertFitsAcross, folder, shows, tiletrace } from "./support.mjs";
+import { PHONE, assertAccessible, assertFitsAcross, folder, shows, tiletrace, usualWordsIn } from "./support.mjs";
 
 const open = await startPlayground();
 const link = (fields) => new URLSearchParams(fields).toString();
@@ -91,6 +91,22 @@ test("a doubt about h points to the Audit view, and to no command", async (t) =>
   await walkthroughShows(page, "Reopening");
   await page.keyboard.press("End");
   await shows(walkthrough(page), "#remarks", "(the Audit view checks every node)");
+});
+
+test("every view follows the course's words and its name for a count", async (t) => {
+  const page = await open(t, "problem=romania&course=mit&view=homework");
+  await page.fill("#answer", "Arad, Zerind");
+  await page.click("#check");
+  await shows(page, "#marking", "agenda");
+  await page.click("#race-tab");
+  await shows(page, "#race-result", "winner");
+  await shows(page, "#race-view h2", /^Extensions$/);
+  await page.click("#downloads-tab");
+  await shows(page, "#outputs", "The agenda and the extended set");
+  await page.click("#edit-tab");
+  await shows(page, "#graph-editor .key", "agenda");
+  await page.click("#open-rules");
+  assert.deepEqual(await usualWordsIn(page), []);
 });
 
 test("a bad rule is named, and can be taken back", async (t) => {

@@ -78,3 +78,14 @@ export const shows = (page, selector, text) =>
   page.locator(selector).filter({ hasText: text }).first().waitFor({ timeout: 20_000 });
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** The usual words for the two lists, wherever a page shows them or says them to a screen reader. */
+export const usualWordsIn = (page) =>
+  page.locator("body").evaluate((body) => {
+    const copy = body.cloneNode(true);
+    for (const hidden of copy.querySelectorAll("script, style, option")) hidden.remove();
+    const labels = [...copy.querySelectorAll("[aria-label]")].map((element) => element.ariaLabel);
+    const texts = [...copy.querySelectorAll("*")].flatMap((element) => [...element.childNodes].map(({ data }) => data));
+    const usual = /\b(open|closed) (list|node|cell)|\b(on|is|in) (open|closed)\b|^\s*(open|closed)\s*($|·)/i;
+    return [...texts, ...labels].filter((text) => usual.test(text ?? "") && text !== "Open");
+  });

@@ -18,6 +18,7 @@ fn the_walkthrough() {
     run("walkthrough-layout.test.mjs");
     run("walkthrough-algorithms.test.mjs");
     run("walkthrough-maze.test.mjs");
+    run("walkthrough-courses.test.mjs");
 }
 
 #[test]

@@ -12,9 +12,13 @@ use crate::views::narration::{Takes, Wording};
 pub(super) struct Words {
     pub open: String,
     pub closed: String,
+    /// Follows a count, or a node.
+    is_open: String,
     reopened: String,
     /// What the bottom bar calls the nodes expanded, generated and pruned.
     counts: [String; 3],
+    /// What it calls the nodes taken and opened, which it counts only if the course has a name for them.
+    own_counts: [Option<String>; 2],
     /// Ends the title of the open list.
     open_order: &'static str,
     rule: String,
@@ -53,8 +57,10 @@ impl Words {
             choice_hint: format!("Choose here, or click a node in the {} or in the picture.", names.open_list),
             open: names.open.clone(),
             closed: names.closed.clone(),
+            is_open: names.is_open.clone(),
             reopened: format!("{} again", names.opened),
             counts: ["expanded", "generated", "pruned"].map(|usual| names.count(usual)),
+            own_counts: ["taken", "opened"].map(|usual| names.own_name_of(usual).map(String::from)),
             open_order,
             rule: wording.choice_rule().into(),
             tie_rule: format!("{between_sides}{}", wording.tie_rule()),

@@ -19,6 +19,7 @@ import { EditView } from "./views/edit.js";
 import { HomeworkView } from "./views/homework.js";
 import { RaceView } from "./views/race.js";
 import { StepsView } from "./views/steps.js";
+import { showWords } from "./words.js";
 
 /** @typedef {{show: () => void, leave: () => void}} View `show` is called on every change while it is in sight. */
 
@@ -54,6 +55,7 @@ export async function startPlayground() {
     if (store.setup !== shown && !files.task.isRunning) files.task.say();
     shown = store.setup;
     showBar(store);
+    showWords(store);
     rules.show();
     showViews(store, views);
     if (store.reading) document.body.dataset.ready = "true";

@@ -58,6 +58,12 @@ impl Perform for Request {
                 facts[name] = own;
             }
             facts["missing"] = missing.into();
+            facts["words"] = json!({
+                "open": setup.words.open,
+                "openList": setup.words.open_list,
+                "closedList": setup.words.closed_list,
+                "expanded": setup.words.count("expanded"),
+            });
             facts["heuristics"] = heuristics(&source, &options, &setup, &look).into();
             facts["runs"] = Runs::usual(&source, &options).show().split(',').collect();
         }

@@ -157,7 +157,7 @@ fn describe(problem: &GridProblem, snapshot: &Snapshot<'_>) -> String {
     let (rows, cols) = (counted(problem.grid.rows(), "row"), counted(problem.grid.cols(), "column"));
     let mut sentences = vec![format!("A grid of {rows} and {cols}, with the start at {}.", problem.start)];
     let closed = snapshot.states.iter().filter(|state| state.order.is_some()).count();
-    sentences.extend((closed > 0).then(|| format!("The shading covers {}.", counted(closed, "closed cell"))));
+    sentences.extend((closed > 0).then(|| format!("The shading covers {}.", counted(closed, "expanded cell"))));
     sentences.extend(snapshot.current_path.last().map(|cell| format!("The cell {cell} is being expanded.")));
     let moves = snapshot.solution.len().saturating_sub(1);
     sentences

@@ -5,6 +5,7 @@ import { entry, refill, setValue } from "../controls.js";
 import { menus, named, settingOf } from "../model/menus.js";
 import { only, statesProblem, withOptions } from "../model/setup.js";
 import { note } from "../task.js";
+import { inCourseWords } from "../words.js";
 
 /** @import { Files } from "../files.js" */
 /** @import { Option } from "../model/menus.js" */
@@ -121,7 +122,7 @@ export class RulesDialog {
     if (values.length > 0) control.children[0].textContent = !value && usual ? `usual (${usual})` : "usual";
     else if (!isFile && !isSwitch) control.placeholder = usual ?? "";
     const meaning = named(values, value || usual)?.about;
-    byId(`rule-${name}-about`).textContent =
-      `${help.replace(/ ?\[default[^\]]*]/, "")}${meaning ? `. ${meaning}.` : ""}`;
+    const about = `${help.replace(/ ?\[default[^\]]*]/, "")}${meaning ? `. ${meaning}.` : ""}`;
+    byId(`rule-${name}-about`).textContent = inCourseWords(about, this.store);
   }
 }

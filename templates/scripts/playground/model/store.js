@@ -29,6 +29,7 @@ import { Shelf } from "./shelf.js";
  * @property {number} count How many problems the text holds.
  * @property {boolean} [isLog]
  * @property {string} [conventions]
+ * @property {Record<string, string>} [words] The course's own for `open`, `openList`, `closedList` and the count `expanded`.
  * @property {Options} settled The options, with the defaults filled in.
  * @property {Choice[]} heuristics
  * @property {string[]} runs The searches that are usually compared.

@@ -6,6 +6,7 @@ import { copy } from "../dialogs/share.js";
 import { menus } from "../model/menus.js";
 import { OWN_FILE, forSearch, isLesson, questionOf } from "../model/setup.js";
 import { Task, note } from "../task.js";
+import { inCourseWords } from "../words.js";
 import { auditOptions } from "./audit.js";
 import { exerciseOptions } from "./homework.js";
 import { raceOptions } from "./race.js";
@@ -39,7 +40,10 @@ export class DownloadsView {
     this.shown = setup;
     const suitsLesson = (/** @type {Output} */ output) => output.job === "handout" && !output.switch;
     const outputs = isLesson(setup.problem) ? menus.outputs.filter(suitsLesson) : menus.outputs;
-    refill(byId("outputs"), outputs, () => [...outputs.map((output) => this.card(output)), this.problemCard()]);
+    refill(byId("outputs"), [outputs, this.store.lastReading.words], () => [
+      ...outputs.map((output) => this.card(output)),
+      this.problemCard(),
+    ]);
     byId("outputs").toggleAttribute("disabled", reading === null);
   }
 
@@ -53,7 +57,7 @@ export class DownloadsView {
       const label = FORMAT_TITLES[format] ?? format.toUpperCase();
       return button(label, () => this.make(output, format), { "aria-label": `${output.title} as ${label}` });
     });
-    return card(output.title, output.about, buttons);
+    return card(output.title, inCourseWords(output.about, this.store), buttons);
   }
 
   problemCard() {

@@ -41,7 +41,7 @@ function nodeOfState(recording, state, name, horizon) {
   if (node !== undefined) return node;
   const droppedAt = state < 0 ? -1 : recording.stateAt.indexOf(state);
   if (droppedAt >= 0 && droppedAt < horizon)
-    return { title: "Not in the tree", message: `The search generated “${name}”, but made no node for it.`, droppedAt };
+    return { title: "Not in the tree", message: `The search came to “${name}”, but made no node for it.`, droppedAt };
   const message =
     horizon === NEVER ? `This search never reaches “${name}”.` : `The search has not reached “${name}” so far.`;
   return { title: "Not reached", message };

@@ -24,7 +24,7 @@ export const NEVER = 0x7fffffff;
  * @property {number} cols
  * @property {Kind[]} kinds
  * @property {string[]} figureTitles
- * @property {Record<"open" | "openOrder" | "rule" | "tieRule" | "choiceHint" | "cut" | "reopened", string> & {counts: string[]}} words
+ * @property {Record<"isOpen" | "openOrder" | "rule" | "tieRule" | "choiceHint" | "cut" | "reopened", string> & {counts: string[], ownCounts: (string | null)[]}} words
  * @property {{openTitle: string, closedTitle: string, root: string}[]} sides
  * @property {{depth: boolean, score: boolean}} ranksBy
  * @property {string | null} guarantee
@@ -93,6 +93,7 @@ export class Recording {
     this.backUps = this.eventsOfKind("backUp", "deadEnd");
     this.closings = this.eventsOfKind("expand", "deadEnd");
     this.prunings = this.eventsOfKind(...this.facts.kinds.filter(({ prunes }) => prunes).map(({ name }) => name));
+    this.takings = this.eventsOfKind(...this.facts.kinds.filter(({ takes }) => takes).map(({ name }) => name));
     /** The events that move the focus. */
     this.turns = this.eventsOfKind("start", "expand", "cutOff", "discard", "goal", "solution", "backUp", "deadEnd");
     /** The events that make a node, by node. */

@@ -19,6 +19,7 @@ export class Snapshot {
       expanded: count(recording.expansions),
       generated: count(recording.generations),
       pruned: count(recording.prunings),
+      taken: count(recording.takings),
       nodes: count(recording.born),
     };
     /** The first in rank first. */

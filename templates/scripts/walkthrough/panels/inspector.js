@@ -83,11 +83,7 @@ export class Inspector {
       this.inspect(found);
       return this.recording.stateOf(found);
     }
-    openDialog(
-      found.title,
-      html("p", {}, found.message),
-      this.jump("Generated, and dropped,", found.droppedAt ?? NEVER),
-    );
+    openDialog(found.title, html("p", {}, found.message), this.jump("Dropped", found.droppedAt ?? NEVER));
     return -1;
   }
 }

@@ -87,13 +87,14 @@ function showRemarks(story, pictures) {
 /** @param {Snapshot} now */
 function showCounts(now) {
   const { facts, prunings } = now.recording;
-  const { expanded, generated, pruned } = now.counts;
+  const { expanded, generated, pruned, taken, nodes } = now.counts;
   const figure = (/** @type {number} */ count, /** @type {string} */ word) =>
     html("span", {}, html("b", {}, thousands(count)), ` ${word}`);
   const counts = prunings.length > 0 ? [expanded, generated, pruned] : [expanded, generated];
   fill(
     byId("counts"),
     ...counts.flatMap((count, index) => [figure(count, facts.words.counts[index]), " · "]),
-    figure(now.open.length, facts.words.open),
+    ...facts.words.ownCounts.flatMap((word, index) => (word ? [figure([taken, nodes][index], word), " · "] : [])),
+    figure(now.open.length, facts.words.isOpen),
   );
 }

@@ -153,7 +153,7 @@ function describe(now, node) {
   const figures = recording
     .figuresOf(node, now.time)
     .columns.map((figure, index) => `${facts.figureTitles[index]}\u00a0=\u00a0${figure}`);
-  const standing = tone === "open" ? facts.words.open : word.replace("#", "expansion ") || facts.words.open;
+  const standing = (tone !== "open" && word.replace("#", "expansion ")) || facts.words.isOpen;
   const parent =
     parents[node] < 0 ? ["no parent"] : [`parent ${recording.nameOf(parents[node])}\u00a0`, nodeLink(parents[node])];
   return [nodeLink(node), `, ${standing}: ${figures.join(", ")}, `, ...parent, ". "];
