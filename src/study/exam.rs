@@ -12,6 +12,7 @@ use crate::setup::Setup;
 use crate::trace::{RecordedEvent, Replay};
 
 const MOST_NAMES: usize = 40;
+const MOST_ESTIMATES: usize = 150;
 
 /// One problem, with the answer to all that is asked about it.
 pub(crate) struct ExamQuestion {
@@ -59,7 +60,11 @@ impl ExamQuestion {
     pub(super) fn of_searches(searches: Vec<Replay>, host: &dyn Host) -> Result<Self> {
         let mut informed = searches.iter().map(Replay::setup).filter(|setup| uses_h(setup));
         let only = informed.next().filter(|first| informed.all(|other| other.has_same_heuristic(first)));
-        let audit = only.and_then(|setup| Audit::of_search(setup, host));
+        // To judge a user's own heuristic takes all its values, and a sheet has room for only so many.
+        let can_be_judged = |audit: &Audit| {
+            audit.setup.own_heuristic.is_none() || (1..=MOST_ESTIMATES).contains(&audit.checked_states.len())
+        };
+        let audit = only.and_then(|setup| Audit::of_search(setup, host)).filter(can_be_judged);
         let table = audit.as_ref().map_or(searches[0].setup(), |audit| &audit.setup).state_table(host)?;
         let range = audit.as_ref().and_then(|audit| RangeQuestion::choose(audit, &*table));
         let states = Some(table.states()).filter(|states| states.len() <= MOST_NAMES).unwrap_or_default();

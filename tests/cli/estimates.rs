@@ -165,17 +165,23 @@ fn the_map_on_a_slide_has_the_tables_estimates() {
 
 #[test]
 fn a_worksheet_gives_the_estimate_of_every_board_that_is_generated() {
-    let desk = with_table(3);
-    let sheet =
-        desk.text(&format!("handout {BOARD} --estimates h.csv --worksheet --format html")).replace('\u{a0}', " ");
-    let cells: Vec<&str> = sheet.split("</td>").filter_map(|cell| cell.rsplit('>').next()).collect();
-    let log = desk.text(&format!("trace {BOARD} --estimates h.csv"));
+    let (desk, search) = (with_table(3), "413/_25 --goal 123/45_ --estimates h.csv");
+    let sheet = desk.text(&format!("handout {search} --worksheet --format html"));
+    let log = desk.text(&format!("trace {search}"));
     let events = events(&log).into_iter().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
     let generated: Vec<_> = events.filter(|event| event["event"] == "generate").collect();
     assert!(generated.len() > 4);
     for event in generated {
         let (top, bottom) = event["state"].as_str().unwrap().split_at(3);
-        let entry = [format!("{top} {bottom}"), event["h"].to_string()];
-        assert!(cells.windows(2).any(|pair| pair == entry), "{entry:?}");
+        assert_has(&sheet, &format!("h({top} {bottom}) = {}", event["h"]));
     }
+}
+
+#[test]
+fn an_exam_that_asks_about_a_table_gives_all_of_it() {
+    let desk = Desk::new();
+    desk.put("m.txt", "SG..\n.##.\n").put("h.txt", "0,0\t1\n0,1\t0\n0,2\t1\n0,3\t2\n1,0\t2\n1,3\t9\n");
+    let paper = desk.text("handout m.txt --estimates h.txt --worksheet --runs bfs,astar --format html");
+    assert_has(&paper, "Is h admissible?");
+    assert_has(&paper, "h(0,0) = 1; h(0,1) = 0; h(0,2) = 1; h(0,3) = 2; h(1,0) = 2; h(1,3) = 9.");
 }

@@ -1,6 +1,6 @@
 //! A problem to be worked by hand, with room to do it in.
 
-use super::estimates::estimate_table;
+use super::estimates::{generated_states, list_estimates};
 use crate::base::words::{capitalized, listed};
 use crate::problems::State;
 use crate::trace::Replay;
@@ -34,7 +34,7 @@ pub(crate) fn worksheet(wording: &Wording<'_>, replay: &Replay, name: &str, room
         Some(wording.description.order_of_predecessors()).filter(|text| wording.sides().len() > 1 && !text.is_empty());
     blocks.extend(backward.map(Block::Paragraph));
     blocks.extend(method_blocks(wording, State::bare(start)));
-    blocks.extend(estimate_table(wording, [replay].into_iter()));
+    blocks.extend(list_estimates(wording, generated_states(replay)));
     let if_stuck = if wording.rules.width().is_some() { ", or say where the search gets stuck" } else { "" };
     blocks.push(Block::Paragraph(prose!(
         "Carry out the search. For each step, write down the node taken with its {values}, and the {list} that \

@@ -4,7 +4,7 @@ mod key;
 mod paper;
 mod quiz;
 
-use super::estimates::estimate_table;
+use super::estimates::{generated_states, list_estimates};
 use super::run_names::{distinct_names, shared_conventions};
 use crate::base::note::{Note, remark};
 use crate::problems::{Notation, State};
@@ -71,8 +71,19 @@ impl<'a> Exam<'a> {
         let needs_definition = wording.is_informed() && wording.description.canvas().is_some();
         // The rest of the lesson would give answers away.
         let definition = wording.heuristic_lesson(State::bare(start)).into_iter().take(usize::from(needs_definition));
-        let estimates = estimate_table(wording, self.question.searches.iter());
-        wording.description.statement(start).into_iter().chain(definition).chain(estimates).collect()
+        wording.description.statement(start).into_iter().chain(definition).chain(self.own_estimates()).collect()
+    }
+
+    /// A question about h itself needs every value. Otherwise each search has a list of those that it uses.
+    fn own_estimates(&self) -> Vec<Block> {
+        if let Some(audit) = &self.question.audit {
+            let all = audit.checked_states.iter().map(|state| (state.row.spelling.as_str(), state.row.h));
+            return Vec::from_iter(list_estimates(&self.wording, all));
+        }
+        self.searches
+            .iter()
+            .filter_map(|search| list_estimates(&search.wording, generated_states(search.replay)))
+            .collect()
     }
 
     /// On one line, for a key.

@@ -14,9 +14,6 @@ impl Exam<'_> {
             match block {
                 Block::Paragraph(text) => introduction.push(text),
                 Block::Figure(figure, _) | Block::FigureOr(figure, _) => picture = Some(figure),
-                Block::Table(_) if picture.is_some() => {
-                    refuse!("a quiz cannot show the table of your own estimates; set it on a graph, or on paper")
-                }
                 _ => {}
             }
         }
