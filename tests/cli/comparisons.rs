@@ -59,3 +59,14 @@ fn it_shows_each_of_several_graphs_and_mazes_with_one_colour_for_a_search() {
     let chart = page.split("<figure").nth(1).unwrap();
     assert_eq!(["series0", "series1", "series2"].map(|colour| chart.contains(colour)), [true, true, false]);
 }
+
+#[test]
+fn the_key_names_the_search_that_savings_are_measured_against() {
+    for (line, blind) in [
+        ("maze --runs bfs,astar", "(breadth-first)"),
+        ("maze --runs bfs,ucs,astar", "(uniform-cost)"),
+        ("easy romania --runs bfs,ucs,astar", "(breadth-first on Easy; uniform-cost on Romania)"),
+    ] {
+        assert_has(&Desk::new().text(&format!("compare {line}")), &format!("blind search {blind} divided"));
+    }
+}

@@ -1,11 +1,13 @@
 //! The table of a comparison, and the small print under it.
 
+use std::collections::BTreeMap;
+
 use super::{Comparison, problem_name};
 use crate::base::words::thousands;
 use crate::study::compare::{Metric, ProblemRuns, Run};
 use crate::typeset::document::{Block, Table};
-use crate::typeset::prose::{Parts, Prose, bold, prose};
-use crate::views::narration::Wording;
+use crate::typeset::prose::{Parts, Prose, bold, plain, prose};
+use crate::views::narration::{Outline, Wording};
 use crate::views::report::findings::{failure, times};
 use crate::views::report::metric_words;
 
@@ -46,16 +48,15 @@ impl Comparison<'_> {
             .chain(has_saving.then_some(">Saving"))
             .chain(has_range.then_some(">By ties"));
 
+        let saving =
+            plain(&prose!("Saving is the count of blind search ({}) divided by this one.", self.blind_searches()));
         let key = [
             (
                 true,
                 "b* is the effective branching factor: the b for which b + b² + … up to the solution's depth equals \
                  the nodes generated.",
             ),
-            (
-                has_saving,
-                "Saving is the count of blind search (uniform cost, on a graph or a maze) divided by this one.",
-            ),
+            (has_saving, &saving),
             (
                 has_range,
                 "By ties, for A* with a consistent h, runs from the fewest expansions that any way of breaking ties gives \
@@ -71,6 +72,21 @@ impl Comparison<'_> {
         .chain(Some(self.unsure()).filter(|text| !text.is_empty()).map(Block::Aside))
         .chain(self.cuts().take(MOST_CUTS))
         .collect()
+    }
+
+    /// Which search each saving is measured against.
+    fn blind_searches(&self) -> Prose {
+        let mut searches: BTreeMap<String, Vec<Prose>> = BTreeMap::new();
+        for problem in self.problems {
+            let Some(blind) = problem.blind() else { continue };
+            let title = Outline::of(blind.setup.rules.algorithm).short_title.to_lowercase();
+            searches.entry(title).or_default().push(problem_name(problem));
+        }
+        let is_one = searches.len() == 1;
+        let named = |(title, problems): (String, Vec<Prose>)| {
+            if is_one { title.into() } else { prose!("{title} on {}", problems.listed("and")) }
+        };
+        searches.into_iter().map(named).joined("; ")
     }
 
     /// Names the runs that missed the best path found, and those that found it but need not have.
