@@ -174,3 +174,24 @@ fn a_wrong_path_that_counts_from_one_is_faulted_at_its_own_mistake() {
     let verdict = marked(&desk, "m.txt --expect path", "(1,1) (1,2) (2,3) (3,3)", 1);
     assert_has(verdict["reason"].as_str().unwrap(), "no move leads from 0,1 to 1,2");
 }
+
+#[test]
+fn of_several_searches_in_one_answer_only_the_one_asked_for_is_marked() {
+    let desk = Desk::new();
+    let graph =
+        "'digraph { start=S goal=G node [h=0] S -> A [cost=3] S -> B [cost=1] A -> G [cost=1] B -> G [cost=9] }'";
+    for answer in [
+        "BFS: S A B G\nDFS: S A G\nA*: S B A G",
+        "Question 1\n(a) Breadth-first search\nS, A, B\nPath: S, A, G\n(b) Depth first\nS, A\n(c) A* search\nS\nB\nA",
+        "A* order: S B A\nBFS order: S A B\nDFS order: S A\nA* path: S A G\nBFS path: S A G\nDFS path: S A G",
+    ] {
+        for algorithm in ["bfs", "dfs", "astar"] {
+            assert_eq!(marked(&desk, &format!("{graph} --algorithm {algorithm}"), answer, 0)["correct"], true);
+        }
+    }
+    assert_eq!(marked(&desk, graph, "1. A*\n2. BFS\n3. DFS\nChoice: 1\nOrder: S B A", 0)["correct"], true);
+    assert_eq!(marked(&desk, graph, "BFS: S B A G\nA*: S A B G", 1)["step"], 2);
+    desk.refuses(&format!("check {graph} --algorithm ucs --answer answer.txt"), "no part of it is labelled ucs");
+    desk.put("answer.txt", "BFS: S A B\nA* with h1: S B A\nA* with h2: S A");
+    desk.refuses(&format!("check {graph} --answer answer.txt"), "several runs of astar");
+}

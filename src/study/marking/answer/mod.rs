@@ -8,6 +8,7 @@
 //! 4. `labels`, `mentions` and `sections` sort the states into the order, the path and the rest.
 //! 5. `leftovers` refuses or reports whatever is still unexplained.
 //!
+//! If the text turns out to be about several searches, `searches` keeps one of them, and the stages begin again.
 //! No stage knows what the right answer is. Where the text can be read in several ways, each is offered.
 
 mod columns;
@@ -18,6 +19,7 @@ mod mentions;
 mod moves;
 mod names;
 mod numbers;
+mod searches;
 mod sections;
 mod stacks;
 mod tokens;
@@ -112,6 +114,9 @@ pub(crate) fn read_answer(text: &str, setup: &Setup, expect: Expect) -> Result<V
     }
     let text = tokens::cleaned(text);
     let (lines, layouts) = classified(&text, &subject, 0)?;
+    if let Some(part) = searches::part_about(setup.rules.algorithm, &lines, &subject.start)? {
+        return read_answer(&part, setup, expect);
+    }
     let mut all = readings(&lines, &subject)?;
     for layout in 1..layouts.min(MOST_LAYOUTS) {
         let others = classified(&text, &subject, layout).and_then(|(lines, _)| readings(&lines, &subject));
