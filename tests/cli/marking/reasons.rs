@@ -195,3 +195,12 @@ fn of_several_searches_in_one_answer_only_the_one_asked_for_is_marked() {
     desk.put("answer.txt", "BFS: S A B\nA* with h1: S B A\nA* with h2: S A");
     desk.refuses(&format!("check {graph} --answer answer.txt"), "several runs of astar");
 }
+
+#[test]
+fn a_path_that_is_handed_in_as_the_order_is_called_one() {
+    let desk = Desk::new();
+    let page = |answer: &str| desk.put("a.txt", answer).ending("check romania --answer a.txt", 1).stdout;
+    let is_called_a_path = |answer| String::from_utf8(page(answer)).unwrap().contains("form a path");
+    assert!(is_called_a_path("Arad, Sibiu, Rimnicu Vilcea, Pitesti, Bucharest"));
+    assert!(!is_called_a_path("Arad, Sibiu, Zerind"));
+}

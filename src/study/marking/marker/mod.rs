@@ -63,6 +63,8 @@ pub(crate) struct Verdict {
     pub diagnoses: Vec<Diagnosis>,
     /// Whether it would be right if any tied node were accepted.
     pub only_ties_differ: bool,
+    /// Whether a wrong order is a path to a goal, and so may answer another question.
+    pub is_a_path: bool,
     pub remarks: Vec<Remark>,
 }
 
@@ -224,7 +226,10 @@ impl<'a> Marker<'a> {
             );
         }
         let (diagnoses, only_ties_differ) = self.diagnose(order, &mistake)?;
-        Ok(Verdict { mistake: Some(mistake), diagnoses, only_ties_differ, remarks, ..Verdict::default() })
+        let as_step = |claim: &Claim| Step::State { line: claim.line, state: claim.state.clone() };
+        let steps: Vec<Step> = order.claims.iter().map(as_step).collect();
+        let is_a_path = walk.is_none() && !only_ties_differ && Walk::along(&steps, &question.setup)?.fault.is_none();
+        Ok(Verdict { mistake: Some(mistake), diagnoses, only_ties_differ, is_a_path, remarks, ..Verdict::default() })
     }
 
     /// Also tells whether the order would be right if any tied node were accepted.

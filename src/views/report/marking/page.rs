@@ -110,11 +110,13 @@ fn right_choice(wording: &Wording<'_>, mistake: &Mistake) -> Option<Prose> {
 
 fn open_list(wording: &Wording<'_>, mistake: &Mistake) -> Vec<Block> {
     let Some(choice) = right_choice(wording, mistake) else { return Vec::new() };
+    let shows_depth = wording.cuts_by_level() && !wording.quantities().contains(&Quantity::Depth);
     let row = |(place, node): (usize, &OpenNode)| {
         let present = |(figure, quantity): (String, &Quantity)| {
             if *quantity == Quantity::F { node.f.to_string() } else { figure }
         };
         let figures = wording.figures(node.values).zip(wording.quantities()).map(present);
+        let figures = figures.chain(shows_depth.then(|| node.values.depth.to_string()));
         let mark = if place < mistake.acceptable { "could be taken" } else { "" };
         [wording.description.short(&node.state)]
             .into_iter()
@@ -125,6 +127,7 @@ fn open_list(wording: &Wording<'_>, mistake: &Mistake) -> Vec<Block> {
     let titles = [capitalized(wording.description.noun())]
         .into_iter()
         .chain(wording.figure_titles().into_iter().map(|title| format!(">{title}")))
+        .chain(shows_depth.then(|| ">depth".into()))
         .chain(["Verdict".into()]);
     let mut table = Table::new(titles).with_rows(mistake.open.iter().enumerate().map(row));
     let more = mistake.open_count - mistake.open.len();
@@ -136,6 +139,12 @@ fn diagnoses(marked: &Marked, most: usize) -> Vec<Block> {
     let mut blocks = Vec::new();
     if marked.verdict.only_ties_differ {
         blocks.push(Block::paragraph("The answer is a valid run of this algorithm: only its ties differ."));
+    }
+    if marked.verdict.is_a_path && !marked.has_only_a_path {
+        blocks.push(Block::paragraph(
+            "These states form a path to the goal. The question asks for every state that is expanded, including \
+             those that are not on the path.",
+        ));
     }
     let all = &marked.verdict.diagnoses;
     match &all[..] {
