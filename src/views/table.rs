@@ -234,7 +234,7 @@ impl Rows<'_> {
         let is_namesake = |other: NodeId| other != node && replay.node(other).state == replay.node(node).state;
         unbroken(match replay.node(node).parent {
             Some(parent) if self.wording.description.has_names() && self.lists.open().any(is_namesake) => {
-                prose!("{} {} from {}", name, self.value(node), self.called(parent))
+                prose!("{} ({}, from {})", name, self.value(node), self.called(parent))
             }
             _ => name,
         })

@@ -90,5 +90,5 @@ fn a_slip_in_h_is_not_blamed_on_a_blind_search() {
 fn a_table_tells_a_pruned_node_from_another_of_its_name() {
     let graph = "'digraph { start=S goal=G node [h=0] S -> {A B} A -> C B -> C A -> D C [h=1] C -> G }'";
     let table = Desk::new().text(&format!("table {graph} --algorithm beam --duplicates path --format csv"));
-    assert_has(&table.replace('\u{a0}', " "), "C f=1 from B pruned");
+    assert_has(&table.replace('\u{a0}', " "), "C (f=1, from B) pruned");
 }
