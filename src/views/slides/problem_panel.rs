@@ -97,6 +97,9 @@ impl<'a> ProblemPanel<'a> {
     fn marked(&self, map: &SmallMap, step: usize, taken: Option<(NodeId, Tone)>) -> Figure {
         let (replay, time) = (self.replay, self.replay.time_after(step));
         let mut tones: HashMap<&str, Tone> = HashMap::new();
+        // Of a state's nodes an open one counts most, unless it is only waiting to be discarded.
+        let discards = replay.setup().rules.duplicates().discards_when_taken();
+        let foremost = if discards { Tone::Closed } else { Tone::Open };
         for node in nodes_by(replay, step) {
             let tone = match replay.status(node, time) {
                 NodeStatus::Open => Tone::Open,
@@ -105,9 +108,8 @@ impl<'a> ProblemPanel<'a> {
                     Tone::Dropped
                 }
             };
-            // Of a state's nodes, an open one counts most and a dropped one least.
             let known = tones.entry(replay.spelling(node)).or_insert(tone);
-            if tone == Tone::Open || *known == Tone::Dropped {
+            if tone == foremost || *known == Tone::Dropped {
                 *known = tone;
             }
         }
