@@ -63,10 +63,21 @@ fn it_shows_each_of_several_graphs_and_mazes_with_one_colour_for_a_search() {
 #[test]
 fn the_key_names_the_search_that_savings_are_measured_against() {
     for (line, blind) in [
-        ("maze --runs bfs,astar", "(breadth-first)"),
-        ("maze --runs bfs,ucs,astar", "(uniform-cost)"),
+        ("romania --runs bfs,astar", "(breadth-first)"),
+        ("romania --runs bfs,ucs,astar", "(uniform-cost)"),
         ("easy romania --runs bfs,ucs,astar", "(breadth-first on Easy; uniform-cost on Romania)"),
     ] {
         assert_has(&Desk::new().text(&format!("compare {line}")), &format!("blind search {blind} divided"));
     }
+}
+
+#[test]
+fn a_search_keeps_its_colour_from_a_graph_to_a_maze() {
+    let section = |input| format!("[[section]]\nkind = 'comparison'\ninputs = {input}\nruns = 'greedy,astar'\n");
+    let sections = section("['romania', 'foothill']") + &section("['maze', 'm.txt']");
+    let desk = Desk::new();
+    desk.put("m.txt", "S..\n.#.\n..G\n").put("l.toml", format!("version = 1\ntitle = 'T'\n{sections}"));
+    let page = desk.text("handout l.toml --format html");
+    let last_chart = page.rsplit_once("<figure").unwrap().1;
+    assert_eq!(["series0", "series1", "series2"].map(|colour| last_chart.contains(colour)), [true, true, false]);
 }

@@ -30,7 +30,8 @@ impl<'a> GrowthReport<'a> {
 
     /// As one of several charts in a document.
     pub fn in_colours(self, colours: &mut RunColours) -> Self {
-        Self { colours: colours.of(&self.names()), ..self }
+        let colours = colours.of(&self.names().iter().zip(&self.growth.runs).collect::<Vec<_>>());
+        Self { colours, ..self }
     }
 
     fn names(&self) -> Vec<Prose> {

@@ -97,18 +97,44 @@ fn attributed(variants: &[Variant<'_>]) -> Prose {
     }
 }
 
+/// Whether two searches differ at most in their problems, heuristics and conventions.
+pub(super) fn is_same_variant(one: &Setup, other: &Setup) -> bool {
+    let variant =
+        |Rules { algorithm, weight, width, climb, bound, .. }: Rules| (algorithm, weight, width, climb, bound);
+    variant(one.rules) == variant(other.rules)
+}
+
 /// Gives each run one colour throughout a document.
 #[derive(Default)]
-pub(crate) struct RunColours(Vec<Prose>);
+pub(crate) struct RunColours(Vec<ColouredRun>);
+
+struct ColouredRun {
+    name: Prose,
+    setup: Setup,
+    colour: usize,
+}
 
 impl RunColours {
-    pub(super) fn of(&mut self, names: &[Prose]) -> Vec<usize> {
-        let colour = |name: &Prose| {
-            self.0.iter().position(|known| known == name).unwrap_or_else(|| {
-                self.0.push(name.clone());
-                self.0.len() - 1
-            })
+    /// The colours of runs that are shown together. Each comes with its name.
+    pub(super) fn of(&mut self, runs: &[(&Prose, &Setup)]) -> Vec<usize> {
+        let colour = |&(name, setup): &(&Prose, &Setup)| {
+            if let Some(known) = self.0.iter().find(|known| known.name == *name) {
+                return known.colour;
+            }
+            let unused = self.0.iter().map(|known| known.colour + 1).max().unwrap_or(0);
+            let colour = self.colour_on_another_kind(setup, runs).unwrap_or(unused);
+            self.0.push(ColouredRun { name: name.clone(), setup: setup.clone(), colour });
+            colour
         };
-        names.iter().map(colour).collect()
+        runs.iter().map(colour).collect()
+    }
+
+    /// On another kind of problem a search has another heuristic, and so another name.
+    fn colour_on_another_kind(&self, setup: &Setup, beside: &[(&Prose, &Setup)]) -> Option<usize> {
+        let is_of_its_kind = |other: &Setup| other.problem.kind().name() == setup.problem.kind().name();
+        let is_like = |other: &Setup| is_of_its_kind(other) && is_same_variant(other, setup);
+        let is_alone = beside.iter().filter(|(_, other)| is_like(other)).count() == 1
+            && !self.0.iter().any(|known| is_like(&known.setup));
+        self.0.iter().rfind(|known| is_alone && is_same_variant(&known.setup, setup)).map(|known| known.colour)
     }
 }

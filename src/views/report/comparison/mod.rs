@@ -5,7 +5,6 @@ mod problems;
 mod report;
 mod table;
 
-use self::overall::counterpart;
 use super::findings::{failure, findings};
 use super::metric_words;
 use super::run_names::{RunColours, distinct_names, shared_conventions};
@@ -53,19 +52,9 @@ impl<'a> Comparison<'a> {
 
     /// As one of several in a document.
     pub fn in_colours(self, colours: &mut RunColours) -> Self {
-        let names: Vec<Prose> = self.series.iter().map(|name| self.first_name_for(name).clone()).collect();
-        Self { colours: colours.of(&names), ..self }
-    }
-
-    /// The name that the same search has on the first problem, which may be of another kind.
-    fn first_name_for<'s>(&'s self, name: &'s Prose) -> &'s Prose {
-        let (first, names) = (&self.problems[0], &self.names[0]);
-        let same = self.runs().find(|(.., other)| *other == name).and_then(|(problem, run, _)| {
-            let twin = counterpart(run, first)?;
-            counterpart(twin, problem).and(first.0.iter().position(|other| std::ptr::eq(other, twin)))
-        });
-        let never_meet = |other: &&Prose| !self.names.iter().any(|names| names.contains(name) && names.contains(other));
-        same.map(|index| &names[index]).filter(never_meet).unwrap_or(name)
+        let first_run = |name| self.runs().find(|(.., other)| *other == name).map(|(_, run, _)| (name, &run.setup));
+        let colours = colours.of(&self.series.iter().filter_map(first_run).collect::<Vec<_>>());
+        Self { colours, ..self }
     }
 
     fn runs(&self) -> impl Iterator<Item = (&'a ProblemRuns, &'a Run, &Prose)> {

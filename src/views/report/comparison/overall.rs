@@ -9,6 +9,7 @@ use crate::typeset::prose::{Parts, Prose, bold, prose, sentences};
 use crate::views::narration::Wording;
 use crate::views::report::findings::times;
 use crate::views::report::metric_words;
+use crate::views::report::run_names::is_same_variant;
 
 const MOST_RATIOS: usize = 4;
 
@@ -117,12 +118,8 @@ fn differ_only_in_h(one: &Run, other: &Run) -> bool {
 }
 
 /// On another kind of problem a search has another heuristic, and so another name.
-pub(super) fn counterpart<'a>(model: &Run, problem: &'a ProblemRuns) -> Option<&'a Run> {
-    let variant = |run: &Run| {
-        let Rules { algorithm, weight, width, climb, bound, .. } = run.setup.rules;
-        (algorithm, weight, width, climb, bound)
-    };
-    let mut alike = problem.0.iter().filter(|run| variant(run) == variant(model));
+fn counterpart<'a>(model: &Run, problem: &'a ProblemRuns) -> Option<&'a Run> {
+    let mut alike = problem.0.iter().filter(|run| is_same_variant(&run.setup, &model.setup));
     alike
         .next()
         .filter(|run| run.setup.problem.kind().name() != model.setup.problem.kind().name() && alike.next().is_none())
