@@ -182,6 +182,9 @@ fn of_several_searches_in_one_answer_only_the_one_asked_for_is_marked() {
         "'digraph { start=S goal=G node [h=0] S -> A [cost=3] S -> B [cost=1] A -> G [cost=1] B -> G [cost=9] }'";
     for answer in [
         "BFS: S A B G\nDFS: S A G\nA*: S B A G",
+        "BFS S A B G\nDFS S A G\nA* S B A G",
+        "Using BFS, the order is S A B G\nOrder for **DFS**: S A G\nPart c - A* search\nS B A G",
+        "| Search | Order | Path | Cost |\n|-|-|-|-|\n| Breadth-first | S, A, B | S-A-G | 4 |\n| Depth-first | S, A | S-A-G | 4 |\n| A* | S, B, A | S-A-G | 4 |",
         "Question 1\n(a) Breadth-first search\nS, A, B\nPath: S, A, G\n(b) Depth first\nS, A\n(c) A* search\nS\nB\nA",
         "A* order: S B A\nBFS order: S A B\nDFS order: S A\nA* path: S A G\nBFS path: S A G\nDFS path: S A G",
     ] {

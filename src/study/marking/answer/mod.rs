@@ -114,8 +114,9 @@ pub(crate) fn read_answer(text: &str, setup: &Setup, expect: Expect) -> Result<V
     }
     let text = tokens::cleaned(text);
     let (lines, layouts) = classified(&text, &subject, 0)?;
-    if let Some(part) = searches::part_about(setup.rules.algorithm, &lines, &subject.start)? {
-        return read_answer(&part, setup, expect);
+    let part = searches::part_about(setup.rules.algorithm, &lines, &subject.start)?;
+    if let Some(simpler) = part.or_else(|| searches::with_columns_labelled(&lines, &subject)) {
+        return read_answer(&simpler, setup, expect);
     }
     let mut all = readings(&lines, &subject)?;
     for layout in 1..layouts.min(MOST_LAYOUTS) {

@@ -1,21 +1,24 @@
 //! Finds the part of an answer that is about one search, where it gives several, as an exam asks.
 
+use super::Subject;
 use super::line::Line;
+use super::vocabulary::Sense;
 use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
 use crate::base::words::listed;
 use crate::search::Algorithm;
 
-const MOST_WORDS_IN_A_LABEL: usize = 7;
+const LONGEST_LABEL: usize = 80;
 /// These do not tell two runs of one algorithm apart.
-const PLAIN_WORDS: &str = "search first best cost order of expansion expanded nodes states path found solution the";
+const PLAIN_WORDS: &str =
+    "search first best cost order of expansion expanded nodes states path found solution the is are gives";
 
 /// What people call it, in small letters and with spaces for hyphens.
 fn names(algorithm: Algorithm) -> &'static [&'static str] {
     match algorithm {
         Algorithm::AStar => &["a*", "a *", "astar", "a star"],
         Algorithm::Greedy => &["greedy", "gbfs"],
-        Algorithm::UniformCost => &["ucs", "uniform", "dijkstra"],
+        Algorithm::UniformCost => &["ucs", "uniform cost", "dijkstra"],
         Algorithm::BreadthFirst => &["bfs", "breadth first"],
         Algorithm::DepthFirst => &["dfs", "depth first"],
         Algorithm::IterativeDeepening => &["ids", "iddfs", "iterative deepening"],
@@ -28,7 +31,7 @@ fn names(algorithm: Algorithm) -> &'static [&'static str] {
     }
 }
 
-/// The name of a search at the head of a line.
+/// The name of a search, with the words after it.
 #[derive(PartialEq)]
 struct Label {
     algorithm: Algorithm,
@@ -36,34 +39,50 @@ struct Label {
     details: Vec<String>,
 }
 
-fn label_of(line: &str) -> Option<Label> {
-    let head = line.split([':', ',', '\t', '→', '>']).next()?.split(" - ").next().filter(|head| head.len() < 80)?;
-    let head = head.to_lowercase().replace(['-', '_'], " ").replace("**", " ");
-    let words: Vec<&str> = head.split(|c: char| !c.is_alphanumeric() && c != '*').filter(|it| !it.is_empty()).collect();
-    // It may follow a number or a letter, as in `(b) DFS`.
-    let is_numbering = |word: &&str| word.len() == 1 || word.ends_with(|c: char| c.is_ascii_digit());
-    let starts = 0..=words.iter().take(2).copied().take_while(is_numbering).count();
-    let named = |start: usize| {
-        let matching = |&algorithm: &Algorithm| {
-            let lengths = names(algorithm).iter().map(|name| name.split(' ').collect::<Vec<_>>());
-            lengths
-                .filter(|name| words[start..].starts_with(name))
-                .map(|name| (name.len(), algorithm))
-                .max_by_key(|it| it.0)
+/// `None` unless the text names just one algorithm.
+fn label_in(text: &str) -> Option<Label> {
+    let text = Some(text).filter(|text| text.len() <= LONGEST_LABEL)?.to_lowercase().replace("**", "");
+    let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric() && c != '*').filter(|it| !it.is_empty()).collect();
+    let (mut at, mut found) = (0, None);
+    while at < words.len() {
+        let Some((algorithm, length)) = longest_name(&words[at..]) else {
+            at += 1;
+            continue;
         };
-        let (length, algorithm) = Algorithm::ALL.iter().filter_map(matching).max_by_key(|it| it.0)?;
-        let rest = words[start + length..].iter().filter(|word| !PLAIN_WORDS.split(' ').any(|plain| plain == **word));
-        Some(Label { algorithm, details: rest.map(ToString::to_string).collect() })
-    };
-    starts.into_iter().find_map(named).filter(|_| words.len() <= MOST_WORDS_IN_A_LABEL)
+        if found.is_some_and(|(other, _)| other != algorithm) {
+            return None;
+        }
+        at += length;
+        found = Some((algorithm, at));
+    }
+    let (algorithm, end) = found?;
+    let details = words[end..].iter().filter(|word| !PLAIN_WORDS.split(' ').any(|plain| plain == **word));
+    Some(Label { algorithm, details: details.map(ToString::to_string).collect() })
+}
+
+/// The algorithm whose name the words begin with, and the number of words in that name.
+fn longest_name(words: &[&str]) -> Option<(Algorithm, usize)> {
+    let all = Algorithm::ALL.iter().flat_map(|&algorithm| names(algorithm).iter().map(move |name| (algorithm, name)));
+    let with_length = all.map(|(algorithm, name)| (algorithm, name, name.split(' ').count()));
+    let fitting = with_length.filter(|&(_, name, length)| name.split(' ').eq(words.iter().take(length).copied()));
+    fitting.map(|(algorithm, _, length)| (algorithm, length)).max_by_key(|&(_, length)| length)
+}
+
+/// Where in its text the line mentions the start.
+fn starts_in<'a>(line: &'a Line<'_>, start: &'a str) -> impl Iterator<Item = usize> {
+    let is_start = move |&at: &usize| line.state(at).is_some_and(|state| state == start);
+    line.places().filter(is_start).map(|at| line.items[at].span.start)
 }
 
 /// By line. A name with no start after it is only a remark, or part of a program's menu.
 fn labels(lines: &[Line<'_>], start: &str) -> Vec<Option<Label>> {
     let (mut labels, mut start_follows) = (Vec::new(), false);
     for line in lines.iter().rev() {
-        start_follows |= line.places().any(|at| line.state(at).is_some_and(|state| state == start));
-        labels.push(label_of(line.text).filter(|_| std::mem::take(&mut start_follows)));
+        let first_start = starts_in(line, start).next();
+        start_follows |= first_start.is_some();
+        let label = start_follows.then(|| label_in(&line.text[..first_start.unwrap_or(line.text.len())])).flatten();
+        start_follows &= label.is_none();
+        labels.push(label);
     }
     labels.reverse();
     labels
@@ -75,8 +94,7 @@ pub(super) fn part_about(algorithm: Algorithm, lines: &[Line<'_>], start: &str) 
     let labels = labels(lines, start);
     let is_named = |algorithm: &&Algorithm| labels.iter().flatten().any(|label| label.algorithm == **algorithm);
     let named: Vec<&Algorithm> = Algorithm::ALL.iter().filter(is_named).collect();
-    // `Beam:` may also label the nodes that a beam keeps.
-    if named.iter().filter(|&&&other| other != Algorithm::Beam).count() < 2 {
+    if named.len() < 2 {
         return Ok(None);
     }
     let mut ours = labels.iter().flatten().filter(|label| label.algorithm == algorithm);
@@ -90,7 +108,34 @@ pub(super) fn part_about(algorithm: Algorithm, lines: &[Line<'_>], start: &str) 
     let (mut is_ours, mut part) = (true, String::new());
     for (line, label) in lines.iter().zip(&labels) {
         is_ours = label.as_ref().map_or(is_ours, |label| label.algorithm == algorithm);
-        part.extend([if is_ours { line.text } else { "" }, "\n"]);
+        // Beside a list of nodes, the A of A* would look like one of them.
+        let text =
+            if label.is_some() { line.text.replace("IDA*", "ida").replace("A*", "astar") } else { line.text.into() };
+        part.extend([if is_ours { &text } else { "" }, "\n"]);
     }
     Ok(Some(part))
+}
+
+/// A table with a row for a whole search, and columns for its order and its path, as lines that label each.
+/// `None` if the text is no such table.
+pub(super) fn with_columns_labelled(lines: &[Line<'_>], subject: &Subject<'_>) -> Option<String> {
+    let first_row = lines.iter().position(Line::has_state)?;
+    let is_heading = |line: &Line<'_>| {
+        let place_of = |sense| line.words().find(|&at| line.sense(at) == Some(sense));
+        let has_columns = line.text.contains(['|', '\t', ',', ';']) || line.text.trim().contains("  ");
+        has_columns && place_of(Sense::Expanding).zip(place_of(Sense::Path)).is_some_and(|(order, path)| order < path)
+    };
+    let heading = lines[..first_row].iter().rposition(is_heading)?;
+    let labelled = |(index, line): (usize, &Line<'_>)| {
+        let states: Vec<_> = line.places().filter_map(|at| line.state(at)).collect();
+        let [first, .., last] = states[..] else {
+            return states.is_empty().then(|| format!("{}\n", if index == heading { "" } else { line.text }));
+        };
+        let starts: Vec<usize> = starts_in(line, &subject.start).collect();
+        let [order, .., path] = starts[..] else { return None };
+        let text = line.text;
+        (*first == *subject.start && subject.is_goal(last))
+            .then(|| format!("{} Order: {} Path: {}\n", &text[..order], &text[order..path], &text[path..]))
+    };
+    lines.iter().enumerate().map(labelled).collect()
 }
