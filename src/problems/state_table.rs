@@ -9,6 +9,11 @@ pub(crate) trait StateTable {
     /// Every state: those nearest a goal first, and those that reach none last.
     fn states(&self) -> Vec<StateKey>;
 
+    /// A small number that no other state has, to index an array with. A table with large keys must give its own.
+    fn index(&self, state: StateKey) -> usize {
+        state as usize
+    }
+
     /// The cost of the cheapest path to a goal, if there is one.
     fn distance(&self, state: StateKey) -> Option<Cost>;
 

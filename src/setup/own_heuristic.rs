@@ -172,15 +172,16 @@ impl Problem for EstimatedSpace<'_> {
 /// A problem's table of states, with other estimates.
 struct EstimatedTable<'a> {
     table: Box<dyn StateTable + 'a>,
-    estimates: HashMap<StateKey, Cost, foldhash::fast::FixedState>,
+    /// At each state's index.
+    estimates: Vec<Cost>,
 }
 
 impl<'a> EstimatedTable<'a> {
     fn new(table: Box<dyn StateTable + 'a>, estimator: &Estimator) -> Result<Self> {
         let states = table.states();
-        let mut estimates = HashMap::with_capacity_and_hasher(states.len(), foldhash::fast::FixedState::default());
+        let mut estimates = vec![Cost::ZERO; states.iter().map(|&state| table.index(state) + 1).max().unwrap_or(0)];
         for state in states {
-            estimates.insert(state, estimator(&table.spell(state))?);
+            estimates[table.index(state)] = estimator(&table.spell(state))?;
         }
         Ok(Self { table, estimates })
     }
@@ -189,6 +190,10 @@ impl<'a> EstimatedTable<'a> {
 impl StateTable for EstimatedTable<'_> {
     fn states(&self) -> Vec<StateKey> {
         self.table.states()
+    }
+
+    fn index(&self, state: StateKey) -> usize {
+        self.table.index(state)
     }
 
     fn distance(&self, state: StateKey) -> Option<Cost> {
@@ -200,7 +205,7 @@ impl StateTable for EstimatedTable<'_> {
     }
 
     fn h(&self, state: StateKey) -> Cost {
-        self.estimates[&state]
+        self.estimates[self.index(state)]
     }
 
     fn slack_of_state(&self, state: StateKey) -> Cost {

@@ -90,7 +90,7 @@ impl Distances {
         self.by_place[at] = distance as u16;
     }
 
-    fn place(&self, board: Packed) -> usize {
+    pub(super) fn place(&self, board: Packed) -> usize {
         match self.shape() {
             Shape::EIGHT_PUZZLE => numbering::number(board.0) as usize,
             shape => rank(&board.tiles()[..shape.cells()]),

@@ -31,6 +31,10 @@ impl StateTable for BoardTable {
         self.distances.boards().iter().map(|board| board.0).collect()
     }
 
+    fn index(&self, state: StateKey) -> usize {
+        self.distances.place(Packed(state))
+    }
+
     fn distance(&self, state: StateKey) -> Option<Cost> {
         Some(self.distances.of(Packed(state)).into())
     }
