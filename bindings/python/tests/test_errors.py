@@ -151,6 +151,8 @@ FIFTEEN = "14,13,15,7/11,12,9,5/6,_,2,1/4,8,10,3"
     ],
 )
 def test_ctrl_c_ends_a_search_that_would_not_end(call):
+    # A shell starts a background job with Ctrl-C ignored, and then this search would never end.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.3, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         call()
