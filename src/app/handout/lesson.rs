@@ -56,7 +56,7 @@ pub(crate) fn lesson_document(
     let lesson = read_lesson(&text).map_err(|error| error.at(path.display()))?;
     let looks_like_rules =
         |name: &&String| lesson.conventions.course.is_none() && BUILT_IN.iter().any(|it| it.0 == *name);
-    notes.extend(lesson.byline.first().filter(looks_like_rules).map(|name| {
+    notes.extend(lesson.course.as_ref().filter(looks_like_rules).map(|name| {
         remark!(
             "'course' is only printed under the title; to follow the rules of {name}, write it as conventions.course"
         )

@@ -81,6 +81,8 @@ const LESSON_KEYS: [&str; 8] = ["version", "title", "course", "author", "date", 
 /// A lesson file, read and checked.
 pub(crate) struct Lesson {
     pub title: Prose,
+    /// What the course is called.
+    pub course: Option<String>,
     /// The course, the author and the date.
     pub byline: Vec<String>,
     pub name_moves: Option<MoveNames>,
@@ -196,8 +198,8 @@ pub(crate) fn read_lesson(text: &str) -> Result<Lesson> {
     let sections = section.into_iter().zip(file.read::<Sections>()?.section);
     let sections = sections.map(|(typed, keys)| read_section(&file, typed, keys)).collect::<Result<_>>()?;
     let date = date.map(|date| read_date(text, &date)).transpose()?;
-    let byline = [course, author, date].into_iter().flatten().collect();
-    Ok(Lesson { title: read_title(text, &title)?, byline, name_moves, conventions, sections })
+    let byline = [course.clone(), author, date].into_iter().flatten().collect();
+    Ok(Lesson { title: read_title(text, &title)?, course, byline, name_moves, conventions, sections })
 }
 
 fn read_section(file: &TomlFile<'_>, typed: Spanned<TypedSection>, keys: Keys) -> Result<Section> {
