@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use crate::problems::course::Vocabulary;
 use crate::problems::estimates::ESTIMATES;
-use crate::problems::{AnyProblem, Notation, Options};
+use crate::problems::{AnyProblem, Options};
 use crate::search::Rules;
 
 /// Everything that decides a search. A log's header is this, written out.
@@ -60,11 +60,6 @@ impl Setup {
     /// The start as the log spells it.
     pub fn start(&self) -> Option<String> {
         self.problem.start()
-    }
-
-    /// Whether prose can call a state by a name, as it can a graph's node and cannot a board.
-    pub fn has_named_states(&self) -> bool {
-        self.problem.describe(Notation::default()).has_names()
     }
 
     /// What a table calls the problem.

@@ -142,7 +142,7 @@ impl ProblemRuns {
     pub fn is_short(&self) -> bool {
         let setup = &self.0[0].setup;
         let description = setup.problem.describe(Notation::default());
-        let most = if setup.has_named_states() { MOST_NAMES_LISTED } else { MOST_BOARDS_LISTED };
+        let most = if description.has_names() { MOST_NAMES_LISTED } else { MOST_BOARDS_LISTED };
         let is_short = |run: &Run| run.is_complete() && run.result.counts.expanded <= most;
         description.canvas().is_none() && self.0.iter().all(is_short)
     }

@@ -6,7 +6,7 @@ use super::exercise::MOST_EXPANSIONS;
 use crate::base::error::{Result, refuse};
 use crate::base::host::Host;
 use crate::base::words::thousands;
-use crate::problems::{SearchResult, StateTable};
+use crate::problems::{Notation, SearchResult, StateTable};
 use crate::search::{Cost, Discard, Outcome};
 use crate::setup::Setup;
 use crate::trace::{RecordedEvent, Replay};
@@ -84,7 +84,7 @@ fn uses_h(setup: &Setup) -> bool {
 }
 
 pub(super) fn refuse_unless_named(setup: &Setup) -> Result<()> {
-    if !setup.has_named_states() {
+    if !setup.problem.describe(Notation::default()).has_names() {
         refuse!(
             "an exam question or a quiz asks for states by name, and those of a {} have none; set it on a graph, as \
              exercise --graphs does",

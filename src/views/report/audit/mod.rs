@@ -49,7 +49,7 @@ fn admissibility(wording: &Wording<'_>, audit: &Audit) -> Block {
     let verdict =
         prose!("{} h overestimates {} of the {all}.", bold("Not admissible."), thousands(audit.overestimated));
     let (h, distance) = (witness.h, witness.distance.unwrap_or_default());
-    if audit.setup.has_named_states() {
+    if wording.description.has_names() {
         let which = if audit.overestimated > 1 { "The one nearest a goal is" } else { "It is" };
         let name = wording.description.short(&witness.spelling);
         return Block::Paragraph(prose!(
@@ -118,7 +118,7 @@ fn inconsistency(
     let words = wording.description.words_for(Move { from: &from.spelling, action, cost: *cost });
     let moves = counted(audit.inconsistent_moves, "move");
     let verdict = prose!("{} On {moves}, h falls by more than the move costs", bold("Not consistent."));
-    if audit.setup.has_named_states() {
+    if wording.description.has_names() {
         return Block::Paragraph(prose!("{}:", verdict));
     }
     Block::Together(vec![
@@ -128,7 +128,7 @@ fn inconsistency(
             unbroken(prose!("{} > {cost} + {}", from.h, to.h))
         )),
         Block::Cards {
-            cards: vec![card(wording, from, "From", None), card(wording, to, words.heading, Some(from))],
+            cards: vec![card(wording, from, "From", None), card(wording, to, words.heading.clone(), Some(from))],
             leads: true,
         },
     ])

@@ -35,7 +35,7 @@ pub(super) fn proof_as_cards(wording: &Wording<'_>, audit: &Audit, start: &Witne
     let cards = states.zip(&audit.proof).map(|(from, step)| {
         let words = wording.description.words_for(Move { from, action: &step.action, cost: step.cost });
         let picture = wording.description.picture(State::bare(&step.spelling), Some(from));
-        Card { lines: vec![prose!("costs {}", step.cost)], ..Card::new(words.heading, picture) }
+        Card { lines: vec![prose!("costs {}", step.cost)], ..Card::new(words.heading.clone(), picture) }
     });
     cards.collect()
 }
@@ -55,7 +55,7 @@ pub(crate) fn inconsistency_table(wording: &Wording<'_>, audit: &Audit) -> Optio
     let left_out = audit.inconsistent_moves - rows.len() as u64;
     rows.extend((left_out > 0).then(|| vec![prose!("{} left out", counted(left_out, "more such move"))]));
     let table = Table::new(["Move", ">h before", ">Cost", ">h after", "The fault"]);
-    (audit.setup.has_named_states() && !rows.is_empty()).then(|| Block::Table(table.with_rows(rows)))
+    (wording.description.has_names() && !rows.is_empty()).then(|| Block::Table(table.with_rows(rows)))
 }
 
 /// The whole problem with its faults marked, where it can be drawn.
@@ -81,7 +81,7 @@ pub(crate) fn state_table(wording: &Wording<'_>, audit: &Audit) -> Vec<Block> {
     let (all, noun) = (&audit.checked_states, wording.description.noun());
     let is_whole = all.len() <= MOST_ROWS;
     let shown: Vec<&CheckedState> = all.iter().filter(|it| is_whole || it.is_overestimated).take(MOST_ROWS).collect();
-    if shown.is_empty() || !audit.setup.has_named_states() {
+    if shown.is_empty() || !wording.description.has_names() {
         return Vec::new();
     }
     let columns = if audit.overestimated > 0 { 6 } else { 5 };

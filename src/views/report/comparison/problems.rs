@@ -56,7 +56,7 @@ impl Comparison<'_> {
     fn card_of(&self, problem: &ProblemRuns) -> Option<Card> {
         let setup = &problem.0[0].setup;
         let (description, start) = (setup.problem.describe(self.notation), setup.start()?);
-        let picture = (!setup.has_named_states()).then(|| description.picture(State::bare(&start), None))?;
+        let picture = (!description.has_names()).then(|| description.picture(State::bare(&start), None))?;
         Some(Card { scale: Scale::Small, ..Card::new(problem_name(problem), picture) })
     }
 
