@@ -1,13 +1,12 @@
 //! Options from TOML or JSON. A value means there what it would mean as a flag.
 
 use std::fmt;
-use std::marker::PhantomData;
 
 use serde::de::{self, DeserializeSeed, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::declaration::{Arity, Declaration, unknown_key};
-use super::{Field, OptionSet};
+use super::{Field, OptionSet, Take};
 
 /// The value of one key.
 #[derive(Deserialize)]
@@ -50,7 +49,11 @@ impl Data {
 
     /// Gives this value to `option`, which is one of `options`.
     pub fn give_to(&self, options: &mut impl Field, option: &Declaration) -> Result<(), String> {
-        self.texts_for(option)?.iter().try_for_each(|text| options.take("", &option.name, text.as_ref()))
+        self.hand_over(option, &mut |name, value| options.take("", name, value))
+    }
+
+    fn hand_over(&self, option: &Declaration, take: Take<'_>) -> Result<(), String> {
+        self.texts_for(option)?.iter().try_for_each(|text| take(&option.name, text.as_ref()))
     }
 
     /// The values that the flag would be given.
@@ -66,24 +69,25 @@ impl Data {
 }
 
 pub(crate) fn deserialize<'de, T: OptionSet, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    deserializer.deserialize_map(Table(PhantomData))
+    let mut options = T::default();
+    deserializer.deserialize_map(Table(&T::declarations(), &mut |name, value| options.take("", name, value)))?;
+    Ok(options)
 }
 
-struct Table<T>(PhantomData<T>);
+struct Table<'a>(&'a [Declaration], Take<'a>);
 
-impl<'de, T: OptionSet> Visitor<'de> for Table<T> {
-    type Value = T;
+impl<'de> Visitor<'de> for Table<'_> {
+    type Value = ();
 
     fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str("a table of options")
     }
 
-    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<T, M::Error> {
-        let (mut options, declared) = (T::default(), T::declarations());
-        while let Some(option) = map.next_key_seed(Key(&declared))? {
-            map.next_value_seed(ValueOf(option, &mut options))?;
+    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<(), M::Error> {
+        while let Some(option) = map.next_key_seed(Key(self.0))? {
+            map.next_value_seed(ValueOf(option, self.1))?;
         }
-        Ok(options)
+        Ok(())
     }
 }
 
@@ -100,12 +104,12 @@ impl<'de, 'a> DeserializeSeed<'de> for Key<'a> {
     }
 }
 
-struct ValueOf<'a, T>(&'a Declaration, &'a mut T);
+struct ValueOf<'a>(&'a Declaration, Take<'a>);
 
-impl<'de, T: OptionSet> DeserializeSeed<'de> for ValueOf<'_, T> {
+impl<'de> DeserializeSeed<'de> for ValueOf<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        Data::deserialize(deserializer)?.give_to(self.1, self.0).map_err(de::Error::custom)
+        Data::deserialize(deserializer)?.hand_over(self.0, self.1).map_err(de::Error::custom)
     }
 }

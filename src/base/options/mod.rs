@@ -6,7 +6,7 @@ mod fields;
 mod from_data;
 mod values;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 
 pub(crate) use declaration::{Arity, Declaration, NamedValue, positional, switch, unknown_key, value};
 pub(crate) use fields::{Field, Flag, Switch, option_name};
@@ -25,23 +25,9 @@ pub(crate) trait OptionSet: Field {
 
     /// From the name and the value of each option given. A switch has the value `true`.
     fn from_values(values: &[(String, OsString)]) -> Result<Self> {
-        let (mut options, declared) = (Self::default(), Self::declarations());
-        let is_given = |name: &str| values.iter().any(|(given, _)| given == name);
-        for (name, value) in values {
-            let Some(option) = declared.iter().find(|option| option.name == *name) else {
-                return Err(Error::Input(unknown_key(name, declared.iter().map(|option| option.name.as_str()))));
-            };
-            if let Some(other) = option.requires.filter(|other| !is_given(other)) {
-                refuse!("--{name} needs --{other}");
-            } else if let Some(other) = option.conflicts_with.filter(|other| is_given(other)) {
-                refuse!("--{name} cannot be used with {other}");
-            }
-            options.take("", name, value).map_err(|cause| Error::Input(cause).at(name))?;
-        }
-        match declared.iter().find(|option| option.is_required && !is_given(&option.name)) {
-            Some(missing) => refuse!("the {} is missing", missing.name),
-            None => Ok(options),
-        }
+        let mut options = Self::default();
+        take_all(values, &Self::declarations(), &mut |name, value| options.take("", name, value))?;
+        Ok(options)
     }
 
     /// Each option that was given, in the order of their declarations.
@@ -67,6 +53,29 @@ pub(crate) trait OptionSet: Field {
             None => format!("--{name}"),
         };
         self.flags().into_iter().map(word).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// Gives an option of some set its value. Code that takes this is compiled once, and not once for each set.
+type Take<'a> = &'a mut dyn FnMut(&str, &OsStr) -> Result<(), String>;
+
+/// Holds the values to the declarations, and hands each to `take`.
+fn take_all(values: &[(String, OsString)], declared: &[Declaration], take: Take<'_>) -> Result<()> {
+    let is_given = |name: &str| values.iter().any(|(given, _)| given == name);
+    for (name, value) in values {
+        let Some(option) = declared.iter().find(|option| option.name == *name) else {
+            return Err(Error::Input(unknown_key(name, declared.iter().map(|option| option.name.as_str()))));
+        };
+        if let Some(other) = option.requires.filter(|other| !is_given(other)) {
+            refuse!("--{name} needs --{other}");
+        } else if let Some(other) = option.conflicts_with.filter(|other| is_given(other)) {
+            refuse!("--{name} cannot be used with {other}");
+        }
+        take(name, value).map_err(|cause| Error::Input(cause).at(name))?;
+    }
+    match declared.iter().find(|option| option.is_required && !is_given(&option.name)) {
+        Some(missing) => refuse!("the {} is missing", missing.name),
+        None => Ok(()),
     }
 }
 
