@@ -1,10 +1,10 @@
 //! An open list for plain A* on modest costs, in which a rank is one number.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 
 use super::Frontier;
-use crate::search::{Cost, NodeId, Rules, Slot, Values};
+use crate::search::{NodeId, Rules, Slot, Values};
 
 const SLOT_BITS: u32 = 32;
 const H_BITS: u32 = 38;
@@ -21,8 +21,9 @@ pub(crate) struct Packed {
     sorted: Vec<u128>,
     /// The other nodes that came after their band was sorted.
     latecomers: BinaryHeap<Reverse<u128>>,
-    /// The bands after the present one.
-    later: VecDeque<Vec<u128>>,
+    /// The bands after the present one, each at its number modulo the length, which is a power of two.
+    later: Vec<Vec<u128>>,
+    waiting: usize,
     band: u64,
     last_taken: u128,
 }
@@ -30,14 +31,14 @@ pub(crate) struct Packed {
 impl Frontier for Packed {
     #[inline(always)]
     fn push(&mut self, _: &Rules, slot: Slot, _: NodeId, Values { g, h, .. }: Values, _: impl FnOnce() -> String) {
-        let [f, h] = [g.plus(h), h].map(Cost::millionths);
+        let (f, h) = (g.plus(h).millionths(), h.millionths());
         debug_assert!(h >> H_BITS == 0 && f >> (128 - H_BITS - SLOT_BITS) == 0);
         let rank = (u128::from(f) << H_BITS | u128::from(h)) << SLOT_BITS | u128::from(slot);
         if slot == 0 {
             self.band = f >> BAND_BITS;
         }
-        if let Some(ahead) = (f >> BAND_BITS).checked_sub(self.band + 1) {
-            self.put_off(rank, ahead as usize);
+        if f >> BAND_BITS > self.band {
+            self.put_off(rank, f >> BAND_BITS);
         } else if rank > self.last_taken {
             self.latecomers.push(Reverse(rank));
         } else {
@@ -64,19 +65,40 @@ impl Frontier for Packed {
 
 impl Packed {
     #[inline(always)]
-    fn put_off(&mut self, rank: u128, bands_ahead: usize) {
-        if bands_ahead >= self.later.len() {
-            self.later.resize_with(bands_ahead + 1, Vec::new);
+    fn put_off(&mut self, rank: u128, band: u64) {
+        if band - self.band >= self.later.len() as u64 {
+            self.make_room_for(band);
         }
-        self.later[bands_ahead].push(rank);
+        self.nodes_in(band).push(rank);
+        self.waiting += 1;
     }
 
+    #[inline(always)]
+    fn nodes_in(&mut self, band: u64) -> &mut Vec<u128> {
+        let place = band as usize & (self.later.len() - 1);
+        &mut self.later[place]
+    }
+
+    #[cold]
+    fn make_room_for(&mut self, band: u64) {
+        let length = ((band - self.band + 1) as usize).next_power_of_two();
+        for nodes in std::mem::replace(&mut self.later, vec![Vec::new(); length]) {
+            if let Some(&rank) = nodes.first() {
+                *self.nodes_in((rank >> (SLOT_BITS + H_BITS + BAND_BITS)) as u64) = nodes;
+            }
+        }
+    }
+
+    #[inline]
     fn sort_next_band(&mut self) {
-        let Some(empty) = self.later.iter().position(|band| !band.is_empty()) else { return };
-        std::mem::swap(&mut self.sorted, &mut self.later[empty]);
-        // The emptied bands go to the back, where their memory is used again.
-        self.later.rotate_left(empty + 1);
-        self.band += empty as u64 + 1;
+        while self.sorted.is_empty() && self.waiting > 0 {
+            self.band += 1;
+            let place = self.band as usize & (self.later.len() - 1);
+            if !self.later[place].is_empty() {
+                std::mem::swap(&mut self.sorted, &mut self.later[place]);
+            }
+        }
+        self.waiting -= self.sorted.len();
         self.sorted.sort_unstable_by(|one, other| other.cmp(one));
     }
 }
