@@ -31,7 +31,8 @@ pub(crate) struct Lists<S, A, F, R = AnyRules> {
     ancestors: Ancestors,
     /// The parent of the node being expanded.
     came_from: Option<(S, Slot)>,
-    open_now: u64,
+    /// How many of the nodes opened are no longer open.
+    departed: u64,
     counts: Counts,
     depth_limit: Option<u32>,
     bound: Bound,
@@ -58,7 +59,7 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
             reached: Reached::default(),
             ancestors: Ancestors::new(rules.width() > Some(1)),
             came_from: None,
-            open_now: 0,
+            departed: 0,
             counts: Counts::default(),
             depth_limit: rules.depth_limit,
             bound: Bound::default(),
@@ -77,7 +78,12 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
     }
 
     pub fn counts(&self) -> Counts {
-        Counts { max_open: self.counts.max_open.max(self.open_now), ..self.counts }
+        Counts { max_open: self.counts.max_open.max(self.open_now()), ..self.counts }
+    }
+
+    #[inline(always)]
+    fn open_now(&self) -> u64 {
+        self.counts.opened - self.departed
     }
 
     /// A node's number, state and f.
@@ -174,6 +180,7 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
         }
         match handling.compared_with {
             Compared::Nothing => return,
+            Compared::Opened if self.reached.goes_by_number() => return,
             Compared::Ancestors => self.ancestors.note_expansion(slot, &self.nodes),
             Compared::Grandparent | Compared::Opened | Compared::Expanded => {}
         }
@@ -200,8 +207,8 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
     fn leave_open(&mut self, slot: Slot, status: Status) {
         self.nodes[slot as usize].status = status;
         // The open list is at its largest just before a node leaves it, or at the very end.
-        self.counts.max_open = self.counts.max_open.max(self.open_now);
-        self.open_now -= 1;
+        self.counts.max_open = self.counts.max_open.max(self.open_now());
+        self.departed += 1;
     }
 
     #[inline(always)]
@@ -222,13 +229,12 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
         }
         self.nodes.push(Node { state, id, parent, depth, g, h, action, status: Status::Open });
         if let Some(earlier) = fate.earlier() {
-            self.open_now -= u64::from(self[earlier].status == Status::Open);
+            self.departed += u64::from(self[earlier].status == Status::Open);
             self.nodes[earlier as usize].status = Status::Gone;
         }
         if let Some(key) = key {
             self.reached.record(key, slot, earlier, &self.nodes);
         }
-        self.open_now += 1;
         self.counts.opened += 1;
         slot
     }
@@ -243,7 +249,8 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
     pub fn solution(&self, goal: Slot) -> Solution<S, A> {
         let step =
             |(node, action, cost): (&Node<S, A>, &A, Cost)| Successor::new(action.clone(), node.state.clone(), cost);
-        let mut moves: Vec<_> = self.steps_up_from(goal).map(step).collect();
+        let mut moves = Vec::with_capacity(self[goal].depth as usize);
+        moves.extend(self.steps_up_from(goal).map(step));
         moves.reverse();
         Solution { cost: self[goal].g, moves }
     }

@@ -20,7 +20,7 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
     /// Whether an open node is the start, or has a lower h than its parent.
     /// With a width of 1, the open nodes are the newest.
     fn can_descend(&self) -> bool {
-        let mut open = self.nodes.iter().rev().take(self.open_now as usize);
+        let mut open = self.nodes.iter().rev().take(self.open_now() as usize);
         open.any(|node| node.depth == 0 || node.h < self[node.parent].h)
     }
 
@@ -48,13 +48,13 @@ impl<S: Clone + Eq + Hash, A: Clone, F: Frontier, R: FixedRules> Lists<S, A, F, 
 
     /// Frees the nodes in this slot and all later ones.
     pub fn forget_from(&mut self, first: Slot) {
-        self.counts.max_open = self.counts.max_open.max(self.open_now);
-        self.open_now -= self.nodes.drain(first as usize..).filter(|node| node.status == Status::Open).count() as u64;
+        self.counts.max_open = self.counts.max_open.max(self.open_now());
+        self.departed += self.nodes.drain(first as usize..).filter(|node| node.status == Status::Open).count() as u64;
     }
 
     /// Moves a node from closed to open. It keeps its number, and is not counted as opened again.
     pub fn open_again(&mut self, slot: Slot) {
         self.nodes[slot as usize].status = Status::Open;
-        self.open_now += 1;
+        self.departed -= 1;
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::search::{Cost, Problem, Successor};
 
-/// The engine clears a table of every numbered state, which takes longer than following a short answer.
+/// The engine makes room for every numbered state, which takes longer than following a short answer.
 pub(super) struct Unnumbered<'a, P>(pub &'a P);
 
 impl<P: Problem> Problem for Unnumbered<'_, P> {
