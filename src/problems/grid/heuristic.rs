@@ -38,39 +38,43 @@ impl Heuristic {
 
 /// A heuristic as a function of the rows and columns between two cells. It works in millionths.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Distance {
-    heuristic: Heuristic,
-    diagonal: u64,
+pub(super) enum Distance {
+    /// So much for each move of the shortest way across open ground.
+    ByMoves {
+        straight: u64,
+        diagonal: u64,
+    },
+    Euclidean,
 }
 
 impl Distance {
     pub fn new(heuristic: Heuristic, diagonal_cost: Cost) -> Self {
-        Self { heuristic, diagonal: diagonal_cost.millionths() }
+        let (straight, diagonal) = match heuristic {
+            Heuristic::Manhattan => (MILLION, 2 * MILLION),
+            Heuristic::Octile => (MILLION, diagonal_cost.millionths()),
+            Heuristic::Chebyshev => (MILLION, MILLION),
+            Heuristic::Zero => (0, 0),
+            Heuristic::Euclidean => return Self::Euclidean,
+        };
+        Self::ByMoves { straight, diagonal }
     }
 
     #[inline(always)]
     pub fn over(self, [rows, cols]: [u32; 2]) -> u64 {
         let (near, far) = (u64::from(rows.min(cols)), u64::from(rows.max(cols)));
-        match self.heuristic {
-            Heuristic::Manhattan => (near + far) * MILLION,
-            Heuristic::Octile => (far - near) * MILLION + near * self.diagonal,
-            Heuristic::Euclidean => ((near * near + far * far) * MILLION * MILLION).isqrt(),
-            Heuristic::Chebyshev => far * MILLION,
-            Heuristic::Zero => 0,
+        match self {
+            Self::ByMoves { straight, diagonal } => (far - near) * straight + near * diagonal,
+            Self::Euclidean => ((near * near + far * far) * MILLION * MILLION).isqrt(),
         }
     }
 
     /// No gaps that are at least these give less.
     #[inline]
     pub fn least_over(self, gaps: [u32; 2]) -> u64 {
-        match self.heuristic {
+        match self {
             // Here a wider gap can give less, since it allows more of the cheap diagonals.
-            Heuristic::Octile if self.diagonal < MILLION => u64::from(gaps[0].max(gaps[1])) * self.diagonal,
-            Heuristic::Manhattan
-            | Heuristic::Octile
-            | Heuristic::Euclidean
-            | Heuristic::Chebyshev
-            | Heuristic::Zero => self.over(gaps),
+            Self::ByMoves { straight, diagonal } if diagonal < straight => u64::from(gaps[0].max(gaps[1])) * diagonal,
+            Self::ByMoves { .. } | Self::Euclidean => self.over(gaps),
         }
     }
 }
