@@ -176,7 +176,7 @@ impl Side {
 }
 
 /// What f is worked out from.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Values {
     pub g: Cost,
     pub h: Cost,

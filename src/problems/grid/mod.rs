@@ -11,6 +11,7 @@ mod kind;
 mod model;
 mod moves;
 mod nearest_goal;
+mod no_detours;
 mod options;
 mod problem;
 mod read;

@@ -2,11 +2,16 @@
 
 use std::fmt;
 
+use super::moves::{Direction, Ways};
+use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
 use crate::base::words::{shortened, thousands};
 
 /// The most rows, and the most columns.
 pub(super) const LONGEST_SIDE: usize = 2048;
+
+/// Cells are numbered in squares with this side.
+const SQUARE: usize = 8;
 
 /// A place in a grid, counted from 0 at the top left. It is spelled `row,column`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,8 +55,11 @@ impl fmt::Display for Cell {
 pub(crate) struct Grid {
     rows: usize,
     cols: usize,
+    squares_across: usize,
     /// Row by row: what each cell costs to enter, from 1 to 9, or [`Grid::WALL`]. A wall is added all round.
     costs: Vec<u8>,
+    /// By [`number`](Self::number): the directions in which each cell has a free neighbour.
+    free_ways: Vec<Ways>,
     highest_cost: u8,
 }
 
@@ -65,7 +73,27 @@ impl Grid {
         for (row, line) in costs.chunks(cols).zip(walled.chunks_mut(cols + 2).skip(1)) {
             line[1..=cols].copy_from_slice(row);
         }
-        Self { rows, cols, highest_cost: costs.iter().copied().max().unwrap_or(0), costs: walled }
+        let (squares_across, highest_cost) = (cols.div_ceil(SQUARE), costs.iter().copied().max().unwrap_or(0));
+        let grid = Self { rows, cols, squares_across, highest_cost, costs: walled, free_ways: Vec::new() };
+        Self { free_ways: grid.find_free_ways(), ..grid }
+    }
+
+    fn find_free_ways(&self) -> Vec<Ways> {
+        let mut all = vec![0; self.numbers()];
+        for row in 0..self.rows {
+            let mut in_row = vec![0; self.squares_across * SQUARE];
+            for &way in Direction::ALL {
+                let [down, right] = way.offsets().map(|offset| (offset + 1) as usize);
+                let neighbours = &self.costs[(row + down) * (self.cols + 2) + right..][..self.cols];
+                for (ways, &cost) in in_row.iter_mut().zip(neighbours) {
+                    *ways |= Ways::from(cost != Self::WALL) << way as u8;
+                }
+            }
+            for (square, part) in in_row.chunks(SQUARE).enumerate() {
+                all[self.number(Cell::new(row, square * SQUARE))..][..SQUARE].copy_from_slice(part);
+            }
+        }
+        all
     }
 
     pub fn check_size(rows: usize, cols: usize) -> Result<()> {
@@ -90,6 +118,7 @@ impl Grid {
         self.rows * self.cols
     }
 
+    #[inline]
     pub fn has_costly_ground(&self) -> bool {
         self.highest_cost > 1
     }
@@ -100,6 +129,19 @@ impl Grid {
         usize::from(cell.row) * self.cols + usize::from(cell.col)
     }
 
+    /// A number that no other cell has. Cells that are near each other have near numbers, even in different rows,
+    /// so a search finds more of what it needs in the processor's cache.
+    #[inline(always)]
+    pub fn number(&self, cell: Cell) -> usize {
+        let (row, col) = (usize::from(cell.row), usize::from(cell.col));
+        ((row / SQUARE * self.squares_across + col / SQUARE) * SQUARE + row % SQUARE) * SQUARE + col % SQUARE
+    }
+
+    /// Every cell's number is below this.
+    pub fn numbers(&self) -> usize {
+        self.rows.div_ceil(SQUARE) * self.squares_across * SQUARE * SQUARE
+    }
+
     pub fn cell_at(&self, index: usize) -> Cell {
         Cell::new(index / self.cols, index % self.cols)
     }
@@ -108,23 +150,25 @@ impl Grid {
     #[inline]
     pub fn cost(&self, cell: Cell) -> u8 {
         let is_inside = usize::from(cell.row) < self.rows && usize::from(cell.col) < self.cols;
-        if is_inside { self.costs[self.above_left(cell) + self.cols + 3] } else { Self::WALL }
+        if is_inside { self.costs[self.place(cell)] } else { Self::WALL }
     }
 
-    /// The costs of the three rows of three that have `cell` in their middle.
+    /// As [`cost`](Self::cost), for a cell that is known to be free.
     #[inline(always)]
-    pub fn costs_around(&self, cell: Cell) -> [[u8; 3]; 3] {
-        let row = |down: usize| {
-            let three = &self.costs[self.above_left(cell) + down * (self.cols + 2)..][..3];
-            [three[0], three[1], three[2]]
-        };
-        [row(0), row(1), row(2)]
+    pub fn cost_of_free(&self, cell: Cell) -> u8 {
+        if self.has_costly_ground() { self.costs[self.place(cell)] } else { 1 }
     }
 
-    /// Where the cost of the cell above and to the left is kept.
+    /// The directions in which the next cell is no wall.
     #[inline(always)]
-    fn above_left(&self, cell: Cell) -> usize {
-        usize::from(cell.row) * (self.cols + 2) + usize::from(cell.col)
+    pub fn free_ways(&self, cell: Cell) -> Ways {
+        self.free_ways[self.number(cell)]
+    }
+
+    /// Where the cell's cost is kept.
+    #[inline(always)]
+    fn place(&self, cell: Cell) -> usize {
+        (usize::from(cell.row) + 1) * (self.cols + 2) + usize::from(cell.col) + 1
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! The ways to move from a cell, their order and their costs.
 
+use self::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 use super::{Cell, Grid};
 use crate::base::choice::{Choice, choice};
 use crate::problems::tiles::{self, MoveOrder};
@@ -38,7 +39,7 @@ choice! {
 impl Direction {
     /// What it adds to the row and to the column.
     #[inline]
-    pub fn offsets(self) -> [i16; 2] {
+    pub const fn offsets(self) -> [i16; 2] {
         // A match would become a jump, which the processor cannot foresee.
         const OFFSETS: [[i16; 2]; 8] = [[0, -1], [0, 1], [-1, 0], [1, 0], [-1, -1], [-1, 1], [1, -1], [1, 1]];
         OFFSETS[self as usize]
@@ -62,6 +63,11 @@ impl Direction {
     }
 }
 
+/// A set of directions: a bit for each, in the order of their declaration.
+pub(super) type Ways = u8;
+
+const STRAIGHT: Ways = 0b1111;
+
 /// The rules of moving.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Movement {
@@ -71,6 +77,10 @@ pub(crate) struct Movement {
     pub cuts_corners: bool,
     /// The diagonals are last, whether or not they are allowed.
     directions: [Direction; 8],
+    /// For each set of straight directions, a bit for the place of each in `directions`.
+    places: [u8; 16],
+    /// For each set of straight directions that are free, the directions that the rules allow.
+    allowed: [Ways; 16],
 }
 
 impl Movement {
@@ -79,13 +89,24 @@ impl Movement {
 
     pub fn new(order: MoveOrder, neighbours: Neighbours, diagonal_cost: Cost, cuts_corners: bool) -> Self {
         let straight = order.0.map(|way| match way {
-            tiles::Direction::Left => Direction::Left,
-            tiles::Direction::Right => Direction::Right,
-            tiles::Direction::Up => Direction::Up,
-            tiles::Direction::Down => Direction::Down,
+            tiles::Direction::Left => Left,
+            tiles::Direction::Right => Right,
+            tiles::Direction::Up => Up,
+            tiles::Direction::Down => Down,
         });
         let directions = std::array::from_fn(|place| *straight.get(place).unwrap_or(&Direction::ALL[place]));
-        Self { order, neighbours, diagonal_cost, cuts_corners, directions }
+        let has = |ways: usize, way: Direction| ways >> way as u8 & 1 == 1;
+        let places =
+            std::array::from_fn(|ways| (0..4).map(|place| u8::from(has(ways, straight[place])) << place).sum());
+        let corners = [(UpLeft, Up, Left), (UpRight, Up, Right), (DownLeft, Down, Left), (DownRight, Down, Right)];
+        let allowed = std::array::from_fn(|free| {
+            let is_allowed =
+                |one, other| neighbours == Neighbours::Eight && (cuts_corners || has(free, one) && has(free, other));
+            corners
+                .iter()
+                .fold(STRAIGHT, |ways, &(way, one, other)| ways | Ways::from(is_allowed(one, other)) << way as u8)
+        });
+        Self { order, neighbours, diagonal_cost, cuts_corners, directions, places, allowed }
     }
 
     #[inline]
@@ -98,26 +119,22 @@ impl Movement {
         &self.directions[..if self.has_diagonals() { 8 } else { 4 }]
     }
 
-    /// The cells that are one move from `cell`, in order, each with what it costs to enter straight.
-    /// Each of them has a move back to `cell`.
+    /// The moves that can be made from `cell`. Each cell that they lead to has a move back.
     #[inline(always)]
-    pub fn around(&self, grid: &Grid, cell: Cell) -> impl Iterator<Item = (Direction, Cell, u8)> {
-        let [[up_left, up, up_right], [left, _, right], [down_left, down, down_right]] = grid.costs_around(cell);
-        let costs = u64::from_le_bytes([left, right, up, down, up_left, up_right, down_left, down_right]);
-        let cost = move |way: Direction| (costs >> (8 * way as u32)) as u8;
-        // A bit for each move that can be made. Walls are too irregular for the processor to foresee a test of each.
-        let is_free = |way: Direction| u8::from(cost(way) != Grid::WALL);
-        let mut open = (0..4).fold(0, |open, place| open | is_free(self.directions[place]) << place);
-        if self.has_diagonals() {
-            let [left, right, up, down] = [left, right, up, down].map(|side| self.cuts_corners || side != Grid::WALL);
-            for (place, is_clear) in (4..).zip([up & left, up & right, down & left, down & right]) {
-                open |= (is_free(Direction::ALL[place]) & u8::from(is_clear)) << place;
-            }
-        }
+    pub fn ways_from(&self, grid: &Grid, cell: Cell) -> Ways {
+        let free = grid.free_ways(cell);
+        free & self.allowed[usize::from(free & STRAIGHT)]
+    }
+
+    /// The directions in the order that they are tried.
+    #[inline(always)]
+    pub fn in_order(&self, ways: Ways) -> impl Iterator<Item = Direction> {
+        // Walls are too irregular for the processor to foresee a test of each direction.
+        let mut places = self.places[usize::from(ways & STRAIGHT)] | ways & !STRAIGHT;
         std::iter::from_fn(move || {
-            let way = *self.directions.get(open.trailing_zeros() as usize)?;
-            open &= open - 1;
-            Some((way, way.from(cell), cost(way)))
+            let way = *self.directions.get(places.trailing_zeros() as usize)?;
+            places &= places - 1;
+            Some(way)
         })
     }
 

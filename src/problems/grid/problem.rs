@@ -3,11 +3,13 @@
 use std::sync::{Arc, OnceLock};
 
 use super::heuristic::Distance;
+use super::moves::Ways;
 use super::nearest_goal::GoalTree;
+use super::no_detours::NoDetours;
 use super::{Cell, Direction, Grid, Heuristic, Movement};
 use crate::base::error::{Result, refuse};
 use crate::problems::{StateSpace, Watch, plain_search};
-use crate::search::{Cost, Problem, Rules, Successor, Summary, astar_on_modest_costs};
+use crate::search::{Cost, Problem, Rules, Successor, Summary};
 
 /// A move along which h falls by more than it costs.
 #[derive(Debug, Clone, Copy)]
@@ -33,6 +35,8 @@ pub(crate) struct GridProblem {
     pub(super) movement: Movement,
     pub(super) heuristic: Heuristic,
     goals: Arc<Goals>,
+    /// The usual case, which needs no table.
+    only_goal: Option<Cell>,
     distance: Distance,
     steep_move: OnceLock<Option<SteepMove>>,
 }
@@ -57,6 +61,7 @@ impl GridProblem {
             distance: Distance::new(heuristic, movement.diagonal_cost),
             movement,
             heuristic,
+            only_goal: (goals.len() == 1).then(|| goals[0]),
             goals: Arc::new(Goals { tree: GoalTree::new(&goals), in_order: goals, by_index }),
             steep_move: OnceLock::new(),
         })
@@ -74,14 +79,14 @@ impl GridProblem {
 
     #[inline]
     pub(super) fn ends_at(&self, cell: Cell) -> bool {
-        self.goals.by_index[self.grid.index(cell)]
+        self.only_goal.map_or_else(|| self.goals.by_index[self.grid.index(cell)], |goal| cell == goal)
     }
 
     #[inline(always)]
     pub(super) fn h(&self, cell: Cell) -> Cost {
-        Cost::from_millionths(match self.goals.in_order[..] {
-            [goal] => self.distance.over(cell.gaps_to(goal)),
-            _ => self.goals.tree.nearest(cell, self.distance).0,
+        Cost::from_millionths(match self.only_goal {
+            Some(goal) => self.distance.over(cell.gaps_to(goal)),
+            None => self.goals.tree.nearest(cell, self.distance).0,
         })
     }
 
@@ -93,14 +98,25 @@ impl GridProblem {
     /// The moves out of `cell`, in order.
     #[inline(always)]
     pub(super) fn exits(&self, cell: Cell) -> impl Iterator<Item = Successor<Cell, Direction>> {
-        let around = self.movement.around(&self.grid, cell);
-        around.map(|(way, next, cost)| Successor::new(way, next, self.movement.cost(way, cost)))
+        self.movement.in_order(self.ways_from(cell)).map(move |way| self.exit(cell, way))
+    }
+
+    #[inline(always)]
+    pub(super) fn ways_from(&self, cell: Cell) -> Ways {
+        self.movement.ways_from(&self.grid, cell)
+    }
+
+    /// The move must be one that can be made.
+    #[inline(always)]
+    pub(super) fn exit(&self, cell: Cell, way: Direction) -> Successor<Cell, Direction> {
+        let next = way.from(cell);
+        Successor::new(way, next, self.movement.cost(way, self.grid.cost_of_free(next)))
     }
 
     /// The moves into `cell`, each with the cell that it comes from. They all pay for entering `cell`.
     pub(super) fn entrances(&self, cell: Cell) -> impl Iterator<Item = Successor<Cell, Direction>> {
-        let (around, cost) = (self.movement.around(&self.grid, cell), self.grid.cost(cell));
-        around.map(move |(way, last, _)| Successor::new(way.opposite(), last, self.movement.cost(way, cost)))
+        let (ways, cost) = (self.movement.in_order(self.ways_from(cell)), self.grid.cost(cell));
+        ways.map(move |way| Successor::new(way.opposite(), way.from(cell), self.movement.cost(way, cost)))
     }
 
     pub(super) fn every_move_costs_one(&self) -> bool {
@@ -178,8 +194,7 @@ impl Problem for &GridProblem {
 }
 
 impl StateSpace for &GridProblem {
-    /// The longest side and the dearest diagonal keep the costs modest enough.
     fn search_unrecorded(&self, rules: &Rules, watch: &mut Watch<'_>) -> Summary<Cell, Direction> {
-        astar_on_modest_costs(self, self.grid.len(), rules, watch).unwrap_or_else(|| plain_search(self, rules, watch))
+        NoDetours::new(self).search(rules, watch).unwrap_or_else(|| plain_search(self, rules, watch))
     }
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::no_detours::NoDetours;
 use super::state_table::Distances;
-use super::{Cell, Grid, GridProblem, Heuristic, Movement, Neighbours};
+use super::{Cell, Direction, Grid, GridProblem, Heuristic, Movement, Neighbours};
 use crate::base::choice::Choice;
 use crate::base::random::SeededRng;
 use crate::problems::tiles::MoveOrder;
@@ -48,6 +49,30 @@ fn the_quick_open_list_gives_the_same_events_as_the_heap() {
         let counts = astar_on_modest_costs(&&problem, problem.grid.len(), &rules, &mut quick).unwrap().counts;
         assert_eq!(counts, search(&&problem, &rules, &mut plain).unwrap().counts);
         assert_eq!(quick, plain);
+    }
+}
+
+#[test]
+fn astar_gives_the_same_result_whether_or_not_it_makes_the_detours() {
+    for (problem, limit) in random_problems().zip([None, None, Some(9)].into_iter().cycle()) {
+        let rules = Rules { max_expansions: limit, ..Rules::new(Algorithm::AStar) };
+        assert_eq!(NoDetours::new(&problem).search(&rules, &mut ()), search(&&problem, &rules, &mut ()).ok());
+    }
+}
+
+#[test]
+fn a_move_needs_a_free_cell_and_a_diagonal_needs_free_corners() {
+    for problem in random_problems() {
+        let is_free = |row, col| problem.grid.is_free(Cell { row, col });
+        for from in problem.grid.free_cells() {
+            let is_allowed = |way: &&Direction| {
+                let to = way.from(from);
+                let has_free_corners = is_free(from.row, to.col) && is_free(to.row, from.col);
+                is_free(to.row, to.col) && (problem.movement.cuts_corners || has_free_corners)
+            };
+            let allowed = problem.movement.directions().iter().filter(is_allowed);
+            assert!(problem.exits(from).map(|exit| exit.action).eq(allowed.copied()), "from {from}");
+        }
     }
 }
 
