@@ -6,6 +6,7 @@ mod output;
 mod progress;
 pub(crate) mod session;
 mod session_host;
+mod signals;
 mod unfinished;
 
 use std::fs::{self, File};
@@ -16,6 +17,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub(crate) use output::create_folder;
 use same_file::Handle;
+pub(crate) use signals::when_told_to_stop;
 pub(crate) use unfinished::clean_up_when_interrupted;
 
 use crate::base::error::{Result, refuse};

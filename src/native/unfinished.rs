@@ -7,6 +7,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::{Builder, NamedTempFile, TempDir};
 
+use super::when_told_to_stop;
+
 const PREFIX: &str = ".tiletrace-unfinished-";
 
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -38,11 +40,14 @@ fn clean_up_and_exit(status: i32) {
     std::process::exit(status);
 }
 
-/// Makes Ctrl-C, and a request to terminate, leave no temporary file.
+/// Makes Ctrl-C, a request to terminate and a panic leave no temporary file.
 pub(crate) fn clean_up_when_interrupted() {
-    _ = ctrlc::set_handler(|| clean_up_and_exit(130));
-    #[cfg(unix)]
-    if let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM]) {
-        std::thread::spawn(move || signals.forever().for_each(|signal| clean_up_and_exit(128 + signal)));
+    when_told_to_stop(clean_up_and_exit);
+    if cfg!(panic = "abort") {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            report(panic);
+            clean_up_and_exit(101);
+        }));
     }
 }

@@ -20,6 +20,7 @@ use crate::app::jobs::playground::routes::{Action, Form};
 use crate::app::{Request, playground_page};
 use crate::base::choice::Choice;
 use crate::base::error::{Result, refuse};
+use crate::native::when_told_to_stop;
 use crate::typeset::export::Templates;
 
 const LARGEST_FORM: usize = 256 << 10;
@@ -67,7 +68,7 @@ impl Server {
     pub fn run(self) -> Result<()> {
         let interrupted = Arc::new(Notify::new());
         let notify = Arc::clone(&interrupted);
-        _ = ctrlc::set_handler(move || notify.notify_one());
+        when_told_to_stop(move |_| notify.notify_one());
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let served = runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
