@@ -1,6 +1,7 @@
 //! The playground's server: loopback only, and with a limit on everything.
 
 mod guard;
+mod panics;
 mod queue;
 
 use std::net::{Ipv4Addr, TcpListener};

@@ -7,9 +7,10 @@ use std::time::Duration;
 use axum::body::Bytes;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use tokio::time::timeout;
 
+use super::panics::contained;
 use super::{Limits, refusal};
 use crate::app::Request;
 use crate::app::jobs::playground::routes::{Action, Form};
@@ -111,14 +112,14 @@ impl JobQueue {
         let Ok(Ok(turn)) = timeout(LONGEST_WAIT, Arc::clone(queue).acquire_owned()).await else { return Err(busy()) };
         let cancel_on_drop = CancelOnDrop(Arc::default());
         let (host, templates) = (ServerHost(Arc::clone(&cancel_on_drop.0)), self.templates.clone());
-        let work = tokio::task::spawn_blocking(move || {
-            // The turn ends when the work does, not when the client leaves.
-            let _turn = turn;
-            job(templates, &host)
-        });
-        match timeout(self.time, work).await {
-            Ok(Ok(done)) => Ok(done),
-            Ok(Err(_)) => Err(refusal(StatusCode::INTERNAL_SERVER_ERROR, "the job failed")),
+        let (failure, failed) = oneshot::channel();
+        // The turn ends when the work does, not when the client leaves.
+        let on_panic = move || _ = failure.send(turn);
+        let work = tokio::task::spawn_blocking(move || contained(|| job(templates, &host), on_panic));
+        let ended = async { if failed.await.is_ok() { None } else { work.await.ok() } };
+        match timeout(self.time, ended).await {
+            Ok(Some(done)) => Ok(done),
+            Ok(None) => Err(refusal(StatusCode::INTERNAL_SERVER_ERROR, "the job failed")),
             Err(_) => Err(refusal(
                 StatusCode::UNPROCESSABLE_ENTITY,
                 format!(
