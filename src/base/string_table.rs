@@ -22,6 +22,7 @@ impl StringTable {
         self.ends.len()
     }
 
+    #[inline]
     pub fn get(&self, number: u32) -> &str {
         let start = number.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
         &self.text[start..self.ends[number as usize]]

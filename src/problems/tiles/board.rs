@@ -98,11 +98,13 @@ impl Board {
     }
 
     /// Reads the log's spelling and no other.
+    #[inline]
     pub fn from_spelling(text: &str, shape: Shape) -> Option<Self> {
         let mut tiles = SmallVec::<[Tile; 16]>::new();
         if shape.is_compact() {
-            for byte in text.bytes() {
-                tiles.push(if byte == b'_' { 0 } else { byte.checked_sub(b'0').filter(|&tile| tile > 0)? });
+            tiles = SmallVec::from_slice(text.as_bytes());
+            for tile in tiles.as_mut_slice() {
+                *tile = if *tile == b'_' { 0 } else { tile.checked_sub(b'0').filter(|&tile| tile > 0)? };
             }
         } else {
             for cell in text.split(',') {
@@ -113,11 +115,13 @@ impl Board {
                 });
             }
         }
-        let mut seen = [false; 256];
-        let each_once = tiles
-            .iter()
-            .all(|&tile| usize::from(tile) < tiles.len() && !std::mem::replace(&mut seen[usize::from(tile)], true));
-        (each_once && tiles.len() == shape.cells()).then_some(Self { shape, tiles })
+        let (mut seen, cells) = ([false; 256], shape.cells());
+        for &tile in tiles.as_slice() {
+            if usize::from(tile) >= cells || std::mem::replace(&mut seen[usize::from(tile)], true) {
+                return None;
+            }
+        }
+        (tiles.len() == cells).then_some(Self { shape, tiles })
     }
 
     pub fn shape(&self) -> Shape {
@@ -204,7 +208,10 @@ impl Board {
 pub(super) fn spell_into(text: &mut String, tiles: &[Tile], shape: Shape) {
     let digit = |tile: Tile| if tile == 0 { '_' } else { char::from(b'0' + tile % 16) };
     if shape.is_compact() {
-        return text.extend(tiles.iter().copied().map(digit));
+        for &tile in tiles {
+            text.push(digit(tile));
+        }
+        return;
     }
     for (index, &tile) in tiles.iter().enumerate() {
         text.extend((index > 0).then_some(','));

@@ -46,7 +46,8 @@ static DEALS: [u16; 3_usize.pow(8)] = {
 /// `word` holds four bits a cell, the first cell lowest.
 #[inline(always)]
 pub(super) fn number(word: u64) -> u32 {
-    let [top, middle, bottom] = [0, 12, 24].map(|shift| ROWS[(word >> shift) as usize % ROWS.len()]);
+    let row = |shift: u32| ROWS[(word >> shift) as usize % ROWS.len()];
+    let (top, middle, bottom) = (row(0), row(12), row(24));
     let deal = DEALS[usize::from(middle.tiles) + 2 * usize::from(bottom.tiles)];
     u32::from(deal) * ORDERS + u32::from(top.order) * 18 + u32::from(middle.order) * 3 + u32::from(bottom.order / 2)
 }

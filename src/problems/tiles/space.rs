@@ -20,7 +20,11 @@ impl Packed {
 
     #[inline]
     pub fn tiles(self) -> [Tile; 16] {
-        std::array::from_fn(|cell| self.tile(cell) as Tile)
+        let mut tiles = [0; 16];
+        for (cell, tile) in tiles.iter_mut().enumerate() {
+            *tile = self.tile(cell) as Tile;
+        }
+        tiles
     }
 
     #[inline(always)]

@@ -46,7 +46,10 @@ impl Heuristic {
     }
 
     pub fn uses(&self, basic: &Self) -> bool {
-        self.basics().contains(&basic)
+        match self {
+            Self::Sum(parts) | Self::Max(parts) => parts.iter().any(|part| part.uses(basic)),
+            own => own == basic,
+        }
     }
 }
 
