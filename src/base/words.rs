@@ -1,22 +1,20 @@
 //! Numbers and lists as English prose writes them.
 
 use std::borrow::Cow;
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use unicode_normalization::UnicodeNormalization;
 
 /// `181,363`.
 pub(crate) fn thousands(number: impl Display) -> String {
-    let text = number.to_string();
-    let digits = text.find('.').unwrap_or(text.len());
-    let mut grouped = String::with_capacity(text.len() + digits / 3);
-    for (at, c) in text.char_indices() {
-        if at < digits && (digits - at).is_multiple_of(3) && grouped.ends_with(|c: char| c.is_ascii_digit()) {
-            grouped.push(',');
-        }
-        grouped.push(c);
+    let mut text = String::with_capacity(24);
+    _ = write!(text, "{number}");
+    let mut at = text.bytes().position(|byte| byte == b'.').unwrap_or(text.len());
+    while at > 3 && text.as_bytes()[at - 4].is_ascii_digit() {
+        at -= 3;
+        text.insert(at, ',');
     }
-    grouped
+    text
 }
 
 /// `1 node`, `1,204 nodes`.
@@ -27,16 +25,21 @@ pub(crate) fn counted(count: impl Display, noun: &str) -> String {
         () if noun.ends_with('s') => "es",
         () => "s",
     };
-    format!("{count} {noun}{ending}")
+    count + " " + noun + ending
 }
 
 /// `a, b and c`.
 pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>, last_joiner: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {last_joiner} {last}", items.join(", ")),
-        only => only.unwrap_or_default(),
+    let (mut items, mut list) = (items.into_iter().enumerate().peekable(), String::with_capacity(32));
+    while let Some((index, item)) = items.next() {
+        match (index, items.peek()) {
+            (0, _) => {}
+            (_, Some(_)) => list.push_str(", "),
+            (_, None) => list.extend([" ", last_joiner, " "]),
+        }
+        _ = write!(list, "{item}");
     }
+    list
 }
 
 /// Small numbers in words.
