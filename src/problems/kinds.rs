@@ -63,6 +63,11 @@ impl Deref for AnyProblem {
 }
 
 impl AnyProblem {
+    /// Whether its moves come from a user's own program.
+    pub fn is_custom(&self) -> bool {
+        matches!(self, Self::Custom(_))
+    }
+
     /// Hands the state space to `visitor`. `None` if there is nothing to search: no goal can be reached,
     /// or only the program that recorded the problem knows its moves.
     pub fn visit<'a, V: Visitor<'a>>(&'a self, tables: Tables<'_>, visitor: V) -> Option<V::Output> {

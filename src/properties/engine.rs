@@ -12,7 +12,8 @@ use crate::problems::{AnyProblem, Notation, Options};
 use crate::search::{
     Algorithm, Cost, Duplicates, Event, GoalTest, Heap, NodeId, Observer, Problem, Rules, search, search_with,
 };
-use crate::trace::{LogWriter, NodeStatus, Playback, RecordedEvent, Replay, read_log};
+use crate::setup::Setup;
+use crate::trace::{ClosedLists, LogWriter, NodeStatus, Playback, RecordedEvent, Replay, read_log};
 use crate::views::narration::Wording;
 
 struct Transcript<'a, P>(&'a P, Vec<Event<String, String>>);
@@ -25,7 +26,7 @@ impl<P: Problem> Observer<P::State, P::Action> for Transcript<'_, P> {
 
 /// Holds the playback's lists to each node's status, and to the order in which the engine took the nodes.
 fn check_lists(replay: &Replay) {
-    let (mut lists, mut most_open) = (Playback::new(replay), 0);
+    let (mut lists, mut closed, mut most_open) = (Playback::new(replay), ClosedLists::new(replay), 0);
     let mut pass_start = 0;
     for (time, &event) in replay.events().iter().enumerate() {
         if let RecordedEvent::Expand(node) | RecordedEvent::Discard(node, _) | RecordedEvent::Solution(node) = event {
@@ -35,6 +36,7 @@ fn check_lists(replay: &Replay) {
             pass_start = time;
         }
         lists.advance_to(time + 1);
+        closed.advance_to(time + 1);
         most_open = most_open.max(lists.open().len() as u64);
         if let RecordedEvent::Goal(_) = event {
             break;
@@ -43,9 +45,36 @@ fn check_lists(replay: &Replay) {
         let having =
             |status| nodes.clone().filter(|&node| replay.status(node, time + 1) == status).collect::<BTreeSet<_>>();
         assert_eq!(lists.open().collect::<BTreeSet<_>>(), having(NodeStatus::Open));
-        assert_eq!(lists.closed_on(None).collect::<BTreeSet<_>>(), having(NodeStatus::Closed));
+        assert_eq!(closed.on(None).collect::<BTreeSet<_>>(), having(NodeStatus::Closed));
     }
     assert_eq!(most_open, replay.result().counts.max_open);
+}
+
+/// The replay of a search's log, which must agree with the one that is made without a log.
+fn replayed_by_log_and_by_tape(setup: &Setup) -> Replay {
+    let mut log = Vec::new();
+    let mut writer = LogWriter::begin(&mut log, setup).unwrap();
+    let result = setup.record(&mut writer, &BareHost).unwrap();
+    writer.finish(&result).unwrap();
+    let replay = read_log(&log[..], None, &BareHost).unwrap();
+    assert_eq!(replay.result(), &result);
+    assert_eq!(setup.solve(&BareHost).unwrap(), result);
+
+    let mut from_tape = Vec::new();
+    Replay::of(setup, &BareHost).unwrap().write_log(&mut from_tape).unwrap();
+    assert!(from_tape == log, "the tape plays other events than the search reported");
+    replay
+}
+
+#[test]
+fn a_search_that_is_too_long_to_be_checked_has_the_replay_of_its_log() {
+    for algorithm in
+        [Algorithm::AStar, Algorithm::IdaStar, Algorithm::RecursiveBestFirst, Algorithm::DepthFirstBranchAndBound]
+    {
+        let (algorithm, heuristic) = (Some(algorithm), Some("misplaced".into()));
+        let options = Options { algorithm, heuristic, max_expansions: Some(8000), ..Options::default() };
+        assert!(replayed_by_log_and_by_tape(&set_up("worst", &options)).events().len() > 25_000);
+    }
 }
 
 proptest! {
@@ -71,19 +100,7 @@ proptest! {
 
     #[test]
     fn replaying_a_log_gives_the_engines_own_lists_at_every_step((input, options) in searches()) {
-        let (setup, mut log) = (set_up(&input, &options), Vec::new());
-        let mut writer = LogWriter::begin(&mut log, &setup).unwrap();
-        let result = setup.record(&mut writer, &BareHost).unwrap();
-        writer.finish(&result).unwrap();
-        let replay = read_log(&log[..], None, &BareHost).unwrap();
-        prop_assert_eq!(replay.result(), &result);
-        prop_assert_eq!(&setup.solve(&BareHost).unwrap(), &result);
-
-        check_lists(&replay);
-
-        let mut from_tape = Vec::new();
-        Replay::of(&setup, &BareHost).unwrap().write_log(&mut from_tape).unwrap();
-        prop_assert!(from_tape == log, "the tape plays other events than the search reported");
+        check_lists(&replayed_by_log_and_by_tape(&set_up(&input, &options)));
     }
 
     #[test]

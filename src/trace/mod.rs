@@ -1,5 +1,6 @@
 //! The event log: writing it, reading it back, and the [`Replay`] that every renderer works from.
 
+mod closed_lists;
 mod header;
 mod line;
 mod playback;
@@ -10,6 +11,7 @@ mod replay;
 mod version;
 mod writer;
 
+pub(crate) use closed_lists::ClosedLists;
 pub(crate) use header::header_line;
 #[cfg(test)]
 pub(crate) use line::Line;

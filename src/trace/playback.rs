@@ -7,6 +7,7 @@ use crate::search::{Fate, NodeId, Side};
 
 /// Every node's rank, worked out once with the engine's own definition. A node that RBFS backs up
 /// has a further rank for each new f.
+#[derive(Clone)]
 pub(crate) struct Ranking {
     /// The node that has each rank, the first in rank first.
     pub order: Vec<NodeId>,
@@ -19,7 +20,7 @@ pub(crate) struct Ranking {
 }
 
 impl Ranking {
-    fn new(replay: &Replay) -> Self {
+    pub(super) fn new(replay: &Replay) -> Self {
         let rules = &replay.setup().rules;
         let births = (0..replay.node_count() as NodeId).map(|node| (node, replay.born(node)));
         let back_ups = replay.events().iter().enumerate().filter_map(|(index, event)| match event {
@@ -45,10 +46,10 @@ impl Ranking {
     }
 }
 
-/// The lists as they stand at one time.
+/// The open list as it stands at one time.
 ///
-/// In RBFS, the open nodes are those waiting beside the current path, the deepest first, and the closed
-/// ones are the path and the dead ends beside it. From both ends, each list holds both sides.
+/// In RBFS, the open nodes are those waiting beside the current path, the deepest first.
+/// From both ends, the list holds both sides.
 pub(crate) struct Playback<'a> {
     replay: &'a Replay,
     ranking: Ranking,
@@ -56,27 +57,20 @@ pub(crate) struct Playback<'a> {
     /// Places in the ranking.
     open: BTreeSet<u32>,
     open_in_tier: Vec<u32>,
-    /// Each closed node, after the time at which it was closed.
-    closed: BTreeSet<(u32, NodeId)>,
-    /// The same two lists for each side, if there are two sides.
+    /// The same list for each side, if there are two sides.
     open_by_side: [BTreeSet<u32>; 2],
-    closed_by_side: [BTreeSet<(u32, NodeId)>; 2],
-    closed_at: Vec<u32>,
     pass: Option<usize>,
 }
 
 impl<'a> Playback<'a> {
     pub fn new(replay: &'a Replay) -> Self {
-        let ranking = Ranking::new(replay);
+        let ranking = replay.ranking().clone();
         Self {
             replay,
             time: 0,
             open: BTreeSet::new(),
             open_by_side: Default::default(),
             open_in_tier: vec![0; ranking.order.len()],
-            closed: BTreeSet::new(),
-            closed_by_side: Default::default(),
-            closed_at: vec![0; replay.node_count()],
             pass: None,
             ranking,
         }
@@ -107,11 +101,6 @@ impl<'a> Playback<'a> {
             .map(|&place| self.ranking.order[place as usize])
     }
 
-    /// In the order closed: one side's closed list in a search from both ends, or with no side the whole list.
-    pub fn closed_on(&self, side: Option<Side>) -> impl ExactSizeIterator<Item = NodeId> + DoubleEndedIterator {
-        side.map_or(&self.closed, |side| &self.closed_by_side[side as usize]).iter().map(|&(_, node)| node)
-    }
-
     /// How many open nodes rank with this one, before the tie-break; itself included if it is open.
     pub fn open_in_tier_of(&self, node: NodeId) -> usize {
         self.open_in_tier[self.ranking.tier[node as usize] as usize] as usize
@@ -127,29 +116,17 @@ impl<'a> Playback<'a> {
 
     fn apply(&mut self, event: RecordedEvent) {
         match event {
-            RecordedEvent::Iteration(pass) => {
-                self.pass = Some(pass);
-                self.closed.clear();
-            }
+            RecordedEvent::Iteration(pass) => self.pass = Some(pass),
             RecordedEvent::Generate(generation) => {
-                match generation.fate {
-                    Fate::Improved { earlier, .. } => self.leave_open(earlier),
-                    Fate::Reopened { earlier, .. } => self.leave_closed(earlier),
-                    Fate::Opened { .. } | Fate::Duplicate { .. } | Fate::OverBound => {}
+                if let Fate::Improved { earlier, .. } = generation.fate {
+                    self.leave_open(earlier);
                 }
                 generation.fate.node().into_iter().for_each(|node| self.enter_open(node));
             }
-            RecordedEvent::Expand(node) => {
-                self.leave_open(node);
-                self.closed_at[node as usize] = self.time as u32;
-                self.closed.insert((self.time as u32, node));
-                if let Some(side) = self.replay.node(node).side {
-                    self.closed_by_side[side as usize].insert((self.time as u32, node));
-                }
-            }
-            RecordedEvent::Discard(node, _) | RecordedEvent::Prune(node, _) | RecordedEvent::Solution(node) => {
-                self.leave_open(node)
-            }
+            RecordedEvent::Expand(node)
+            | RecordedEvent::Discard(node, _)
+            | RecordedEvent::Prune(node, _)
+            | RecordedEvent::Solution(node) => self.leave_open(node),
             RecordedEvent::Goal(node) if self.replay.setup().rules.takes_goal() => self.leave_open(node),
             RecordedEvent::Goal(_) => {}
             RecordedEvent::BackUp(node) => self.back_up(node),
@@ -159,12 +136,10 @@ impl<'a> Playback<'a> {
     fn back_up(&mut self, node: NodeId) {
         for successor in self.replay.successors_at(node, self.time) {
             self.leave_open(successor);
-            self.leave_closed(successor);
         }
         let Ranking { place, tier, backed_up, .. } = &mut self.ranking;
         (place[node as usize], tier[node as usize]) = backed_up.pop_front().expect("each back-up has been ranked");
         if !self.replay.f_in_event(self.time).is_infinite() {
-            self.leave_closed(node);
             self.enter_open(node);
         }
     }
@@ -182,10 +157,5 @@ impl<'a> Playback<'a> {
         let place = self.ranking.place[node as usize];
         self.open_in_tier[self.ranking.tier[node as usize] as usize] -= u32::from(self.open.remove(&place));
         self.open_by_side.iter_mut().for_each(|side| _ = side.remove(&place));
-    }
-
-    /// Uniform-cost search never reopens a node, so this does not happen on either of two sides.
-    fn leave_closed(&mut self, node: NodeId) {
-        self.closed.remove(&(self.closed_at[node as usize], node));
     }
 }

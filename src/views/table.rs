@@ -7,7 +7,7 @@ use crate::base::error::{Result, refuse};
 use crate::base::words::{capitalized, thousands};
 use crate::problems::course::{Entries, Vocabulary};
 use crate::search::{Discard, GoalTest, NodeId, Prune, Side};
-use crate::trace::{Playback, RecordedEvent, Replay};
+use crate::trace::{ClosedLists, Playback, RecordedEvent, Replay};
 use crate::typeset::document::{Block, Document, Table};
 use crate::typeset::prose::{Node, Parts, Prose, bold, prose, unbroken};
 
@@ -87,7 +87,7 @@ pub(crate) fn step_table(wording: &Wording<'_>, replay: &Replay, options: &Table
     if replay.node_count() == 0 {
         return Ok(table);
     }
-    let mut writer = Rows { wording, replay, options, lists: Playback::new(replay) };
+    let mut writer = Rows { wording, replay, options, lists: Playback::new(replay), closed: ClosedLists::new(replay) };
     let mut next = 0;
     for run in options.steps.runs(replay.last_step(), options.usual)? {
         let longest = options.list_length.min(replay.node_count());
@@ -115,6 +115,7 @@ struct Rows<'a> {
     replay: &'a Replay,
     options: &'a TableOptions,
     lists: Playback<'a>,
+    closed: ClosedLists<'a>,
 }
 
 impl Rows<'_> {
@@ -174,6 +175,7 @@ impl Rows<'_> {
             RecordedEvent::Generate(_) => return None,
         };
         self.lists.advance_to(until);
+        self.closed.advance_to(self.lists.time());
         let figures: Vec<Prose> = match replay.events()[time] {
             _ if !self.options.shows_figures => Vec::new(),
             RecordedEvent::Expand(node)
@@ -199,9 +201,9 @@ impl Rows<'_> {
     }
 
     fn closed_list(&self, side: Option<Side>) -> Prose {
-        let latest = self.lists.closed_on(side).rev().take(self.options.list_length);
+        let latest = self.closed.on(side).rev().take(self.options.list_length);
         let mut closed: Vec<Prose> = latest.map(|node| unbroken(self.called(node))).collect();
-        let earlier = self.lists.closed_on(side).len() - closed.len();
+        let earlier = self.closed.on(side).len() - closed.len();
         closed.extend((earlier > 0).then(|| unbroken(prose!("{} earlier", thousands(earlier)))));
         closed.reverse();
         if closed.is_empty() { "empty".into() } else { closed.joined(self.separator()) }

@@ -57,6 +57,22 @@ pub(super) struct Checked {
     pub offer: Option<Meeting>,
 }
 
+impl Checked {
+    /// For an event of a search from one end that is taken on trust.
+    pub fn as_claimed(event: Event<&str, &str>) -> Self {
+        match event {
+            Event::Iteration { .. } => Self::default(),
+            Event::Expand { f, limit, .. } => Self { f, limit, offer: None },
+            Event::Generate { f, .. }
+            | Event::Discard { f, .. }
+            | Event::Goal { f, .. }
+            | Event::Prune { f, .. }
+            | Event::Solution { f, .. }
+            | Event::BackUp { f, .. } => Self { f, ..Self::default() },
+        }
+    }
+}
+
 /// A log that has been through a program that reads numbers as doubles may have lost digits of f.
 pub(super) fn nearly_equal(one: f64, other: f64) -> bool {
     other.is_finite() && (one - other).abs() <= other.abs() * 1e-15

@@ -1,21 +1,28 @@
-//! Builds a replay from events, each of which the referee must pass first.
+//! Builds a replay from events, which the referee must pass first.
 
 use std::num::NonZeroU32;
+use std::sync::OnceLock;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::{Node, Offer, Recursion, Replay};
 use crate::base::error::{Result, refuse};
 use crate::base::string_table::StringTable;
+use crate::problems::SearchResult;
 use crate::search::{Cost, Event, Fate, Meeting, NodeId, Outcome, Score, Solution, Successor, Summary, Values};
 use crate::setup::{EventSink, Setup};
 use crate::trace::referee::{Checked, Referee};
 use crate::trace::{Generation, RecordedEvent, StateId};
 
+/// Checking the engine against itself is a precaution, which is not worth the wait beyond so many events.
+const MOST_OWN_EVENTS_CHECKED: usize = 20_000;
+
 /// A replay in the making.
 pub(in crate::trace) struct ReplayBuilder<'a> {
     replay: Replay,
-    referee: Referee<'a>,
+    /// It may leave a long search of the engine's own.
+    referee: Option<Referee<'a>>,
+    may_dismiss_referee: bool,
 }
 
 impl<'a> ReplayBuilder<'a> {
@@ -34,26 +41,49 @@ impl<'a> ReplayBuilder<'a> {
             actions: StringTable::default(),
             h_terms: Vec::new(),
             result: Summary { outcome: Outcome::Exhausted, solution: None, counts: referee.counts() },
+            ranking: OnceLock::new(),
         };
-        Self { replay, referee }
+        Self { replay, referee: Some(referee), may_dismiss_referee: false }
+    }
+
+    /// For events that come straight from the engine. A user's code might give different answers each time, and
+    /// only the referee works out the paths that two sides offer, so those searches are checked to their end.
+    pub(super) fn for_own_search(setup: &'a Setup) -> Self {
+        let runs_users_code = setup.own_heuristic.is_some() || setup.problem.is_custom();
+        Self { may_dismiss_referee: !runs_users_code && !setup.rules.algorithm.has_two_sides(), ..Self::new(setup) }
+    }
+
+    /// For a search that has just been made. A safety limit is an error.
+    pub(super) fn finish_search(mut self, result: &SearchResult) -> Result<Replay> {
+        self.replay.setup.refuse_if_limited(result)?;
+        self.replay.result.counts = result.counts;
+        self.finish(result.outcome)
     }
 
     pub fn finish(mut self, outcome: Outcome) -> Result<Replay> {
-        self.referee.check_outcome(outcome)?;
-        let solution = self.replay.goal().map(|goal| self.replay.solution(goal));
-        Ok(Replay { result: Summary { outcome, solution, counts: self.referee.counts() }, ..self.replay })
+        if let Some(referee) = &mut self.referee {
+            referee.check_outcome(outcome)?;
+            self.replay.result.counts = referee.counts();
+        }
+        self.replay.result.solution = self.replay.goal().map(|goal| self.replay.solution(goal));
+        self.replay.result.outcome = outcome;
+        Ok(self.replay)
     }
 }
 
 impl EventSink for ReplayBuilder<'_> {
     fn accept(&mut self, event: Event<&str, &str>, h_terms: &[u32]) -> Result<()> {
         let replay = &mut self.replay;
+        self.referee.take_if(|_| self.may_dismiss_referee && replay.events.len() == MOST_OWN_EVENTS_CHECKED);
         let known_states = replay.states.len() as StateId;
         let state = match event {
-            Event::Generate { state, fate, .. } => replay.number_state(state, fate),
+            Event::Generate { state, fate, .. } => replay.number_state(state, fate, self.referee.is_none()),
             _ => 0,
         };
-        let checked = self.referee.check(event, state, h_terms, &replay.states)?;
+        let checked = match &mut self.referee {
+            Some(referee) => referee.check(event, state, h_terms, &replay.states)?,
+            None => Checked::as_claimed(event),
+        };
         let recorded = match event {
             Event::Iteration { bound } => {
                 replay.bounds.push(bound);
@@ -90,10 +120,11 @@ impl EventSink for ReplayBuilder<'_> {
 }
 
 impl Replay {
-    fn number_state(&mut self, spelling: &str, fate: Fate) -> StateId {
+    fn number_state(&mut self, spelling: &str, fate: Fate, is_trusted: bool) -> StateId {
         // The node that it repeats is quicker to find than its spelling.
         let earlier = fate.earlier().and_then(|node| self.tree.node_weight(node.into())).map(|node| node.state);
-        earlier.filter(|&known| self.states.get(known) == spelling).unwrap_or_else(|| self.states.number(spelling))
+        let known = earlier.filter(|&known| is_trusted || self.states.get(known) == spelling);
+        known.unwrap_or_else(|| self.states.number(spelling))
     }
 
     fn add(&mut self, event: RecordedEvent, checked: &Checked) {
@@ -124,7 +155,8 @@ impl Replay {
 
     fn add_node(&mut self, made: &Generation, now: u32) {
         if made.fate.node().is_some() {
-            let node = self.tree.add_node(Node { state: made.state, born: now, taken: None, ended: None });
+            let node =
+                self.tree.add_node(Node { state: made.state, g: made.values.g, born: now, taken: None, ended: None });
             made.parent.map(|parent| self.tree.add_edge(parent.into(), node, ()));
             if let Some(earlier) = made.fate.earlier() {
                 self.tree[NodeIndex::from(earlier)].ended = NonZeroU32::new(now);
@@ -143,7 +175,7 @@ impl Replay {
     }
 
     fn solution(&self, goal: NodeId) -> Solution<String, String> {
-        let g = |node| self.node(node).values.g;
+        let g = |node| self.g(node);
         // On the backward side the move is kept by the node that it leaves. The two nodes of a meeting have none.
         let step = |pair: &[NodeId]| {
             let (parent, child) = [(pair[0], pair[1]), (pair[1], pair[0])]

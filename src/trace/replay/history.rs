@@ -2,8 +2,6 @@
 
 use std::num::NonZeroU32;
 
-use petgraph::graph::NodeIndex;
-
 use super::{Node, Replay};
 use crate::search::{Cost, Meeting, NodeId, Score};
 use crate::trace::{NodeStatus, RecordedEvent};
@@ -23,7 +21,7 @@ impl Replay {
         if time >= self.events.len() && self.goal() == Some(node) {
             return NodeStatus::Goal;
         }
-        let Node { taken, ended, .. } = self.tree[NodeIndex::from(node)];
+        let Node { taken, ended, .. } = *self.kept(node);
         let happened = |at: Option<NonZeroU32>| at.map(|at| at.get() as usize).filter(|&at| at < time);
         let Some(index) = happened(ended).or_else(|| self.visits(node, time).next()).or(happened(taken)) else {
             return NodeStatus::Open;

@@ -5,19 +5,20 @@ mod history;
 
 use std::collections::BTreeSet;
 use std::num::NonZeroU32;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub(super) use builder::ReplayBuilder;
 pub(crate) use history::Offer;
-use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::graph::DiGraph;
 
+use super::playback::Ranking;
 use super::{Generation, RecordedEvent, StateId};
 use crate::base::error::Result;
 use crate::base::host::Host;
 use crate::base::string_table::StringTable;
 use crate::problems::SearchResult;
 use crate::problems::course::Vocabulary;
-use crate::search::{Event, NodeId, Score};
+use crate::search::{Cost, Event, NodeId, Score};
 use crate::setup::{EventSink, Setup};
 
 /// Time is counted in events: at time t, the first t events have happened, and the event with index t is next.
@@ -38,11 +39,14 @@ pub(crate) struct Replay {
     /// The same number of values for each state.
     h_terms: Vec<u32>,
     result: SearchResult,
+    ranking: OnceLock<Ranking>,
 }
 
 #[derive(Debug, Clone, Copy)]
 struct Node {
+    /// These two are in its event too, but in a long search an old event is slow to fetch.
     state: StateId,
+    g: Cost,
     /// The indices of the events that made it, first took it off the open list, and replaced or forgot it.
     born: u32,
     taken: Option<NonZeroU32>,
@@ -63,15 +67,16 @@ struct Recursion {
 impl Replay {
     /// Searches, and keeps every event. A safety limit is an error.
     pub fn of(setup: &Setup, host: &dyn Host) -> Result<Self> {
-        Self::record(setup, |sink| setup.record_if_it_fits(sink, host))
+        let mut builder = ReplayBuilder::for_own_search(setup);
+        let result = setup.record_if_it_fits(&mut builder, host)?;
+        builder.finish_search(&result)
     }
 
     /// Builds a replay from the events that `search` hands to a sink. A safety limit is an error.
     pub fn record(setup: &Setup, search: impl FnOnce(&mut dyn EventSink) -> Result<SearchResult>) -> Result<Self> {
         let mut builder = ReplayBuilder::new(setup);
         let result = search(&mut builder)?;
-        setup.refuse_if_limited(&result)?;
-        builder.finish(result.outcome)
+        builder.finish_search(&result)
     }
 
     pub fn setup(&self) -> &Setup {
@@ -85,6 +90,11 @@ impl Replay {
 
     pub fn result(&self) -> &SearchResult {
         &self.result
+    }
+
+    /// As it stands before the first event.
+    pub(super) fn ranking(&self) -> &Ranking {
+        self.ranking.get_or_init(|| Ranking::new(self))
     }
 
     pub fn events(&self) -> &[RecordedEvent] {
@@ -117,11 +127,18 @@ impl Replay {
         &self.h_terms[state as usize * each..][..each]
     }
 
-    /// The index of the event that made the node.
-    pub fn born(&self, node: NodeId) -> usize {
-        self.tree[NodeIndex::from(node)].born as usize
+    #[inline]
+    fn kept(&self, node: NodeId) -> &Node {
+        &self.tree.raw_nodes()[node as usize].weight
     }
 
+    /// The index of the event that made the node.
+    #[inline]
+    pub fn born(&self, node: NodeId) -> usize {
+        self.kept(node).born as usize
+    }
+
+    #[inline]
     pub fn node(&self, node: NodeId) -> &Generation {
         match &self.events[self.born(node)] {
             RecordedEvent::Generate(generation) => generation,
@@ -129,8 +146,14 @@ impl Replay {
         }
     }
 
+    #[inline]
+    pub fn g(&self, node: NodeId) -> Cost {
+        self.kept(node).g
+    }
+
+    #[inline]
     pub fn spelling(&self, node: NodeId) -> &str {
-        self.states.get(self.tree[NodeIndex::from(node)].state)
+        self.states.get(self.kept(node).state)
     }
 
     /// The start's spelling; empty if there was no search.
@@ -159,7 +182,7 @@ impl Replay {
 
     /// The node's place in the order of expansion, from 1. If it was expanded again, this is the first time.
     pub fn expansion_number(&self, node: NodeId) -> Option<usize> {
-        let taken = self.tree[NodeIndex::from(node)].taken?;
+        let taken = self.kept(node).taken?;
         self.expansions.binary_search(&taken.get()).ok().map(|index| index + 1)
     }
 
