@@ -8,7 +8,7 @@ use super::parallel::map_all;
 /// Each part is compressed by itself. Its size is fixed, so the result does not depend on the number of threads.
 const PART: usize = 1 << 20;
 /// For more than one part. It is much quicker than the usual level, and gives a few more bytes.
-const QUICK_LEVEL: i32 = 4;
+const QUICK_LEVEL: i32 = 1;
 const USUAL_LEVEL: i32 = 6;
 const HEADER: [u8; 2] = [0x78, 0x9c];
 const EMPTY_LAST_BLOCK: [u8; 2] = [3, 0];

@@ -1,5 +1,7 @@
 //! What the views ask of each kind of problem: how to draw a state, name a move and explain h.
 
+use std::borrow::Cow;
+
 use crate::base::choice::choice;
 use crate::base::error::Result;
 use crate::problems::Faults;
@@ -57,7 +59,7 @@ pub(crate) struct Move<'a> {
 }
 
 /// What one move is called in each place where it appears.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct MoveWords {
     /// In a list of moves.
     pub name: Prose,
@@ -178,7 +180,7 @@ pub(crate) trait Description: Sync {
     fn named_heuristic(&self, heuristic: &str) -> Result<HeuristicFn>;
 
     /// What a move is called.
-    fn words_for(&self, step: Move<'_>) -> MoveWords;
+    fn words_for(&self, step: Move<'_>) -> Cow<'_, MoveWords>;
 
     /// Whether every move costs 1, so that g needs no working.
     fn counts_moves(&self) -> bool;

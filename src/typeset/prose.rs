@@ -10,7 +10,7 @@ use crate::base::words;
 /// Control characters mark the styles. Every string is made [`harmless`] on its way in, so a user's text can hold
 /// no marks. There is no `Display`, so the marks cannot leak out or be lost by accident: build prose with
 /// [`prose!`], and flatten it with [`plain`].
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Prose(String);
 
 const NODE: char = '\u{1}';
@@ -78,10 +78,26 @@ pub(crate) struct Node(pub u32);
 
 impl Part for Node {
     fn write(&self, out: &mut Formatter<'_>, keeps_marks: &Cell<bool>) -> fmt::Result {
-        with_marks(keeps_marks, || write!(out, "{NODE}({}){END}", self.0))
+        Prose::from(*self).write(out, keeps_marks)
     }
 }
 
+impl From<Node> for Prose {
+    fn from(node: Node) -> Self {
+        let mut text = String::with_capacity(16);
+        text.extend([NODE, '(']);
+        _ = write!(text, "{}", node.0);
+        text.extend([')', END]);
+        Self(text)
+    }
+}
+
+/// Stands for the [`Node`] that an event makes, and for the one that it repeats. A page's script fills them in.
+pub(crate) fn blank_nodes() -> [Prose; 2] {
+    ['\u{f}', '\u{10}'].map(|blank| Prose([NODE, '(', blank, ')', END].into_iter().collect()))
+}
+
+#[inline]
 fn with_marks(keeps_marks: &Cell<bool>, write: impl FnOnce() -> fmt::Result) -> fmt::Result {
     keeps_marks.set(true);
     let written = write();
@@ -136,6 +152,7 @@ impl Prose {
     }
 
     /// The text with its marks, for an exporter or a page's script to set.
+    #[inline]
     pub fn marked(&self) -> &str {
         &self.0
     }
@@ -173,7 +190,7 @@ impl From<&str> for Prose {
 
 impl From<String> for Prose {
     fn from(text: String) -> Self {
-        if is_printable_ascii(&text) { Self(text) } else { literal(&text) }
+        if is_surely_harmless(&text) { Self(text) } else { literal(&text) }
     }
 }
 
@@ -258,20 +275,35 @@ pub(crate) fn harmless(text: &str) -> String {
     harmless
 }
 
-fn is_printable_ascii(text: &str) -> bool {
-    // With no early exit, the compiler can test many bytes at once.
-    let mut is_printable = true;
-    for byte in text.as_bytes() {
-        is_printable &= byte.wrapping_sub(b' ') <= b'~' - b' ';
+/// Whether the text can hold no mark, and nothing harmful. It may say no for a harmless text.
+#[inline]
+fn is_surely_harmless(text: &str) -> bool {
+    // A harmful character is a control, or ends in one of these bytes.
+    static IS_SUSPECT: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0);
+        while byte < table.len() {
+            table[byte] = matches!(byte, ..0x20 | 0x7f..0xa0 | 0xa8 | 0xa9 | 0xbe | 0xbf);
+            byte += 1;
+        }
+        table
+    };
+    let mut is_suspect = false;
+    for &byte in text.as_bytes() {
+        is_suspect |= IS_SUSPECT[usize::from(byte)];
     }
-    is_printable
+    !is_suspect
 }
 
+fn is_harmful(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
+}
+
+#[inline]
 fn push_harmless(out: &mut String, text: &str) {
-    if is_printable_ascii(text) {
-        return out.push_str(text);
-    }
-    let is_harmful = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
+    if is_surely_harmless(text) { out.push_str(text) } else { push_with_replacements(out, text) }
+}
+
+fn push_with_replacements(out: &mut String, text: &str) {
     let mut start = 0;
     for (at, harmful) in text.match_indices(is_harmful) {
         out.push_str(&text[start..at]);
@@ -291,7 +323,7 @@ pub(crate) fn plain(prose: &Prose) -> String {
 }
 
 pub(super) fn without_marks(marked: &str) -> String {
-    if is_printable_ascii(marked) {
+    if is_surely_harmless(marked) {
         return marked.into();
     } else if marked.contains(MATHS) {
         let words =
@@ -324,6 +356,12 @@ pub(super) fn spans(marked: &str) -> Vec<(Style, &str)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_quick_test_passes_no_harmful_character() {
+        let passed = ('\0'..=char::MAX).find(|&c| is_harmful(c) && is_surely_harmless(&c.to_string()));
+        assert_eq!(passed, None);
+    }
 
     #[test]
     fn a_users_text_brings_no_marks_by_any_route() {

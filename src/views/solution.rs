@@ -150,11 +150,10 @@ fn words(
     number: usize,
 ) -> crate::problems::MoveWords {
     let step = &solution.moves[number - 1];
-    wording.description.words_for(Move {
-        from: state_after(start, solution, number - 1),
-        action: &step.action,
-        cost: step.cost,
-    })
+    wording
+        .description
+        .words_for(Move { from: state_after(start, solution, number - 1), action: &step.action, cost: step.cost })
+        .into_owned()
 }
 
 fn path_card(wording: &Wording<'_>, start: &str, solution: &Solution<String, String>, number: usize) -> Card {

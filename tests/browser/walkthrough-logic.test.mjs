@@ -51,6 +51,18 @@ test("a phrase is joined from its sentences", () => {
   ]);
 });
 
+test("successors that share their words say what the text says of each", async () => {
+  const search = ["worst", "--algorithm", "bfs", "--max-expansions", "9000"];
+  const blind = await recordingOf(...search);
+  assert.ok(new Set(blind.generations.map((event) => blind.wordsAt[event])).size < blind.generations.length / 10);
+  const text = tiletrace("explain", ...search, "--steps", "8150..8250").replace(/\s+/g, " ");
+  for (const event of blind.generations.filter((event) => blind.stepOf(event) >= 8150 && blind.stepOf(event) <= 8250)) {
+    const sentence = unmarked(blind.sentence(event)).replace(/\s+/g, " ");
+    if (blind.kindAt(event) === "duplicate") assert.ok(text.includes(sentence), sentence);
+    else assert.equal(unmarked(blind.cardAt(event).verdict), `opened as (${blind.nodeAt[event]})`);
+  }
+});
+
 test("styles nest, a stray end is ignored, and markup stays text", () => {
   const text = `\u0005<b> \u0002take ${nodeMention(12)}\u0005.`;
   const strong = { style: "strong", parts: ["take ", { style: "node", parts: ["(12)"] }] };

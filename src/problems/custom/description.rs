@@ -1,5 +1,7 @@
 //! A user's own problem, whose states are just text.
 
+use std::borrow::Cow;
+
 use crate::base::error::{Result, refuse};
 use crate::problems::{Description, HeuristicFn, Move, MoveWords, ProblemConventions, Soundness, State};
 use crate::search::Cost;
@@ -43,9 +45,11 @@ impl Description for Custom {
         refuse!("this problem has no heuristic '{heuristic}'")
     }
 
-    fn words_for(&self, step: Move<'_>) -> MoveWords {
+    fn words_for(&self, step: Move<'_>) -> Cow<'_, MoveWords> {
         let name = literal(step.action);
-        MoveWords { heading: name.clone(), edge: name.clone(), doing: prose!("The move “{}”", name), name }
+        Cow::Owned(MoveWords {
+            heading: name.clone(), edge: name.clone(), doing: prose!("The move “{}”", name), name
+        })
     }
 
     fn counts_moves(&self) -> bool {

@@ -207,7 +207,7 @@ impl Description for Graphs<'_> {
         Ok(Box::new(move |name| graph.number(name).map_or(Cost::ZERO, |vertex| values[vertex].value)))
     }
 
-    fn words_for(&self, step: Move<'_>) -> MoveWords {
+    fn words_for(&self, step: Move<'_>) -> Cow<'_, MoveWords> {
         let graph = &self.problem.graph;
         let to = literal(step.action);
         let action = graph
@@ -216,17 +216,20 @@ impl Description for Graphs<'_> {
             .and_then(|(from, to)| self.action(from, to, step.cost));
         let Some(action) = action else {
             let cost = prose!("{}", step.cost);
-            return MoveWords {
+            return Cow::Owned(MoveWords {
                 heading: prose!("cost {}", cost),
                 edge: cost,
                 doing: prose!("Going to {}", to),
                 name: to,
-            };
+            });
         };
         let with_cost = if self.has_unit_costs { action.clone() } else { prose!("{}, cost {}", action, step.cost) };
-        MoveWords {
-            heading: with_cost.clone(), edge: with_cost, doing: prose!("The move “{}”", action), name: action
-        }
+        Cow::Owned(MoveWords {
+            heading: with_cost.clone(),
+            edge: with_cost,
+            doing: prose!("The move “{}”", action),
+            name: action,
+        })
     }
 
     fn counts_moves(&self) -> bool {

@@ -1,5 +1,7 @@
 //! Grids, in words and pictures.
 
+use std::borrow::Cow;
+
 use super::options::heuristic_named;
 use super::{Cell, Direction, GridProblem, Heuristic, heuristic_words};
 use crate::base::choice::Choice;
@@ -126,16 +128,16 @@ impl Description for GridDescription<'_> {
         Ok(Box::new(move |spelling| problem.grid.spelled(spelling).map_or(Cost::ZERO, |cell| problem.h(cell))))
     }
 
-    fn words_for(&self, step: Move<'_>) -> MoveWords {
+    fn words_for(&self, step: Move<'_>) -> Cow<'_, MoveWords> {
         let name = literal(step.action);
         let arrow = Direction::from_name(step.action).map_or("", Choice::about);
         let cost = if step.cost == Cost::ONE { String::new() } else { format!(", {}", step.cost) };
-        MoveWords {
+        Cow::Owned(MoveWords {
             heading: prose!("{arrow} {}", name),
             edge: prose!("{}{cost}", name),
             doing: prose!("Moving {}", name),
             name,
-        }
+        })
     }
 
     fn counts_moves(&self) -> bool {

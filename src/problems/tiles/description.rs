@@ -1,6 +1,9 @@
 //! Sliding-tile boards, in words and pictures.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
+
+use smallvec::SmallVec;
 
 use super::heuristic::wording::{TileTerms, sum_of};
 use super::key::key_to_marks;
@@ -14,7 +17,7 @@ use crate::problems::{
 use crate::search::Cost;
 use crate::typeset::document::{Block, Card};
 use crate::typeset::figure::{Cell, Picture, TileGrid};
-use crate::typeset::prose::{Parts, Prose, code, prose, unbroken};
+use crate::typeset::prose::{Parts, Prose, code, prose};
 
 /// The description of one sliding-tile puzzle.
 pub(crate) struct Boards<'a> {
@@ -70,7 +73,8 @@ impl<'a> Boards<'a> {
 
     /// Each legal move, with the tile that it slides.
     fn moves(&self, board: &Board) -> impl Iterator<Item = (Direction, Tile)> {
-        let slides = |way| Some((way, board.tiles()[board.shape().neighbour(board.blank(), way)?]));
+        let blank = board.blank();
+        let slides = move |way| Some((way, board.tiles()[board.shape().neighbour(blank, way)?]));
         self.puzzle.move_order.0.into_iter().filter_map(slides)
     }
 }
@@ -204,7 +208,7 @@ impl Description for Boards<'_> {
     fn short(&self, spelling: &str) -> Prose {
         match self.puzzle.goal.shape() {
             _ if self.notation.boards_as_spelled => spelling.into(),
-            shape if shape.is_compact() => unbroken(self.board(spelling).in_rows(" ")),
+            shape if shape.is_compact() => self.board(spelling).in_rows("\u{a0}").into(),
             _ => self.board(spelling).in_rows(" ").into(),
         }
     }
@@ -258,11 +262,13 @@ impl Description for Boards<'_> {
         }))
     }
 
-    fn words_for(&self, step: Move<'_>) -> MoveWords {
+    fn words_for(&self, step: Move<'_>) -> Cow<'_, MoveWords> {
         let board = self.board(step.from);
         let (way, tile) =
             self.moves(&board).find(|(way, _)| way.name() == step.action).expect("a replay holds only legal moves");
-        self.move_words[usize::from(tile)][way as usize].get_or_init(|| self.words_for_sliding(tile, way)).clone()
+        Cow::Borrowed(
+            self.move_words[usize::from(tile)][way as usize].get_or_init(|| self.words_for_sliding(tile, way)),
+        )
     }
 
     fn counts_moves(&self) -> bool {
@@ -284,24 +290,23 @@ impl Description for Boards<'_> {
     }
 
     fn why_not_goal(&self, spelling: &str) -> Prose {
-        let mut tiles: Vec<Tile> = self
-            .grid(&self.board(spelling))
-            .cells
-            .iter()
-            .filter(|cell| cell.is_misplaced())
-            .map(|cell| cell.tile)
-            .collect();
-        tiles.sort_unstable();
+        let board = self.board(spelling);
+        let cells = board.tiles().iter().zip(self.puzzle.goal.tiles());
+        let is_misplaced = |&(&tile, &wanted): &(&Tile, &Tile)| Cell { tile, wanted, ..Cell::default() }.is_misplaced();
+        let mut tiles: SmallVec<[Tile; 16]> = cells.filter(is_misplaced).map(|(&tile, _)| tile).collect();
         let which = match tiles[..] {
             [tile] => format!("Tile {tile} is"),
-            [_, _] | [_, _, _] => format!("Tiles {} are", listed(tiles, "and")),
-            _ => format!("{} tiles are", capitalized(&spelled_out(tiles.len()))),
+            [_, _] | [_, _, _] => {
+                tiles.sort_unstable();
+                format!("Tiles {} are", listed(tiles, "and"))
+            }
+            _ => capitalized(&spelled_out(tiles.len())) + " tiles are",
         };
         prose!("{which} out of place, so it is not the goal.")
     }
 
     fn ways_on(&self, spelling: &str) -> Prose {
-        let moves: Vec<_> = self.moves(&self.board(spelling)).collect();
+        let moves: SmallVec<[_; 4]> = self.moves(&self.board(spelling)).collect();
         let tiles = listed(moves.iter().map(|(_, tile)| tile), "or");
         match self.notation.move_names {
             MoveNames::Blank => prose!(

@@ -80,7 +80,7 @@ fn lower_wins(name: &str, own: Cost, theirs: Cost, tied: usize) -> Prose {
 pub(super) fn what_next(wording: &Wording<'_>, replay: &Replay, node: NodeId, next: NodeId, time: usize) -> Prose {
     let (made, parent) = (replay.node(next), replay.node(node).values);
     let (name, value) = (wording.mention(replay, next), unbroken(wording.f_value(Scored::at(replay, next, time))));
-    let Some(words) = wording.move_to(replay, made).filter(|_| made.parent == Some(node)) else {
+    let Some(words) = (made.parent == Some(node)).then(|| wording.move_to(replay, made)).flatten() else {
         return match wording.outline.takes {
             Takes::Shallowest => prose!("Next is {}, at {}.", name, value),
             Takes::BestSuccessor | Takes::LowestGOfBothSides => prose!("Next is {}, with {}.", name, value),
@@ -92,7 +92,7 @@ pub(super) fn what_next(wording: &Wording<'_>, replay: &Replay, node: NodeId, ne
             }
         };
     };
-    let (doing, h) = (words.doing, made.values.h);
+    let (doing, h) = (&words.doing, made.values.h);
     match (wording.outline.takes, wording.outline.formula) {
         (Takes::LowestF, Formula::GPlusH) if h < parent.h && replay.f(next) == replay.f(node) => {
             prose!("{} lowers h to {h}, so {} keeps f at {} and goes next.", doing, name, replay.f(next))

@@ -1,5 +1,6 @@
 //! What there is to say about a search. It is said here once, for every format.
 
+mod card_lines;
 mod choosing;
 mod conventions;
 mod ending;
@@ -13,6 +14,7 @@ mod pseudocode;
 mod quantity;
 mod steps;
 mod stuck;
+mod successor;
 mod wording;
 
 pub(crate) use conventions::Conventions;

@@ -1,15 +1,18 @@
 //! Tells a search step by step: the start, each expansion, and the end.
 
+use foldhash::HashMap;
+
+use super::card_lines::CardLines;
 use super::choosing::{what_next, why_taken};
+use super::successor::{Mention, SuccessorFacts};
 use super::{Passes, Scored, Wording, pruning};
 use crate::base::words::{counted, thousands};
-use crate::problems::MoveWords;
 use crate::problems::course::Vocabulary;
-use crate::search::{Discard, Duplicates, Fate, GoalTest, NodeId, Outcome, Side};
-use crate::trace::{Generation, Playback, RecordedEvent, Replay};
+use crate::search::{Discard, Fate, GoalTest, NodeId, Outcome, Side};
+use crate::trace::{Generation, Playback, RecordedEvent, Replay, StateId};
 use crate::typeset::document::Card;
 use crate::typeset::figure::{Picture, Tone};
-use crate::typeset::prose::{Node, Prose, bold, prose, sentences};
+use crate::typeset::prose::{Node, Prose, blank_nodes, bold, prose, sentences};
 
 /// An expansion, with whatever discards and new passes led up to it.
 pub(crate) struct Step {
@@ -31,6 +34,8 @@ pub(crate) struct NarratedEvent {
     pub edge: Prose,
     /// Whether a cheaper path has replaced or reopened a node, or the two sides have offered a path.
     pub is_news: bool,
+    /// If it has no words of its own: how many back its words are, among the successors that have them.
+    pub shares_words: Option<usize>,
 }
 
 /// Walks through a replay, and puts each step into words.
@@ -38,17 +43,25 @@ pub(crate) struct Narrator<'a> {
     wording: &'a Wording<'a>,
     replay: &'a Replay,
     lists: Playback<'a>,
-    draws_states: bool,
+    is_for_page: bool,
+    /// If words may be shared: the facts of each successor that has been told, and its place among them.
+    told: Option<HashMap<SuccessorFacts<'a>, usize>>,
 }
 
 impl<'a> Narrator<'a> {
+    /// Words are shared only within each run of so many steps, so the runs can be told by different narrators.
+    pub const SHARING_STEPS: usize = 4096;
+
     pub fn new(wording: &'a Wording<'a>, replay: &'a Replay) -> Self {
-        Self { wording, replay, lists: Playback::new(replay), draws_states: true }
+        Self { wording, replay, lists: Playback::new(replay), is_for_page: false, told: None }
     }
 
-    /// For a view that draws the states itself. The cards then have empty pictures.
-    pub fn without_pictures(self) -> Self {
-        Self { draws_states: false, ..self }
+    /// A page's script draws the states, and fills in a successor's node numbers. So the cards have empty pictures,
+    /// and successors that differ only in those numbers share their words.
+    pub fn for_page(wording: &'a Wording<'a>, replay: &'a Replay) -> Self {
+        // A name, or a path that is offered, makes the words for a successor its own.
+        let may_share = !wording.description.has_names() && wording.sides().len() == 1;
+        Self { is_for_page: true, told: may_share.then(HashMap::default), ..Self::new(wording, replay) }
     }
 
     /// As they stand after the last step told.
@@ -59,6 +72,9 @@ impl<'a> Narrator<'a> {
     /// Steps must be asked for in rising order, but may be skipped.
     pub fn step(&mut self, number: usize) -> Step {
         let replay = self.replay;
+        if number.is_multiple_of(Self::SHARING_STEPS) {
+            self.told.iter_mut().for_each(HashMap::clear);
+        }
         self.lists.advance_to(replay.time_before(number));
         let (end, mut why) = (replay.time_after(number), Prose::new());
         let events: Vec<NarratedEvent> = (self.lists.time()..end)
@@ -72,12 +88,8 @@ impl<'a> Narrator<'a> {
         let expanded = events
             .iter()
             .find_map(|narrated| if let RecordedEvent::Expand(node) = narrated.event { Some(node) } else { None });
-        let called = |node| {
-            self.wording
-                .description
-                .name(replay.spelling(node))
-                .map_or_else(|| prose!("node {}", Node(node)), |_| self.mention(node))
-        };
+        let has_names = self.wording.description.has_names();
+        let called = |node| if has_names { self.mention(node) } else { prose!("node {}", Node(node)) };
         let (place, title, remark) = match expanded {
             Some(node) => {
                 let pass = self
@@ -95,14 +107,9 @@ impl<'a> Narrator<'a> {
                     (Some(goal), _) if self.wording.rules.algorithm.takes_bound() => {
                         prose!("The last solution, {}, is the answer", called(goal))
                     }
-                    (Some(goal), _) => prose!(
-                        "{} is the goal",
-                        if self.wording.description.name(replay.spelling(goal)).is_some() {
-                            called(goal)
-                        } else {
-                            called(goal).capitalized()
-                        }
-                    ),
+                    (Some(goal), _) => {
+                        prose!("{} is the goal", if has_names { called(goal) } else { called(goal).capitalized() })
+                    }
                     (None, Outcome::Limit(_)) => "The search is stopped".into(),
                     (None, _) => "No path was found".into(),
                 };
@@ -152,16 +159,33 @@ impl<'a> Narrator<'a> {
     fn narrated(&mut self, time: usize, why: &Prose) -> NarratedEvent {
         let (wording, replay) = (self.wording, self.replay);
         let event = replay.events()[time];
-        let mut edge = Prose::new();
-        let (sentence, card) = match event {
+        let is_news = matches!(
+            event,
+            RecordedEvent::Generate(Generation { fate: Fate::Improved { .. } | Fate::Reopened { .. }, .. })
+        );
+        let (sentence, edge) = Default::default();
+        let mut narrated = NarratedEvent { event, sentence, card: None, edge, is_news, shares_words: None };
+        if let RecordedEvent::Generate(made) = &event
+            && let Some(facts) = SuccessorFacts::of(wording, replay, &self.lists, made)
+        {
+            self.tell_successor(made, facts, &mut narrated);
+        } else {
+            (narrated.sentence, narrated.card) = self.words_for(time, why);
+        }
+        self.lists.advance_to(time + 1);
+        if let Some(offer) = replay.offers_at(time + 1).last().filter(|offer| offer.event == time) {
+            narrated.sentence = sentences([narrated.sentence, pruning::offered(wording, replay, offer)]);
+            narrated.is_news = true;
+        }
+        narrated
+    }
+
+    /// For any event but a successor.
+    fn words_for(&self, time: usize, why: &Prose) -> (Prose, Option<Card>) {
+        let (wording, replay) = (self.wording, self.replay);
+        match replay.events()[time] {
             RecordedEvent::Iteration(pass) => (self.new_pass(pass), None),
-            RecordedEvent::Generate(made) => match wording.move_to(replay, &made) {
-                Some(mut words) => {
-                    edge = made.fate.node().map(|_| std::mem::take(&mut words.edge)).unwrap_or_default();
-                    self.generated(&made, words)
-                }
-                None => self.root(&made),
-            },
+            RecordedEvent::Generate(made) => self.root(&made),
             RecordedEvent::Prune(node, reason) => (pruning::pruned(wording, replay, node, reason, time), None),
             RecordedEvent::Solution(node) => (pruning::solution(wording, replay, node, time), None),
             RecordedEvent::BackUp(node) => (pruning::backed_up(wording, replay, node, time), None),
@@ -209,18 +233,6 @@ impl<'a> Narrator<'a> {
                     )),
                 )
             }
-        };
-        self.lists.advance_to(time + 1);
-        let is_cheaper = matches!(
-            event,
-            RecordedEvent::Generate(Generation { fate: Fate::Improved { .. } | Fate::Reopened { .. }, .. })
-        );
-        match replay.offers_at(time + 1).last().filter(|offer| offer.event == time) {
-            Some(offer) => {
-                let sentence = sentences([sentence, pruning::offered(wording, replay, offer)]);
-                NarratedEvent { event, sentence, card, edge, is_news: true }
-            }
-            None => NarratedEvent { event, sentence, card, edge, is_news: is_cheaper },
         }
     }
 
@@ -262,27 +274,18 @@ impl<'a> Narrator<'a> {
         )
     }
 
-    fn card(&self, made: &Generation, scored: Scored, heading: Prose, tone: Tone, verdict: Prose) -> Card {
-        let (wording, replay) = (self.wording, self.replay);
-        let state = wording.state(replay, made.state);
-        let from = made.parent.filter(|_| matches!(tone, Tone::Open | Tone::Dropped));
-        let g = made.values.g;
-        let mut lines = Vec::new();
-        if !wording.description.counts_moves() {
-            let before = from.map(|parent| replay.node(parent).values.g);
-            lines.push(before.map_or_else(
-                || prose!("g = {g}"),
-                |before| prose!("g = {before} + {} =\u{a0}{g}", g.checked_sub(before).unwrap_or_default()),
-            ));
+    fn picture(&self, state: StateId, parent: Option<NodeId>) -> Picture {
+        if self.is_for_page {
+            return Picture::Name(Prose::new());
         }
-        lines.extend(wording.is_informed().then(|| wording.h_line(state, made.values.h)));
-        lines.push(bold(wording.f_line(scored)));
-        let picture = if self.draws_states {
-            wording.description.picture(state, from.map(|parent| replay.spelling(parent)))
-        } else {
-            Picture::Name(Prose::new())
-        };
-        Card { tone, lines, verdict, ..Card::new(heading, picture) }
+        let from = parent.map(|parent| self.replay.spelling(parent));
+        self.wording.description.picture(self.wording.state(self.replay, state), from)
+    }
+
+    /// A card that does not show how its node was reached.
+    fn card(&self, made: &Generation, scored: Scored, heading: Prose, tone: Tone, verdict: Prose) -> Card {
+        let lines = CardLines::new(self.wording, self.replay, made.state, scored, None).written(self.wording);
+        Card { tone, lines, verdict, ..Card::new(heading, self.picture(made.state, None)) }
     }
 
     fn taken_card(&self, node: NodeId, tone: Tone, verdict: &str) -> Card {
@@ -309,91 +312,27 @@ impl<'a> Narrator<'a> {
         (sentence, Some(self.card(made, scored, heading.into(), Tone::Open, prose!("{opened} as {}", node))))
     }
 
-    fn generated(&self, made: &Generation, words: MoveWords) -> (Prose, Option<Card>) {
+    /// Gives `narrated` the words for this successor, unless it can share those of an earlier one.
+    fn tell_successor(&mut self, made: &Generation, facts: SuccessorFacts<'a>, narrated: &mut NarratedEvent) {
         let (wording, replay) = (self.wording, self.replay);
-        let scored = Scored::as_made(replay, made, self.lists.time());
-        let Vocabulary { open_list, opened, is_closed, .. } = &*wording.words;
-        let (doing, g) = (&words.doing, made.values.g);
-        let old_g = |earlier| replay.node(earlier).values.g;
-        let (sentence, verdict) = match made.fate {
-            Fate::Opened { node } => (
-                prose!("{} gives {}, with {}.", doing, self.mention(node), wording.f_line(scored)),
-                prose!("{opened} as {}", Node(node)),
-            ),
-            Fate::Improved { node, earlier } => (
-                prose!(
-                    "{} finds a cheaper path: g\u{a0}=\u{a0}{g}, against {} for {}. So {} replaces it on the \
-                     {open_list}.",
-                    doing,
-                    old_g(earlier),
-                    self.mention(earlier),
-                    self.mention(node)
-                ),
-                prose!("{} replaces {}", Node(node), Node(earlier)),
-            ),
-            Fate::Reopened { node, earlier } => (
-                prose!(
-                    "{} finds a cheaper path: g\u{a0}=\u{a0}{g}, against {} for {}, which is {is_closed}. So its state \
-                     is reopened as {}.",
-                    doing,
-                    old_g(earlier),
-                    self.mention(earlier),
-                    self.mention(node)
-                ),
-                prose!("{} reopens {}", Node(node), Node(earlier)),
-            ),
-            Fate::Duplicate { earlier } => {
-                (prose!("{} {}", doing, self.why_dropped(made, earlier)), prose!("dropped: it is {}", Node(earlier)))
-            }
-            Fate::OverBound => {
-                let bound = replay.bounds()[self.lists.pass().unwrap_or_default()];
-                (
-                    prose!(
-                        "{} gives {}, over the bound of {bound}, so it is dropped.",
-                        doing,
-                        wording.f_value(made.values)
-                    ),
-                    "over the bound".into(),
-                )
-            }
+        if let Some(told) = &self.told
+            && let Some(place) = told.get(&facts)
+        {
+            narrated.shares_words = Some(told.len() - place);
+            return;
+        }
+        let mention = |node: Option<NodeId>, blank: Prose| {
+            node.map_or_else(Mention::default, |node| {
+                let number = if self.is_for_page { blank } else { Node(node).into() };
+                Mention { in_full: wording.mention_as(replay, node, number.clone()), number }
+            })
         };
-        (
-            sentence,
-            Some(self.card(
-                made,
-                scored,
-                words.heading,
-                if made.fate.node().is_some() { Tone::Open } else { Tone::Dropped },
-                verdict,
-            )),
-        )
-    }
-
-    fn why_dropped(&self, made: &Generation, earlier: NodeId) -> Prose {
-        let (g, old_g, node) = (made.values.g, self.replay.node(earlier).values.g, self.mention(earlier));
-        let grandparent = made.parent.and_then(|parent| self.replay.node(parent).parent);
-        match self.wording.rules.duplicates() {
-            _ if grandparent == Some(earlier) => prose!("undoes the last move and repeats {}, so it is dropped.", node),
-            Duplicates::Path => prose!("repeats {}, which is on its own path, so it is dropped.", node),
-            Duplicates::Closed if g < old_g => prose!(
-                "repeats {} more cheaply (g\u{a0}=\u{a0}{g}, against {old_g}), but that is {} and stays so: it \
-                 is dropped.",
-                node,
-                self.wording.words.is_closed
-            ),
-            Duplicates::Seen if g < old_g => prose!(
-                "repeats {} more cheaply (g\u{a0}=\u{a0}{g}, against {old_g}), but the first path wins: it is \
-                 dropped.",
-                node
-            ),
-            Duplicates::Explored => prose!("repeats {}, which has been expanded, so it is dropped.", node),
-            // The last three drop nothing but an undone move, if that.
-            Duplicates::Seen | Duplicates::Parent | Duplicates::Expanded | Duplicates::None => {
-                prose!("repeats {}, so it is dropped.", node)
-            }
-            Duplicates::Reopen | Duplicates::Closed | Duplicates::Reached => {
-                prose!("repeats {} and is no cheaper (g\u{a0}=\u{a0}{g}, against {old_g}), so it is dropped.", node)
-            }
+        let [own, earlier] = blank_nodes();
+        let mentions = [mention(made.fate.node(), own), mention(made.fate.earlier(), earlier)];
+        let (sentence, card) = facts.told(wording, &mentions, self.picture(made.state, made.parent));
+        (narrated.sentence, narrated.card, narrated.edge) = (sentence, Some(card), facts.edge());
+        if let Some(told) = &mut self.told {
+            told.insert(facts, told.len());
         }
     }
 }

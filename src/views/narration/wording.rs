@@ -1,5 +1,6 @@
 //! The words for a search's rules and for a node's figures.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Conventions, Formula, Outline, Takes};
@@ -24,7 +25,7 @@ pub(crate) struct Wording<'a> {
 }
 
 /// A node's numbers, with its f as it stands at some time.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Scored {
     pub values: Values,
     /// Unless this is given, f follows from the values. Only RBFS makes it differ.
@@ -61,6 +62,11 @@ pub(crate) fn tie_rule(tie_break: TieBreak) -> &'static str {
         TieBreak::Alphabetical => "ties go in alphabetical order",
         TieBreak::Numeric => "ties go in numerical order, the blank as 0",
     }
+}
+
+/// `h = 1 + 2 = 3`, if its terms are given.
+pub(super) fn h_line(sum: Option<&str>, h: Cost) -> Prose {
+    sum.map_or_else(|| prose!("h = {h}"), |sum| prose!("h\u{a0}=\u{a0}{sum} =\u{a0}{h}"))
 }
 
 impl<'a> Wording<'a> {
@@ -253,7 +259,7 @@ impl<'a> Wording<'a> {
     }
 
     pub fn h_line(&self, state: State<'_>, h: Cost) -> Prose {
-        self.description.h_sum(state).map_or_else(|| prose!("h = {h}"), |sum| prose!("h\u{a0}=\u{a0}{sum} =\u{a0}{h}"))
+        h_line(self.description.h_sum(state).as_deref(), h)
     }
 
     /// `4 moves`, or `3 moves, at a cost of 450`.
@@ -273,31 +279,38 @@ impl<'a> Wording<'a> {
 
     /// `(4)`, or `Sibiu (1)`.
     pub fn mention(&self, replay: &Replay, node: NodeId) -> Prose {
-        self.name_of(replay, node)
-            .map_or_else(|| prose!("{}", Node(node)), |name| prose!("{}\u{a0}{}", name, Node(node)))
+        self.mention_as(replay, node, Node(node).into())
+    }
+
+    /// As [`mention`](Self::mention), with `number` in place of the node's number.
+    pub(super) fn mention_as(&self, replay: &Replay, node: NodeId, number: Prose) -> Prose {
+        match self.name_of(replay, node) {
+            Some(name) => prose!("{}\u{a0}{}", name, number),
+            None => number,
+        }
     }
 
     /// As briefly as can be: `(4)`, or `Sibiu`.
     pub fn called(&self, replay: &Replay, node: NodeId) -> Prose {
-        self.name_of(replay, node).unwrap_or_else(|| prose!("{}", Node(node)))
+        self.name_of(replay, node).unwrap_or_else(|| Node(node).into())
     }
 
     fn name_of(&self, replay: &Replay, node: NodeId) -> Option<Prose> {
         // In a long search, an old node's spelling is slow to fetch.
-        self.description.has_names().then(|| replay.spelling(node).into())
+        self.description.has_names().then(|| self.description.name(replay.spelling(node)))?
     }
 
     /// The move that made a successor; the start has none.
-    pub fn move_to(&self, replay: &Replay, successor: &Generation) -> Option<MoveWords> {
+    pub fn move_to(&self, replay: &Replay, successor: &Generation) -> Option<Cow<'_, MoveWords>> {
         let parent = successor.parent?;
-        let cost = successor.values.g.checked_sub(replay.node(parent).values.g).unwrap_or_default();
+        let cost = successor.values.g.checked_sub(replay.g(parent)).unwrap_or_default();
         let action = replay.actions().get(successor.action);
         Some(match successor.side {
             None | Some(Side::Forward) => {
                 self.description.words_for(Move { from: replay.spelling(parent), action, cost })
             }
             Some(Side::Backward) => {
-                self.words_for_undoing(Move { from: replay.states().get(successor.state), action, cost })
+                Cow::Owned(self.words_for_undoing(Move { from: replay.states().get(successor.state), action, cost }))
             }
         })
     }
@@ -305,7 +318,7 @@ impl<'a> Wording<'a> {
     /// The backward side comes to the state that a move leads from.
     fn words_for_undoing(&self, step: Move<'_>) -> MoveWords {
         let name = self.description.name(step.from);
-        let words = self.description.words_for(step);
+        let words = self.description.words_for(step).into_owned();
         match name {
             Some(name) => MoveWords { doing: prose!("Going back to {}", name), name, ..words },
             None => {

@@ -1,9 +1,8 @@
-//! Packs what a page's script needs into about thirty bytes a step. `model/columns.js` unpacks it.
+//! Packs what a page's script needs into about twenty bytes a step. `model/columns.js` unpacks it.
 
 use std::collections::BTreeMap;
 
 use base64::Engine;
-use foldhash::HashMap;
 use serde_json::{Map, Value, json};
 
 use crate::base::deflate::deflated;
@@ -13,9 +12,6 @@ use crate::typeset::prose::NUMBER;
 
 /// A smaller page is left unpacked, so that it is ready without waiting for the browser to inflate it.
 const WORTH_DEFLATING: usize = 4_000;
-
-/// A phrase is cut into pieces after each of these, since sentences recur far more often than paragraphs do.
-const PIECE_END: &str = ". ";
 
 /// Whole numbers, each in as few bytes as hold it. Returns where they begin in `body`, and how many there are.
 fn append_to(body: &mut Vec<u8>, numbers: impl ExactSizeIterator<Item = i32>) -> [usize; 2] {
@@ -42,32 +38,36 @@ struct Phrases {
 }
 
 impl Phrases {
-    fn push(&mut self, mut phrase: &str) {
-        while let Some(stop) = phrase.as_bytes().windows(2).position(|pair| pair == PIECE_END.as_bytes()) {
-            let (piece, rest) = phrase.split_at(stop + PIECE_END.len());
-            self.push_piece(piece);
-            phrase = rest;
+    /// It is cut into pieces after each `. `, since sentences recur far more often than paragraphs do.
+    fn push(&mut self, phrase: &str) {
+        let bytes = phrase.as_bytes();
+        let (mut copied, mut at) = (0, 0);
+        while let Some(skipped) = bytes[at..].iter().position(|&byte| byte.is_ascii_digit() || byte == b'.') {
+            let start = at + skipped;
+            if bytes[start] != b'.' {
+                let digits = &bytes[start..][..bytes[start..].iter().take_while(|it| it.is_ascii_digit()).count()];
+                at = start + digits.len();
+                if (2..=8).contains(&digits.len()) && digits[0] != b'0' {
+                    self.numbers.push(digits.iter().fold(0, |number, digit| 10 * number + i32::from(digit - b'0')));
+                    self.pattern.push_str(&phrase[copied..start]);
+                    self.pattern.push(NUMBER);
+                    copied = at;
+                }
+            } else if bytes.get(start + 1) == Some(&b' ') {
+                at = start + 2;
+                self.end_piece(&phrase[copied..at]);
+                copied = at;
+            } else {
+                at = start + 1;
+            }
         }
-        self.push_piece(phrase);
+        self.end_piece(&phrase[copied..]);
     }
 
-    fn push_piece(&mut self, piece: &str) {
-        self.pattern.clear();
-        let mut rest = piece;
-        while let Some(start) = rest.bytes().position(|byte| byte.is_ascii_digit()) {
-            let end = start + rest[start..].bytes().take_while(u8::is_ascii_digit).count();
-            let digits = &rest[start..end];
-            if (2..=8).contains(&digits.len()) && !digits.starts_with('0') {
-                self.numbers.push(digits.parse().unwrap_or_default());
-                self.pattern.push_str(&rest[..start]);
-                self.pattern.push(NUMBER);
-            } else {
-                self.pattern.push_str(&rest[..end]);
-            }
-            rest = &rest[end..];
-        }
+    fn end_piece(&mut self, rest: &str) {
         self.pattern.push_str(rest);
         self.ids.push(self.patterns.number(&self.pattern) as i32);
+        self.pattern.clear();
     }
 
     fn append(&mut self, later: Self) {
@@ -93,27 +93,51 @@ impl Phrases {
     }
 }
 
+/// The column with this name, which is made if need be. There are so few that a list is quicker than a map.
+#[inline]
+fn named<'a, T: Default>(columns: &'a mut Vec<(&'static str, T)>, name: &'static str) -> &'a mut T {
+    let place = columns.iter().position(|&(known, _)| known == name).unwrap_or_else(|| {
+        columns.push((name, T::default()));
+        columns.len() - 1
+    });
+    &mut columns[place].1
+}
+
 #[derive(Default)]
 pub(super) struct Columns {
-    numbers: HashMap<&'static str, Vec<i32>>,
-    phrases: HashMap<&'static str, Phrases>,
+    numbers: Vec<(&'static str, Vec<i32>)>,
+    phrases: Vec<(&'static str, Phrases)>,
+    /// Each state's name, after a line break.
+    names: String,
     /// Room to work in.
     lines: String,
 }
 
 impl Columns {
     /// Adds a number to a column whose values rise or change little.
+    #[inline]
     pub fn number(&mut self, column: &'static str, value: usize) {
         self.number_or_none(column, Some(value));
     }
 
-    /// The script sees `None` as -1.
-    pub fn number_or_none(&mut self, column: &'static str, value: Option<usize>) {
-        self.numbers.entry(column).or_default().push(value.map_or(-1, |value| value as i32));
+    pub fn numbers(&mut self, column: &'static str, values: impl Iterator<Item = usize>) {
+        named(&mut self.numbers, column).extend(values.map(|value| value as i32));
     }
 
+    /// The script sees `None` as -1.
+    #[inline]
+    pub fn number_or_none(&mut self, column: &'static str, value: Option<usize>) {
+        named(&mut self.numbers, column).push(value.map_or(-1, |value| value as i32));
+    }
+
+    #[inline]
     pub fn phrase(&mut self, column: &'static str, prose: &str) {
-        self.phrases.entry(column).or_default().push(prose);
+        named(&mut self.phrases, column).push(prose);
+    }
+
+    /// Adds the name of the next state. It must be one line.
+    pub fn name(&mut self, name: &str) {
+        self.names.extend(["\n", name]);
     }
 
     /// Adds one phrase of several lines.
@@ -121,20 +145,22 @@ impl Columns {
         self.lines.clear();
         lines.for_each(|line| self.lines.extend([line, "\n"]));
         self.lines.pop();
-        self.phrases.entry(column).or_default().push(&self.lines);
+        named(&mut self.phrases, column).push(&self.lines);
     }
 
     /// As if all that was added to `later` had been added here.
     pub fn followed_by(mut self, later: Self) -> Self {
-        later.numbers.into_iter().for_each(|(name, column)| self.numbers.entry(name).or_default().extend(column));
-        later.phrases.into_iter().for_each(|(name, column)| self.phrases.entry(name).or_default().append(column));
+        later.numbers.into_iter().for_each(|(name, column)| named(&mut self.numbers, name).extend(column));
+        later.phrases.into_iter().for_each(|(name, column)| named(&mut self.phrases, name).append(column));
+        self.names += &later.names;
         self
     }
 
     /// A line of JSON that holds `facts` and says where each column lies, then the columns; in Base64.
     /// Returns whether it was deflated too.
     pub fn pack(self, facts: &Value, host: &dyn Host) -> (String, bool) {
-        let (mut body, mut numbers, mut phrases) = (Vec::new(), Map::new(), Map::new());
+        let names_end = self.names.len();
+        let (mut body, mut numbers, mut phrases) = (self.names.into_bytes(), Map::new(), Map::new());
         for (name, column) in BTreeMap::from_iter(self.numbers) {
             let mut last = 0;
             let differences = column.into_iter().map(|value| value - std::mem::replace(&mut last, value));
@@ -144,7 +170,9 @@ impl Columns {
             phrases.insert(name.into(), column.pack(&mut body));
         }
         let [numbers, phrases] = [numbers, phrases].map(Value::Object);
-        let mut bytes = format!(r#"{{"facts":{facts},"numbers":{numbers},"phrases":{phrases}}}"#).into_bytes();
+        let mut bytes =
+            format!(r#"{{"facts":{facts},"namesEnd":{names_end},"numbers":{numbers},"phrases":{phrases}}}"#)
+                .into_bytes();
         bytes.push(b'\n');
         bytes.extend(body);
         let deflates = bytes.len() > WORTH_DEFLATING;

@@ -50,12 +50,13 @@ pub(super) struct Meaning {
 /// Adds each event's kind, as its place in the list that is returned.
 pub(super) fn add_kinds(columns: &mut Columns, replay: &Replay) -> Vec<EventKind> {
     let mut kinds = vec![EventKind::Failure];
-    for kind in (0..replay.events().len()).map(|index| EventKind::of(replay, index)) {
-        if !kinds.contains(&kind) {
+    let place = |kind| {
+        kinds.iter().position(|&known| known == kind).unwrap_or_else(|| {
             kinds.push(kind);
-        }
-        columns.number_or_none("kind", kinds.iter().position(|&known| known == kind));
-    }
+            kinds.len() - 1
+        })
+    };
+    columns.numbers("kind", (0..replay.events().len()).map(|index| EventKind::of(replay, index)).map(place));
     kinds
 }
 

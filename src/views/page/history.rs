@@ -34,12 +34,13 @@ pub(super) fn add_openings(columns: &mut Columns, wording: &Wording<'_>, replay:
         let rank = wording.rules.rank(node, replay.node(node).values, String::new);
         if wording.rules.algorithm.backs_up() { rank.with_f(replay.f_in_event(index)).first } else { rank.first }
     };
-    for (tier, tied) in openings.chunk_by(|one, other| precedence(one) == precedence(other)).enumerate() {
-        for &(_, index) in tied {
-            columns.number("opening", index);
-            columns.number("tier", tier);
-        }
-    }
+    let (mut tier, mut last) = (0, None);
+    let tier_of = |precedence| {
+        tier += usize::from(last.replace(precedence).is_some_and(|last| last != precedence));
+        tier
+    };
+    columns.numbers("tier", openings.iter().map(precedence).map(tier_of));
+    columns.numbers("opening", openings.iter().map(|&(_, index)| index));
 }
 
 fn back_ups(replay: &Replay) -> impl Iterator<Item = (usize, NodeId)> {

@@ -4,6 +4,7 @@
 mod columns;
 mod event_kind;
 mod history;
+mod long_columns;
 mod script_data;
 mod whole_problem;
 mod words;
@@ -12,6 +13,7 @@ use std::io::Write;
 
 use minijinja::{Value, context};
 
+use self::long_columns::long_columns;
 use self::whole_problem::WholeProblem;
 use self::words::Words;
 use super::excerpt::Excerpt;
@@ -24,7 +26,7 @@ use crate::base::words::thousands;
 use crate::problems::State;
 use crate::problems::canvas::Ground;
 use crate::trace::Replay;
-use crate::typeset::export::{Dialect, Exporter, blocks_value, inline_svg};
+use crate::typeset::export::{Dialect, Exporter, Format, blocks_value, inline_svg};
 use crate::typeset::figure::Figure;
 
 /// A page of this many events is about 20 MB.
@@ -47,14 +49,15 @@ pub(crate) fn write_page(
             thousands(MOST_EVENTS)
         )));
     }
-    let document = explanation(wording, replay, steps)?;
     if replay.node_count() == 0 {
-        return exporter.document(document, crate::typeset::export::Format::Html, out).map(|_| ());
+        return exporter.document(explanation(wording, replay, steps)?, Format::Html, out).map(|_| ());
     }
-    let code = pseudocode(wording);
-    let profile = Profile::new(wording, replay, [[310.0, 160.0], [280.0, 330.0]], 2);
-    let (whole, words) = (WholeProblem::of(wording), Words::new(wording));
-    let (data, deflated) = script_data::gather(wording, replay, &profile, &whole, &code, host);
+    let ((document, profile), mut columns) = long_columns(wording, replay, host, || {
+        Ok((explanation(wording, replay, steps)?, Profile::new(wording, replay, [[310.0, 160.0], [280.0, 330.0]], 2)))
+    })?;
+    let (code, whole, words) = (pseudocode(wording), WholeProblem::of(wording), Words::new(wording));
+    let facts = script_data::gather(&mut columns, wording, replay, &profile, &whole, &code);
+    let (data, deflated) = columns.pack(&facts, host);
     let svg = |figure: &Figure| Value::from_safe_string(inline_svg(figure));
     let variables = context! {
         title => document.title,

@@ -1,22 +1,18 @@
 //! What the page's script is given. `model/recording.js` reads it.
 
-use std::ops::Range;
-
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::columns::Columns;
 use super::event_kind::add_kinds;
-use super::history::{add_finds, add_openings, add_recursion, figure_lines};
+use super::history::{add_finds, add_recursion};
 use super::whole_problem::WholeProblem;
 use super::words::Words;
-use crate::base::host::{Host, Progress};
-use crate::base::parallel::{map_all, thread_count};
 use crate::problems::{Move, State};
-use crate::search::{NodeId, Side};
-use crate::trace::{RecordedEvent, Replay, StateId};
+use crate::search::NodeId;
+use crate::trace::Replay;
 use crate::typeset::figure::Picture;
-use crate::typeset::prose::{Prose, plain};
-use crate::views::narration::{LineRole, NarratedEvent, Narrator, Scored, StuckClimb, Takes, Wording};
+use crate::typeset::prose::plain;
+use crate::views::narration::{LineRole, Scored, StuckClimb, Takes, Wording};
 use crate::views::profile::Profile;
 use crate::views::tree::tidy;
 
@@ -26,8 +22,6 @@ const MOST_PLACED: usize = 400;
 const WORDS_HEIGHT: f32 = 46.0;
 const NAME_AND_WORDS_HEIGHT: f32 = 60.0;
 const LABEL_CHARACTER: f32 = 7.2;
-const FEWEST_STEPS_A_THREAD: usize = 5_000;
-const REPORT_EVERY: usize = 256;
 
 /// The module under `pictures/` that draws this problem's states.
 pub(super) fn picture_module(wording: &Wording<'_>, replay: &Replay, whole: &WholeProblem) -> &'static str {
@@ -38,28 +32,27 @@ pub(super) fn picture_module(wording: &Wording<'_>, replay: &Replay, whole: &Who
     }
 }
 
-/// Returns the data as text, and whether it is deflated.
+/// Adds the short columns, and returns the facts that go with the columns.
 pub(super) fn gather(
+    columns: &mut Columns,
     wording: &Wording<'_>,
     replay: &Replay,
     profile: &Profile,
     whole: &WholeProblem,
     code: &[(LineRole, String)],
-    host: &dyn Host,
-) -> (String, bool) {
-    let mut columns = long_columns(wording, replay, host);
-    let kinds = add_kinds(&mut columns, replay);
-    add_finds(&mut columns, wording, replay);
+) -> Value {
+    let kinds = add_kinds(columns, replay);
+    add_finds(columns, wording, replay);
     if wording.rules.algorithm.backs_up() {
-        add_recursion(&mut columns, wording, replay);
+        add_recursion(columns, wording, replay);
     }
-    whole.add_columns(&mut columns, replay);
-    profile.by_g_and_h.cell_of.iter().for_each(|&cell| columns.number("cell", cell));
+    whole.add_columns(columns, replay);
+    columns.numbers("cell", profile.by_g_and_h.cell_of.iter().copied());
 
     let start = wording.description.picture(State::bare(replay.start()), None);
     let board = if let Picture::Tiles(board) = &start { Some(board) } else { None };
     if board.is_some() {
-        add_moves(&mut columns, wording, replay);
+        add_moves(columns, wording, replay);
     }
     let node_size = node_size(wording, replay, &start);
     let guarantee = replay.result().solution.as_ref().map(|solution| wording.guarantee(replay.start(), solution));
@@ -69,8 +62,7 @@ pub(super) fn gather(
         Takes::DeepestThenLowestH | Takes::BestSuccessor => (true, true),
         Takes::LowestF | Takes::LowestGOfBothSides => (false, true),
     };
-    let facts = json!({
-        "states": replay.states().iter().map(|spelling| plain(&wording.description.short(spelling))).collect::<Vec<_>>(),
+    json!({
         "picture": picture_module(wording, replay, whole),
         "goal": board.iter().flat_map(|board| &board.cells).map(|cell| cell.wanted).collect::<Vec<_>>(),
         "cols": board.map_or(0, |board| board.cols),
@@ -87,66 +79,7 @@ pub(super) fn gather(
         "plots": { "f": profile.f.area, "open": profile.open.area, "cells": profile.by_g_and_h.cells },
         "map": whole.graph_facts(),
         "maze": whole.maze_facts(),
-    });
-    columns.pack(&facts, host)
-}
-
-/// A share of the work on a page.
-enum Part {
-    Steps(Range<usize>),
-    Nodes,
-    States,
-    Openings,
-}
-
-/// The columns that have words for each step, node and state. They are the same however many threads make them.
-fn long_columns(wording: &Wording<'_>, replay: &Replay, host: &dyn Host) -> Columns {
-    let steps = replay.last_step() + 1;
-    let each = steps.div_ceil(thread_count(host)).max(FEWEST_STEPS_A_THREAD);
-    let parts = (0..steps).step_by(each).map(|first| Part::Steps(first..steps.min(first + each)));
-    let progress = host.progress("Writing the steps", Some(steps as u64));
-    let made: Vec<Columns> =
-        map_all(host, parts.chain([Part::Nodes, Part::States, Part::Openings]).collect(), |part| {
-            let mut columns = Columns::default();
-            match part {
-                Part::Steps(steps) => add_steps(&mut columns, wording, replay, steps, &*progress),
-                Part::Nodes => add_nodes(&mut columns, wording, replay),
-                Part::States => add_states(&mut columns, wording, replay),
-                Part::Openings => add_openings(&mut columns, wording, replay),
-            }
-            columns
-        });
-    made.into_iter().reduce(Columns::followed_by).unwrap_or_default()
-}
-
-fn add_steps(
-    columns: &mut Columns,
-    wording: &Wording<'_>,
-    replay: &Replay,
-    steps: Range<usize>,
-    progress: &dyn Progress,
-) {
-    let mut narrator = Narrator::new(wording, replay).without_pictures();
-    for number in steps {
-        let start = replay.time_before(number);
-        let step = narrator.step(number);
-        columns.number("stepEnd", narrator.lists().time());
-        columns.phrase("place", step.place.marked());
-        columns.phrase("title", step.title.marked());
-        columns.phrase("remark", step.remark.marked());
-        (start..).zip(&step.events).for_each(|(index, narrated)| add_event(columns, index, narrated));
-        if number % REPORT_EVERY == REPORT_EVERY - 1 {
-            progress.advance(REPORT_EVERY as u64);
-        }
-    }
-}
-
-fn add_nodes(columns: &mut Columns, wording: &Wording<'_>, replay: &Replay) {
-    for node in 0..replay.node_count() as NodeId {
-        let (made, born) = (replay.node(node), replay.born(node));
-        columns.phrase("figures", &figure_lines(wording, Scored::as_made(replay, made, born)));
-        made.side.into_iter().for_each(|side| columns.number("side", usize::from(side == Side::Backward)));
-    }
+    })
 }
 
 /// The name of each move of the solution.
@@ -156,41 +89,6 @@ fn add_moves(columns: &mut Columns, wording: &Wording<'_>, replay: &Replay) {
         let words = wording.description.words_for(Move { from, action: &step.action, cost: step.cost });
         columns.phrase("move", &plain(&words.edge));
         from = &step.state;
-    }
-}
-
-fn add_event(columns: &mut Columns, index: usize, narrated: &NarratedEvent) {
-    narrated.event.subject().into_iter().for_each(|node| columns.number("subject", node as usize));
-    if narrated.is_news {
-        columns.number("news", index);
-    }
-    if let RecordedEvent::Generate(made) = &narrated.event {
-        match made.fate.earlier() {
-            Some(earlier) => columns.number("earlier", earlier as usize),
-            None => columns.number("state", made.state as usize),
-        }
-    }
-    columns.phrase("sentence", narrated.sentence.marked());
-    let card = narrated.card.as_ref();
-    columns.lines(
-        "heading",
-        card.iter().flat_map(|card| [&card.heading, &narrated.edge, &card.verdict]).map(Prose::marked),
-    );
-    columns.lines("lines", card.iter().flat_map(|card| &card.lines).map(Prose::marked));
-}
-
-/// What each part of each state adds to h, and the working of h.
-fn add_states(columns: &mut Columns, wording: &Wording<'_>, replay: &Replay) {
-    let mut line_count = 0;
-    for state in 0..replay.states().len() as StateId {
-        let state = wording.state(replay, state);
-        if let Some(Picture::Tiles(board)) = state.h_terms.map(|_| wording.description.picture(state, None)) {
-            board.cells.iter().for_each(|cell| columns.number("share", cell.share.into()));
-        }
-        let workings = wording.description.h_workings(state);
-        workings.iter().for_each(|line| columns.phrase("working", line.marked()));
-        line_count += workings.len();
-        columns.number("workingEnd", line_count);
     }
 }
 

@@ -47,7 +47,7 @@ impl WholeProblem {
         match self {
             Self::Graph(map) => add_graph(columns, map, replay),
             Self::Maze(ground) => {
-                ground.costs.iter().for_each(|&cost| columns.number("ground", cost.into()));
+                columns.numbers("ground", ground.costs.iter().map(|&cost| cost.into()));
                 replay.states().iter().for_each(|state| columns.number_or_none("vertex", (ground.cell_of)(state)));
             }
             Self::NotDrawn => {}

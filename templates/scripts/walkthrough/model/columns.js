@@ -32,7 +32,7 @@ export class Columns {
   /** @param {Uint8Array} bytes */
   constructor(bytes) {
     const lineEnd = bytes.indexOf(10);
-    /** @type {{facts: unknown, numbers: Record<string, Extent>, phrases: Record<string, {patterns: string[], ids: Extent, numbers: Extent}>}} */
+    /** @type {{facts: object, namesEnd: number, numbers: Record<string, Extent>, phrases: Record<string, {patterns: string[], ids: Extent, numbers: Extent}>}} */
     this.index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, lineEnd)));
     this.body = bytes.subarray(lineEnd + 1);
   }
@@ -47,6 +47,11 @@ export class Columns {
     if (!isDeflated) return new Columns(bytes);
     const inflated = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
     return inflated.arrayBuffer().then((buffer) => new Columns(new Uint8Array(buffer)));
+  }
+
+  /** The name of each state. */
+  names() {
+    return new TextDecoder().decode(this.body.subarray(0, this.index.namesEnd)).split("\n").slice(1);
   }
 
   /** @param {string} name */

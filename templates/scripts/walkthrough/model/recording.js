@@ -3,6 +3,8 @@
 /** @import { Columns } from "./columns.js" */
 
 export const NEVER = 0x7fffffff;
+/** In the words for an event, these stand for the number of the node that it makes, and of the one that it repeats. */
+const [OWN_NODE, EARLIER_NODE] = ["\u000f", "\u0010"];
 
 /** @typedef {[corner: [number, number], size: [number, number]]} Area */
 /**
@@ -56,7 +58,7 @@ export class Recording {
   /** @param {Columns} columns */
   constructor(columns) {
     this.columns = columns;
-    this.facts = /** @type {Facts} */ (columns.index.facts);
+    this.facts = /** @type {Facts} */ ({ ...columns.index.facts, states: columns.names() });
     this.stepEnds = columns.numbers("stepEnd");
     this.lastStep = this.stepEnds.length - 1;
     this.kinds = columns.numbers("kind");
@@ -65,7 +67,8 @@ export class Recording {
     /** By opening: those of one tier are told apart only by the tie-break. */
     this.tiers = columns.numbers("tier");
     this.cells = columns.numbers("cell");
-    this.workingEnds = columns.numbers("workingEnd");
+    let workings = 0;
+    this.workingEnds = columns.numbers("workingCount").map((count) => (workings += count));
     /** The events that the reader must not miss. */
     this.news = new Set(columns.numbers("news"));
     /** The events that find a better path, and the nodes in which its two halves end; -1 if it is in one piece. */
@@ -77,7 +80,8 @@ export class Recording {
     this.place = columns.phrases("place");
     this.title = columns.phrases("title");
     this.remark = columns.phrases("remark");
-    this.sentence = columns.phrases("sentence");
+    const sentences = columns.phrases("sentence");
+    this.sentence = (/** @type {number} */ event) => this.wordsFor(sentences, event);
     this.headings = columns.phrases("heading");
     this.cardLines = columns.phrases("lines");
     this.figureLines = columns.phrases("figures");
@@ -114,6 +118,8 @@ export class Recording {
     this.ended = perNode();
     this.sides.set(columns.numbers("side"));
     this.link();
+    /** By event: the place of its sentence, heading and lines. Successors that are alike have the same. */
+    this.wordsAt = this.placesOfWords();
     /** By opening: when the node leaves the open list again. */
     this.leavings = this.openings.map((event) => (this.kindAt(event) === "deadEnd" ? event : this.undoneAt[event]));
     /** By closing: its node. */
@@ -149,6 +155,24 @@ export class Recording {
     }
     const forgettings = this.columns.numbers("forgetting");
     this.columns.numbers("forgotten").forEach((node, index) => end(node, forgettings[index]));
+  }
+
+  placesOfWords() {
+    const [places, sharing] = [new Int32Array(this.kinds.length), this.columns.numbers("sharing")];
+    const ofSuccessors = [];
+    for (let event = 0, successor = 0, next = 0; event < places.length; event++) {
+      const back = this.generations[successor] === event ? sharing[successor++] : -1;
+      places[event] = back > 0 ? ofSuccessors[ofSuccessors.length - back] : next++;
+      if (back === 0) ofSuccessors.push(places[event]);
+    }
+    return places;
+  }
+
+  /** @param {(place: number) => string} phrases @param {number} event */
+  wordsFor(phrases, event) {
+    return phrases(this.wordsAt[event])
+      .replaceAll(OWN_NODE, String(this.nodeAt[event]))
+      .replaceAll(EARLIER_NODE, String(this.earlierAt[event]));
   }
 
   /** @param {string[]} kinds */
@@ -221,8 +245,8 @@ export class Recording {
 
   /** @param {number} event */
   cardAt(event) {
-    const [heading, edge, verdict] = this.headings(event).split("\n");
-    return { heading, edge, verdict, lines: this.cardLines(event).split("\n") };
+    const [heading, edge, verdict] = this.wordsFor(this.headings, event).split("\n");
+    return { heading, edge, verdict, lines: this.wordsFor(this.cardLines, event).split("\n") };
   }
 
   /** As they stand at `time`; by default, as the node was made. @param {number} node */
