@@ -13,14 +13,12 @@ const browser = await launch();
 const deep = "618402735 --goal blank-first --move-order UDLR --algorithm dfs";
 writeFileSync(join(folder, "maze-512.txt"), madeUpMaze(512));
 
-/** The least of three timings, in seconds. */
+const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+
 function secondsFor(...words) {
-  const time = () => {
-    const began = performance.now();
-    tiletrace(...words);
-    return (performance.now() - began) / 1000;
-  };
-  return Math.min(time(), time(), time());
+  const began = performance.now();
+  tiletrace(...words);
+  return (performance.now() - began) / 1000;
 }
 
 /** Plays the whole search, and counts its frames. */
@@ -37,40 +35,53 @@ async function flood(page) {
   console.log(`  played in ${seconds.toFixed(1)} s, at ${(frames / seconds).toFixed(0)} frames a second`);
 }
 
-for (const run of ["example", "worst --algorithm blind", "worst --heuristic misplaced", deep, "maze-512.txt"]) {
-  const address = pageOf("explain", ...run.split(" "));
+/** Opens a walkthrough, and waits until it is ready. */
+async function open(address) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  const began = performance.now();
   await page.goto(address);
   await page.waitForSelector("body[data-ready]");
-  const ready = performance.now() - began;
-  const times = await page.evaluate(async () => {
-    const [scrubber, times] = [document.getElementById("scrubber"), []];
-    const jump = (round) => {
+  return page;
+}
+
+/** Jumps, steps on or steps back, by turns. Gives the milliseconds until the page is laid out. */
+const timeMove = (page, round) =>
+  page.evaluate(async (round) => {
+    const scrubber = document.getElementById("scrubber");
+    await new Promise((resume) => setTimeout(resume, 40));
+    const start = performance.now();
+    if (round % 3 === 0) {
       scrubber.value = Math.round(scrubber.max * ((round * 0.618) % 1));
       scrubber.dispatchEvent(new Event("input"));
-    };
-    for (let round = 0; round < 60; round++) {
-      await new Promise((resume) => setTimeout(resume, 40));
-      const start = performance.now();
-      if (round % 3 === 0) jump(round);
-      else document.getElementById(round % 3 === 1 ? "next" : "back").click();
-      document.body.getBoundingClientRect();
-      times.push(performance.now() - start);
-    }
-    return times.sort((one, other) => one - other);
-  });
+    } else document.getElementById(round % 3 === 1 ? "next" : "back").click();
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  }, round);
+
+for (const run of ["example", "worst --algorithm blind", "worst --heuristic misplaced", deep, "maze-512.txt"]) {
+  const address = pageOf("explain", ...run.split(" "));
+  const began = performance.now();
+  const page = await open(address);
+  const ready = performance.now() - began;
+  // The two pages take turns, so a slow spell of the machine falls on both.
+  const [example, times, exampleTimes] = [await open(pageOf("explain", "example")), [], []];
+  for (let round = 0; round < 60; round++) {
+    times.push(await timeMove(page, round));
+    exampleTimes.push(await timeMove(example, round));
+  }
+  await example.close();
   const size = statSync(new URL(address)).size / 1000;
+  console.log(`${run}: ${size.toFixed(0)} KB, ready in ${ready.toFixed(0)} ms`);
   console.log(
-    `${run}: ${size.toFixed(0)} KB, ready in ${ready.toFixed(0)} ms, a step or jump ${times[30].toFixed(0)} ms (median), ${times[59].toFixed(0)} ms (worst)`,
+    `  a step or jump: ${median(times).toFixed(0)} ms, ${(median(times) / median(exampleTimes)).toFixed(2)} times the example's; the slowest ${Math.max(...times).toFixed(0)} ms`,
   );
   if (await page.locator("canvas").count()) await flood(page);
   await page.close();
-  const [making, tracing] = [
-    ["explain", "x.html"],
-    ["trace", "x.jsonl"],
-  ].map(([job, file]) => secondsFor(job, ...run.split(" "), "-o", file));
-  console.log(`  made in ${making.toFixed(2)} s, ${(making / tracing).toFixed(1)} times its trace`);
+  const pairs = Array.from({ length: 7 }, () => [
+    secondsFor("explain", ...run.split(" "), "-o", "x.html"),
+    secondsFor("trace", ...run.split(" "), "-o", "x.jsonl"),
+  ]);
+  const [making, ratio] = [median(pairs.map(([making]) => making)), median(pairs.map(([one, other]) => one / other))];
+  console.log(`  made in ${making.toFixed(2)} s, ${ratio.toFixed(1)} times its trace`);
 }
 await browser.close();
 

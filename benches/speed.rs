@@ -36,25 +36,47 @@ fn rival_on_worst(name: &str) -> impl Fn() -> Option<usize> {
     move || if name == "blind" { rival.bfs() } else { rival.astar() }
 }
 
+fn timed<T>(rounds: u64, work: &mut impl FnMut() -> T) -> Duration {
+    let began = Instant::now();
+    (0..rounds).for_each(|_| drop(black_box(work())));
+    began.elapsed()
+}
+
 struct Bench {
     criterion: Criterion,
     ratios: Vec<(String, f64)>,
 }
 
 impl Bench {
-    /// The median time of `work` in seconds; not a number if it was filtered out.
-    fn time<T>(&mut self, name: &str, mut work: impl FnMut() -> T) -> f64 {
+    /// The median of what `sample` finds in a number of rounds; not a number if it was filtered out.
+    /// It also gives the time that Criterion is to report.
+    fn median(&mut self, name: &str, mut sample: impl FnMut(u64) -> (f64, Duration)) -> f64 {
         let mut samples = Vec::new();
         self.criterion.benchmark_group("speed").sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
             bencher.iter_custom(|rounds| {
-                let began = Instant::now();
-                (0..rounds).for_each(|_| drop(black_box(work())));
-                samples.push(began.elapsed().as_secs_f64() / rounds as f64);
-                began.elapsed()
+                let (found, time) = sample(rounds);
+                samples.push(found);
+                time
             });
         });
         samples.sort_by(f64::total_cmp);
         samples.get(samples.len() / 2).copied().unwrap_or(f64::NAN)
+    }
+
+    /// In seconds.
+    fn time<T>(&mut self, name: &str, mut work: impl FnMut() -> T) -> f64 {
+        self.median(name, |rounds| {
+            let time = timed(rounds, &mut work);
+            (time.as_secs_f64() / rounds as f64, time)
+        })
+    }
+
+    /// How many times as fast ours is. The two take turns, so a slow spell of the machine falls on both.
+    fn race<T, U>(&mut self, name: &str, mut ours: impl FnMut() -> T, mut theirs: impl FnMut() -> U) -> f64 {
+        self.median(name, |rounds| {
+            let (our_time, their_time) = (timed(rounds, &mut ours), timed(rounds, &mut theirs));
+            (their_time.div_duration_f64(our_time), our_time)
+        })
     }
 
     fn worst(&mut self) {
@@ -62,24 +84,19 @@ impl Bench {
         for (name, flags) in [("blind", "--algorithm bfs"), ("misplaced", "--heuristic misplaced"), ("manhattan", "")] {
             let (ours, solve) = (Search::new("worst", flags).unwrap(), rival_on_worst(name));
             assert_eq!(solve(), Some(30));
-            let theirs = self.time(&format!("worst/{name}/pathfinding"), &solve);
-            let unobserved = theirs / self.time(&format!("worst/{name}/solve"), || ours.solve());
-            let taped = theirs / self.time(&format!("worst/{name}/record"), || ours.tape());
-            let whole = |command: &mut Command| assert!(command.output().unwrap().status.success());
-            let their_process = self.time(&format!("worst/{name}/pathfinding's process"), || {
-                whole(Command::new(std::env::current_exe().unwrap()).env(AS_RIVAL, name))
-            });
-            let our_process = self.time(&format!("worst/{name}/our process"), || {
-                whole(
-                    Command::new(env!("CARGO_BIN_EXE_tiletrace"))
-                        .args(["solve", "worst"])
-                        .args(flags.split_whitespace()),
-                )
-            });
+            let unobserved = self.race(&format!("worst/{name}/solve"), || ours.solve(), &solve);
+            let taped = self.race(&format!("worst/{name}/record"), || ours.tape(), &solve);
+            let (mut our_command, mut their_command) =
+                (Command::new(env!("CARGO_BIN_EXE_tiletrace")), Command::new(std::env::current_exe().unwrap()));
+            our_command.args(["solve", "worst"]).args(flags.split_whitespace());
+            their_command.env(AS_RIVAL, name);
+            let run = |command: &mut Command| assert!(command.output().unwrap().status.success());
+            let whole =
+                self.race(&format!("worst/{name}/process"), || run(&mut our_command), || run(&mut their_command));
             product *= unobserved;
             self.ratios.push((format!("Worst, {name}: times as fast as pathfinding"), unobserved));
             self.ratios.push((format!("Worst, {name}, recording: times as fast as pathfinding unobserved"), taped));
-            self.ratios.push((format!("Worst, {name}, as whole processes"), their_process / our_process));
+            self.ratios.push((format!("Worst, {name}, as whole processes"), whole));
         }
         self.ratios.push(("Worst, geometric mean of the three".into(), product.cbrt()));
     }
@@ -121,10 +138,9 @@ impl Bench {
         ] {
             let ours = Search::new(&grid.text(), flags).unwrap();
             assert!(ours.cost().is_some() && ours.cost() == solve(&grid));
-            let theirs = self.time(&format!("grid/{name}/pathfinding"), || solve(&grid));
-            let ratio = theirs / self.time(&format!("grid/{name}/search"), || ours.search());
+            let ratio = self.race(&format!("grid/{name}/search"), || ours.search(), || solve(&grid));
             self.ratios.push((format!("A* on 512 by 512, {name}: times as fast as pathfinding"), ratio));
-            let ratio = theirs / self.time(&format!("grid/{name}/solve"), || ours.solve());
+            let ratio = self.race(&format!("grid/{name}/solve"), || ours.solve(), || solve(&grid));
             self.ratios.push(("    and with the path spelled out as text".into(), ratio));
         }
     }
@@ -199,7 +215,7 @@ fn main() {
         return println!("{:?}", rival_on_worst(&name)());
     }
     let criterion = Criterion::default()
-        .sample_size(10)
+        .sample_size(20)
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_secs(1));
     let mut bench = Bench { criterion: criterion.configure_from_args(), ratios: Vec::new() };
