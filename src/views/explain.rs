@@ -11,24 +11,19 @@ use crate::problems::{Soundness, State};
 use crate::search::{NodeId, Side};
 use crate::trace::{Playback, RecordedEvent, Replay};
 use crate::typeset::document::{Block, Document};
-use crate::typeset::prose::{Part, Parts, Prose, bold, code, prose, sentences, unbroken};
+use crate::typeset::prose::{Part, Parts, Prose, bold, prose, sentences, unbroken};
 
 const USUAL: Abridgement = Abridgement { whole: 30, first: 10, last: 3 };
 const MOST_LISTED: usize = 12;
 const MOST_CARDS: usize = 30;
 const MOST_SENTENCES: usize = 10;
 
-pub(crate) fn explanation(wording: &Wording<'_>, replay: &Replay, steps: &Excerpt) -> Result<Document> {
+/// `remedy` tells the reader how to see the steps that are left out.
+pub(crate) fn explanation(wording: &Wording<'_>, replay: &Replay, steps: &Excerpt, remedy: Prose) -> Result<Document> {
     let mut blocks = introduction(wording, replay);
     if replay.node_count() > 0 {
         blocks.push(Block::heading(1, "The search"));
-        blocks.extend(step_blocks(
-            wording,
-            replay,
-            steps,
-            USUAL,
-            prose!("To see them, give {} or {}.", code("--steps A..B"), code("--steps all")),
-        )?);
+        blocks.extend(step_blocks(wording, replay, steps, USUAL, remedy)?);
         blocks.push(Block::heading(1, "The result"));
         blocks.extend(outcome_blocks(wording, replay));
         blocks.extend(result_blocks(wording, replay));

@@ -17,7 +17,7 @@ use crate::study::contrast::one_way_counts;
 use crate::trace::Replay;
 use crate::typeset::document::{Column, Table};
 use crate::typeset::export::{Exporter, Format, csv_cell};
-use crate::typeset::prose::{Prose, plain};
+use crate::typeset::prose::{Prose, code, plain, prose};
 use crate::typeset::records::write_csv;
 
 /// The choices that change how output looks, and no number in it.
@@ -53,7 +53,10 @@ impl Look {
         let wording = Wording { one_way: one_way_counts(replay.setup(), host), ..self.wording(replay.setup(), format) };
         match format {
             Format::Html => write_page(&wording, replay, steps, &self.exporter, host, out).map(|()| Vec::new()),
-            _ => self.exporter.document(explanation(&wording, replay, steps)?, format, out),
+            _ => {
+                let remedy = prose!("To see them, give {} or {}.", code("--steps A..B"), code("--steps all"));
+                self.exporter.document(explanation(&wording, replay, steps, remedy)?, format, out)
+            }
         }
     }
 

@@ -65,6 +65,7 @@ fn a_log_renders_to_the_same_bytes_as_its_problem() {
 fn a_long_search_says_what_it_skips() {
     let desk = Desk::new();
     assert_has(&desk.text("explain worst"), "Expansions 11 to 2,260 are left out");
+    assert_has(&desk.text("explain worst --format html"), "are left out. To see them, step through this page");
     let middle = desk.text("explain worst --steps 100..101");
     assert_eq!(middle.matches(". Expand node").count(), 2);
     assert_has(&middle, "Expansions 102 to 2,263 are left out");

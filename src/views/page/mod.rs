@@ -49,11 +49,12 @@ pub(crate) fn write_page(
             thousands(MOST_EVENTS)
         )));
     }
+    let document = || explanation(wording, replay, steps, "To see them, step through this page in a browser.".into());
     if replay.node_count() == 0 {
-        return exporter.document(explanation(wording, replay, steps)?, Format::Html, out).map(|_| ());
+        return exporter.document(document()?, Format::Html, out).map(|_| ());
     }
     let ((document, profile), mut columns) = long_columns(wording, replay, host, || {
-        Ok((explanation(wording, replay, steps)?, Profile::new(wording, replay, [[310.0, 160.0], [280.0, 330.0]], 2)))
+        Ok((document()?, Profile::new(wording, replay, [[310.0, 160.0], [280.0, 330.0]], 2)))
     })?;
     let (code, whole, words) = (pseudocode(wording), WholeProblem::of(wording), Words::new(wording));
     let facts = script_data::gather(&mut columns, wording, replay, &profile, &whole, &code);
