@@ -35,12 +35,22 @@ mod tests {
 
     use super::*;
 
+    /// The sleeping thread holds a lock that the test harness takes at its end. So this runs in a process of its own.
     #[test]
     fn only_work_that_panics_is_reported() {
+        const IS_CHILD: &str = "TILETRACE_TEST_PANICS";
+        const PASSED: i32 = 42;
+        if std::env::var_os(IS_CHILD).is_none() {
+            let mut child = std::process::Command::new(std::env::current_exe().unwrap());
+            let output = child.arg("only_work_that_panics_is_reported").env(IS_CHILD, "1").output().unwrap();
+            return assert_eq!(output.status.code(), Some(PASSED));
+        }
+        let mut reported = Vec::new();
         for panics in [true, false] {
             let (failure, failed) = channel();
             std::thread::spawn(move || contained(|| assert!(!panics), move || failure.send(()).unwrap()));
-            assert_eq!(failed.recv().is_ok(), panics);
+            reported.push(failed.recv().is_ok());
         }
+        std::process::exit(if reported == [true, false] { PASSED } else { 1 });
     }
 }
