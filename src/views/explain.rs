@@ -92,9 +92,7 @@ fn step_block(
     lists: &Playback<'_>,
     close_up: Option<Block>,
 ) -> Block {
-    let Step { title, mut events, remark, .. } = step;
-    let main =
-        events.iter().position(|narrated| matches!(narrated.event, RecordedEvent::Expand(_) | RecordedEvent::Goal(_)));
+    let Step { title, mut events, main, taking, remark, .. } = step;
     let told = events.split_off(main.unwrap_or(events.len()));
     let before = abridged(events.iter().map(|narrated| narrated.sentence.clone()).collect());
     if number == 0 {
@@ -105,16 +103,7 @@ fn step_block(
     if !before.is_empty() {
         blocks.push(Block::Paragraph(sentences(before)));
     }
-    match (told.first(), events.is_empty()) {
-        (
-            Some(NarratedEvent { event: RecordedEvent::Expand(node) | RecordedEvent::Goal(node), sentence, .. }),
-            false,
-        ) if !is_end || wording.rules.takes_goal() => {
-            blocks.push(Block::Paragraph(prose!("Then {} is taken. {}", wording.mention(replay, *node), sentence)));
-        }
-        (Some(narrated), _) => blocks.push(Block::Paragraph(narrated.sentence.clone())),
-        (None, _) => blocks.push(Block::Paragraph(remark.clone())),
-    }
+    blocks.push(Block::Paragraph(sentences([taking, told.first().map_or(&remark, |main| &main.sentence).clone()])));
     if !is_end {
         let is_dropped = |narrated: &&NarratedEvent| matches!(narrated.event, RecordedEvent::Generate(made) if made.fate.node().is_none());
         let is_pruned = |narrated: &&NarratedEvent| matches!(narrated.event, RecordedEvent::Prune(..));

@@ -51,6 +51,12 @@ test("the first step of a search from both ends tells of both", async (t) => {
   await shows(await visit(t, browser, romaniaBy("bidirectional")), "#why", /forward open list.*backward open list/);
 });
 
+test("after other events, a step names the node that it takes", async (t) => {
+  const page = await visit(t, browser, `${romaniaBy("ids")}#step=4`);
+  await shows(page, "#prelude", "cut off");
+  await shows(page, "#why", /^Then \w+\s\(\d+\) is taken\. It /);
+});
+
 test("branch and bound has its bound as it falls, and each solution", async (t) => {
   const page = await visit(t, browser, romaniaBy("dfbnb"));
   assert.equal(await page.textContent("#status"), "Bound: none");

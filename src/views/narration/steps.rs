@@ -20,6 +20,10 @@ pub(crate) struct Step {
     pub place: Prose,
     pub title: Prose,
     pub events: Vec<NarratedEvent>,
+    /// Which of the events is the expansion or the goal.
+    pub main: Option<usize>,
+    /// `Then (4) is taken.`, if other events come before that. Without it, "it" would seem to mean their node.
+    pub taking: Prose,
     /// Why its node was the one expanded, if it has one.
     pub why: Prose,
     pub remark: Prose,
@@ -124,7 +128,18 @@ impl<'a> Narrator<'a> {
                 ("End".into(), title, sentences([self.wording.ending_of(replay), one_way.unwrap_or_default()]))
             }
         };
-        Step { place, title, events, why, remark }
+        let main =
+            events.iter().position(|told| matches!(told.event, RecordedEvent::Expand(_) | RecordedEvent::Goal(_)));
+        let taking = main.filter(|&main| main > 0).map(|main| self.taking(events[main].event)).unwrap_or_default();
+        Step { place, title, events, main, taking, why, remark }
+    }
+
+    fn taking(&self, main: RecordedEvent) -> Prose {
+        match main {
+            RecordedEvent::Goal(_) if !self.wording.rules.takes_goal() => Prose::new(),
+            RecordedEvent::Expand(node) | RecordedEvent::Goal(node) => prose!("Then {} is taken.", self.mention(node)),
+            _ => Prose::new(),
+        }
     }
 
     fn first_title(&self) -> Prose {

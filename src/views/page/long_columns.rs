@@ -13,7 +13,7 @@ use crate::problems::State;
 use crate::search::{NodeId, Side};
 use crate::trace::{RecordedEvent, Replay, StateId};
 use crate::typeset::figure::Picture;
-use crate::typeset::prose::{Prose, plain};
+use crate::typeset::prose::{Prose, plain, sentences};
 use crate::views::narration::{NarratedEvent, Narrator, Scored, Wording};
 
 const STATES_A_PART: usize = 16_384;
@@ -59,7 +59,11 @@ pub(super) fn long_columns<T>(
 }
 
 fn add_step(columns: &mut Columns, narrator: &mut Narrator<'_>, number: usize) {
-    let step = narrator.step(number);
+    let mut step = narrator.step(number);
+    if let Some(main) = step.main.filter(|_| !step.taking.is_empty()) {
+        let sentence = &mut step.events[main].sentence;
+        *sentence = sentences([step.taking, std::mem::take(sentence)]);
+    }
     let end = narrator.lists().time();
     columns.number("stepEnd", end);
     columns.phrase("place", step.place.marked());

@@ -47,9 +47,9 @@ impl<'a> StepSlides<'a> {
         for scene in self.scenes.of(run.clone())? {
             for number in scene.steps.clone() {
                 let step = self.narrator.step(number);
-                let main = step.events.iter().find(|narrated| taken_by(narrated).is_some());
+                let main = step.main.map(|main| &step.events[main]);
                 let card = main.or(step.events.first()).and_then(|narrated| narrated.card.as_ref());
-                let body = self.body(&scene, number, main.and_then(taken_by), card, self.sentence(&step), false)?;
+                let body = self.body(&scene, number, main.and_then(taken_by), card, Self::sentence(&step), false)?;
                 slides.push(Slide { title: step.title.clone(), place: step.place.clone(), body });
                 if asks && number < *run.end() && self.has_a_choice(number + 1) {
                     let card = card.map(|card| Card { tone: Tone::Plain, verdict: Prose::new(), ..card.clone() });
@@ -138,9 +138,8 @@ impl<'a> StepSlides<'a> {
     }
 
     /// Why the node is taken, with as much as fits of what led up to that and of the news that follows.
-    fn sentence(&self, step: &Step) -> Figure {
-        let main = step.events.iter().position(|narrated| taken_by(narrated).is_some());
-        let (before, after) = step.events.split_at(main.unwrap_or(step.events.len()));
+    fn sentence(step: &Step) -> Figure {
+        let (before, after) = step.events.split_at(step.main.unwrap_or(step.events.len()));
         let before: Vec<&Prose> = before.iter().map(|narrated| &narrated.sentence).collect();
         let is_news =
             |narrated: &&NarratedEvent| narrated.is_news || matches!(narrated.event, RecordedEvent::Prune(..));
@@ -150,14 +149,9 @@ impl<'a> StepSlides<'a> {
             Some(_) => step.why.clone(),
             None => step.remark.clone(),
         };
-        let taken = after
-            .first()
-            .and_then(taken_by)
-            .filter(|(_, tone)| *tone == Tone::Expanding || self.wording.rules.takes_goal());
         let text = |[earlier, later]: [usize; 2]| {
             let before = &before[before.len().saturating_sub(earlier)..];
-            let then = taken.filter(|_| !before.is_empty());
-            let then = then.map(|(node, _)| prose!("Then {} is taken.", self.wording.mention(self.replay, node)));
+            let then = (!before.is_empty()).then(|| step.taking.clone());
             let before = before.iter().copied().cloned().chain(then);
             sentences(before.chain([why.clone()]).chain(news.iter().copied().take(later).cloned()))
         };

@@ -59,7 +59,7 @@ export class StepStory {
         ? events.filter((event, index) => turningPoint.includes(event) || index >= events.length - 2)
         : events;
     const leftOut = events.length - kept.length;
-    const opening = leftOut > 0 ? `After ${counted(leftOut, "more event")}, which “by successor” shows: ` : "";
+    const opening = leftOut > 0 ? `This leaves out ${counted(leftOut, "sentence")}, which “by successor” shows. ` : "";
     return opening + kept.map(this.recording.sentence).join(" ");
   }
 
