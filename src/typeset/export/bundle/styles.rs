@@ -1,11 +1,11 @@
 //! A style sheet without its comments and indentation.
 
-/// No space is needed beside one of these.
+/// No space is needed beside one of these, or after a colon.
 const SEPARATORS: [char; 4] = ['{', '}', ';', ','];
 
 pub(in crate::typeset::export) fn compact_styles(sheet: &str) -> String {
     let (mut compact, mut rest) = (String::new(), sheet);
-    let mut has_gap = false;
+    let (mut previous, mut has_gap) = ("", false);
     while let Some(first) = rest.chars().next() {
         let (piece, after) = rest.split_at(piece_length(rest, first));
         rest = after;
@@ -13,7 +13,8 @@ pub(in crate::typeset::export) fn compact_styles(sheet: &str) -> String {
             has_gap = true;
             continue;
         }
-        let is_at_edge = compact.is_empty() || compact.ends_with(SEPARATORS) || SEPARATORS.contains(&first);
+        let is_at_edge =
+            matches!(previous, "" | ":") || previous.starts_with(SEPARATORS) || SEPARATORS.contains(&first);
         if std::mem::take(&mut has_gap) && !is_at_edge {
             compact.push(' ');
         }
@@ -21,6 +22,7 @@ pub(in crate::typeset::export) fn compact_styles(sheet: &str) -> String {
             compact.pop();
         }
         compact.push_str(piece);
+        previous = piece;
     }
     compact
 }

@@ -106,6 +106,6 @@ fn only_line_ends_that_can_end_a_statement_are_kept() {
 #[test]
 fn styles_lose_their_comments_and_keep_their_strings() {
     let sheet = "/* It's a note. */\na :is(b, c) {\n  content: \"\\\" /* ; */ , \";\n  top: calc(1px + 2%);\n}\n";
-    assert_eq!(compact_styles(sheet), "a :is(b,c){content: \"\\\" /* ; */ , \";top: calc(1px + 2%)}");
+    assert_eq!(compact_styles(sheet), "a :is(b,c){content:\"\\\" /* ; */ , \";top:calc(1px + 2%)}");
     assert_eq!(["a /* b", "a 'b\\"].map(compact_styles), ["a", "a 'b\\"]);
 }
