@@ -18,11 +18,22 @@ export const nodeLink = (node) => html("button", { type: "button", class: "ref",
 function setSpan(span) {
   if (typeof span === "string") return span;
   if (span.style === "node") return nodeLink(Number(span.parts.join("").slice(1, -1)));
-  return html(STYLE_TAGS[span.style], {}, ...span.parts.map(setSpan));
+  return html(STYLE_TAGS[span.style], {}, ...setSpans(span.parts));
+}
+
+/** A line may break after any button, so a link is kept with the punctuation after it. @param {(Span | string)[]} spans */
+function setSpans(spans) {
+  const children = spans.map(setSpan);
+  children.forEach((child, index) => {
+    const next = children[index + 1];
+    if (child instanceof HTMLButtonElement && typeof next === "string" && /^[.,:;]/.test(next))
+      children.splice(index, 2, html("span", { class: "unbroken" }, child, next[0]), next.slice(1));
+  });
+  return children;
 }
 
 /** @param {string} text */
-export const prose = (text) => fill(document.createDocumentFragment(), ...parseProse(text).map(setSpan));
+export const prose = (text) => fill(document.createDocumentFragment(), ...setSpans(parseProse(text)));
 
 /**
  * A path as links, with its middle left out if it is long.

@@ -185,8 +185,8 @@ export class MazePainter {
   /** Marks the start or a goal, in its corner if figures fill the cell. @param {number} cell @param {string} letter @param {Set<number>} written */
   badge(cell, letter, written) {
     const { pen } = this;
-    const radius = written.has(cell) ? Math.max(7, this.pitch * 0.2) : Math.max(7, this.pitch * 0.36);
-    const at = written.has(cell) ? this.point(cell, 0.04, 0.96) : this.point(cell);
+    const radius = written.has(cell) ? Math.max(6, this.pitch * 0.15) : Math.max(7, this.pitch * 0.36);
+    const at = written.has(cell) ? this.point(cell, 0.11, 0.89) : this.point(cell);
     this.stroke("paper", 3, () => pen.arc(...at, radius, 0, 2 * Math.PI));
     pen.fillStyle = this.styles[letter === "S" ? "ink" : "path"];
     pen.fill();
