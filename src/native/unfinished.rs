@@ -40,7 +40,7 @@ fn clean_up_and_exit(status: i32) {
     std::process::exit(status);
 }
 
-/// Makes Ctrl-C, a request to terminate and a panic leave no temporary file.
+/// Makes Ctrl-C, a closed terminal, a request to terminate and a panic leave no temporary file.
 pub(crate) fn clean_up_when_interrupted() {
     when_told_to_stop(clean_up_and_exit);
     if cfg!(panic = "abort") {

@@ -97,6 +97,27 @@ fn an_interrupt_leaves_the_old_file_and_nothing_else() {
     assert_eq!((desk.listing(""), desk.read("out.jsonl")), (vec!["out.jsonl".into()], "yesterday's".into()));
 }
 
+#[cfg(unix)]
+#[test]
+#[ignore = "needs python3"]
+fn closing_the_terminal_leaves_no_file() {
+    let desk = Desk::new();
+    desk.put(
+        "close.py",
+        "import os, pty, sys
+child, terminal = pty.fork()
+if child == 0:
+    os.execv(sys.argv[1], sys.argv[1:])
+while len(os.listdir()) == 1:
+    assert os.waitpid(child, os.WNOHANG) == (0, 0)
+os.close(terminal)
+print(os.waitstatus_to_exitcode(os.wait()[1]))",
+    );
+    let binary = env!("CARGO_BIN_EXE_tiletrace");
+    let (status, _) = desk.tool(&format!("python3 close.py '{binary}' trace worst --algorithm ids -o out.jsonl"));
+    assert_eq!((status.trim(), desk.listing("")), ("129", vec!["close.py".into()]));
+}
+
 /// A cap on the size of files makes a write fail halfway, as a full disk does.
 #[cfg(unix)]
 #[test]
