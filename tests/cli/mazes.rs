@@ -125,3 +125,10 @@ fn a_lesson_draws_on_the_grid_and_makes_up_mazes() {
         assert_has(&page, wanted);
     }
 }
+
+#[test]
+fn a_close_up_says_when_it_shows_only_part_of_the_grid() {
+    let desk = desk();
+    assert_has(&desk.text("handout maze --format html"), "the grid goes on");
+    assert!(!desk.text("handout small.txt --format html").contains("the grid goes on"));
+}

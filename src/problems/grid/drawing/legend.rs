@@ -3,7 +3,7 @@
 use super::numbers::Numbers;
 use super::overlay::{End, LEAST_FOR_OUTLINES, arrow, badge, cross, folded_corner, open_outline};
 use super::scene::{Scene, shade};
-use super::terrain::{HATCH_STROKE, Terrain, wall};
+use super::terrain::{CUT_STROKE, HATCH_STROKE, Terrain, wall};
 use crate::problems::canvas::{Legend, LegendEntry};
 use crate::search::Side;
 use crate::typeset::figure::{Ink, Mark, Point, Segment, Stroke, Tone};
@@ -33,6 +33,9 @@ pub(super) fn entries(scene: &Scene<'_>, terrain: &Terrain, pitch: f32, numbers:
         })
     }));
     entries.extend((has_arrows && scene.reached().any(|(_, state)| state.parent.is_some())).then(to_parent));
+    entries.extend(scene.window.cut_sides(&scene.problem.grid).contains(&true).then(|| {
+        LegendEntry::new("the grid goes on", 24.0, |sample| sample.line([0.0, MIDDLE], [24.0, MIDDLE], CUT_STROKE))
+    }));
     let blocks = (terrain.block > 1).then(|| format!("each square stands for {0} × {0} cells", terrain.block));
     entries
         .extend(numbers.meaning(scene).into_iter().chain(blocks).map(|meaning| LegendEntry::new(meaning, 0.0, |_| ())));

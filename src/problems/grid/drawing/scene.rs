@@ -33,6 +33,11 @@ impl Window {
         Self { top: first(focus.row, rows, grid.rows()), left: first(focus.col, cols, grid.cols()), rows, cols }
     }
 
+    /// Of each side, clockwise from the top: whether the grid goes on beyond it.
+    pub fn cut_sides(self, grid: &Grid) -> [bool; 4] {
+        [self.top > 0, self.left + self.cols < grid.cols(), self.top + self.rows < grid.rows(), self.left > 0]
+    }
+
     /// How far down and across the window a cell is.
     pub fn offsets(self, cell: Cell) -> [isize; 2] {
         [cell.row as isize - self.top as isize, cell.col as isize - self.left as isize]

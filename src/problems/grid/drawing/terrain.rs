@@ -18,6 +18,7 @@ const HATCH: f32 = 4.0;
 /// The least cost that each of a repeating set of lines is drawn on, so that dearer ground is hatched more closely.
 const HATCH_THRESHOLDS: [u8; 4] = [2, 7, 4, 7];
 pub(super) const HATCH_STROKE: Stroke = Stroke { ink: Ink::Hatch, width: 0.8, dashed: false };
+pub(super) const CUT_STROKE: Stroke = Stroke { ink: Ink::Muted, width: 1.2, dashed: true };
 
 /// The colours of a window. On a very large one, each square stands for a block of cells.
 pub(super) struct Terrain {
@@ -103,8 +104,7 @@ impl Terrain {
             figure.marks.extend(Mark::in_pieces(lines.collect(), None, Some(Stroke::solid(ink, 0.6))));
         }
         figure.marks.extend(self.walls.shapes(corner));
-        let border = Some(Stroke::solid(Ink::Wall, 1.2));
-        figure.marks.push(Mark::Box { at: [0.0; 2], size, radius: 0.0, fill: None, stroke: border });
+        draw_border(&mut figure, scene.window.cut_sides(&scene.problem.grid));
         figure
     }
 
@@ -154,6 +154,25 @@ impl Terrain {
             }
         }
         segments
+    }
+}
+
+/// `cut` says of each side, clockwise from the top, whether the grid goes on beyond it.
+fn draw_border(figure: &mut Figure, cut: [bool; 4]) {
+    let (width, height, edge) = (figure.width, figure.height, Stroke::solid(Ink::Wall, 1.2));
+    if !cut.contains(&true) {
+        figure.marks.push(Mark::Box {
+            at: [0.0; 2],
+            size: [width, height],
+            radius: 0.0,
+            fill: None,
+            stroke: Some(edge),
+        });
+        return;
+    }
+    let corners = [[0.0, 0.0], [width, 0.0], [width, height], [0.0, height], [0.0, 0.0]];
+    for (ends, is_cut) in corners.windows(2).zip(cut) {
+        figure.line(ends[0], ends[1], if is_cut { CUT_STROKE } else { edge });
     }
 }
 
