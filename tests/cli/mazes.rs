@@ -132,3 +132,10 @@ fn a_close_up_says_when_it_shows_only_part_of_the_grid() {
     assert_has(&desk.text("handout maze --format html"), "the grid goes on");
     assert!(!desk.text("handout small.txt --format html").contains("the grid goes on"));
 }
+
+#[test]
+fn the_advice_suits_the_limit_that_was_met() {
+    let desk = desk();
+    assert_has(&desk.message("solve maze --max-nodes 20", 3), "if it keeps no closed list, or if it reopens cells");
+    assert_has(&desk.message("table maze --max-events 20", 3), "solve and compare commands have no limit on events");
+}

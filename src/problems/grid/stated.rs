@@ -93,9 +93,12 @@ impl StatedProblem for GridProblem {
         StateSize { stored: 0, spelled: self.grid.cell_at(self.grid.len() - 1).to_string().len() }
     }
 
-    fn advice_at(&self, _: Limit) -> &'static str {
-        "A grid has many paths to each cell, so it needs a closed list; solve and compare record nothing, and can \
-         search the largest"
+    fn advice_at(&self, limit: Limit) -> &'static str {
+        if limit == Limit::Stopped {
+            "The solve and compare commands have no limit on events"
+        } else {
+            "On a grid, a search makes far more nodes if it keeps no closed list, or if it reopens cells"
+        }
     }
 
     fn log_problem(&self, fields: &mut JsonObject) {
