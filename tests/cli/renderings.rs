@@ -158,7 +158,7 @@ fn templates_are_overridden_file_by_file() {
     desk.text("templates -o all");
     assert_eq!(desk.text("explain example --format html --templates all"), desk.text("explain example --format html"));
     desk.put("own/styles/base.css", "body { color: teal }").put("own/document.txt", "Just {{ title }}");
-    assert_has(&desk.text("explain example --format html --templates own"), "color: teal");
+    assert_has(&desk.text("explain example --format html --templates own"), "color:teal");
     assert_eq!(desk.text("explain example --templates own"), "Just Example: A* with Manhattan distance");
     desk.put("own/document.txt", "\n{{ titel }}").refuses("explain example --templates own -o x.txt", "document.txt:2");
     desk.put("all/tree.dot", "mine").refuses("templates -o all", "has been edited");
