@@ -185,6 +185,15 @@ test("Romania fits a phone, and no name covers another, a node or a cost", async
   await holds(page, "#node-h", /^161$/);
 });
 
+test("in a dense graph, an edge with no way back is faint until its node is pressed", async (t) => {
+  const page = await open(t, "problem=jugs&view=edit");
+  await page.waitForSelector("#graph .route");
+  const before = await page.locator("#graph .faint").count();
+  await page.click('#graph .node:has(b:text-is("1L|3L"))');
+  // Of its four moves, only "empty small" and "pour into big" can be undone.
+  assert.equal(before - (await page.locator("#graph .faint").count()), 2);
+});
+
 test("an edge goes round a node that is in its way", async (t) => {
   const places = 'S [pos="0,0"] A [pos="100,0"] G [pos="200,0"]';
   const page = await open(t, editing(`graph { start=S goal=G ${places}\nS -- A -- G -- S }`));

@@ -1,6 +1,7 @@
 // Draws a graph, with a search over it. Nodes and costs are buttons, which keep their focus as the graph changes.
 
 import { assign, byId, fill, html, svg } from "../../shared/dom.js";
+import { edgeBetween } from "../model/graph.js";
 import { between, course, isCrowded } from "./graph-edges.js";
 import { placeLabels } from "./graph-labels.js";
 
@@ -16,6 +17,10 @@ const MARGIN = /** @type {Point} */ ([52, 38]);
 /** A graph of more nodes gets smaller type and a taller area. */
 const MOST_NODES_AT_FULL_SIZE = 9;
 const MOST_STRETCH = 2.4;
+/** An area that is wider than this has room for names outside its outermost dots. */
+const NARROW = 500;
+/** With more edges than this for each node, the edges that have no way back are faint. */
+const MOST_EDGES_A_NODE = 3;
 
 export class GraphDrawing {
   constructor() {
@@ -72,7 +77,7 @@ export class GraphDrawing {
     this.spread(graph, [Math.min(size[0] / 4, widest + 10), MARGIN[1]]);
     if (!isCrowded(graph, this.drawNodes(graph, null, estimate))) return;
     classList.add("dots");
-    this.spread(graph, [MARGIN[0] / 2, MARGIN[1]]);
+    this.spread(graph, [size[0] < NARROW ? MARGIN[0] / 2 : size[0] / 8, MARGIN[1]]);
   }
 
   /** @param {GraphSketch} graph @param {Point} margin */
@@ -81,7 +86,7 @@ export class GraphDrawing {
     const values = [nodes.map(({ x }) => x), nodes.map(({ y }) => -y)];
     const [low, high] = [values.map((all) => Math.min(...all)), values.map((all) => Math.max(...all))];
     // A small graph leaves room for more nodes.
-    const share = Math.min(1, 0.4 + nodes.length * 0.07 + (size[0] < 500 ? 0.25 : 0));
+    const share = Math.min(1, 0.4 + nodes.length * 0.07 + (size[0] < NARROW ? 0.25 : 0));
     const most = size.map((length, axis) => (share * (length - 2 * margin[axis])) / (high[axis] - low[axis]));
     const limit = Math.min(...most) * MOST_STRETCH;
     const scale = /** @type {Point} */ (most.map((own) => (Number.isFinite(limit) ? Math.min(own, limit) : 1)));
@@ -116,6 +121,7 @@ export class GraphDrawing {
     const courses = graph.edges.map((_, index) => course(graph, index, boxes, this.box));
     const hasUnitCosts = graph.edges.every(({ cost }) => cost === "1");
     this.area.classList.toggle("unit-costs", hasUnitCosts);
+    const isDense = graph.edges.length > MOST_EDGES_A_NODE * graph.nodes.length;
     const lines = buttons("edge", graph.edges.length).map((label, index) => {
       const { from, to, cost } = graph.edges[index];
       const { d, middle, head } = courses[index];
@@ -125,7 +131,8 @@ export class GraphDrawing {
       const isOnPath = follows(one, other) || (!graph.directed && follows(other, one));
       label.textContent = cost;
       assign(label, { style: position(middle), "aria-label": `Edge from ${one} to ${other}, cost ${cost}` });
-      const look = `${isOnPath ? "route" : ""} ${isSelected("edge", index) ? "selected" : ""}`;
+      const isFaint = isDense && edgeBetween(graph, to, from) < 0 && !isSelected("node", from);
+      const look = `${isOnPath ? "route" : isFaint ? "faint" : ""} ${isSelected("edge", index) ? "selected" : ""}`;
       return svg("g", { class: look }, svg("path", { d }), graph.directed && svg("polygon", { points: head }));
     });
     fill(byId("graph-lines"), ...lines);
