@@ -102,6 +102,18 @@ test("a maze has no axe violation, and fits", async (t) => {
   }
 });
 
+test("with diagonal moves, the lists show every decimal place of f", async (t) => {
+  const page = await visit(t, browser, `${pageOf("explain", "maze", "--neighbours", "8")}#step=30`);
+  for (const width of [390, 1024, 1280, 1366, 1920]) {
+    await page.setViewportSize({ width, height: 768 });
+    const cut = await page.locator(".list td.figure").evaluateAll((cells) => {
+      const right = (element) => element.getBoundingClientRect().right;
+      return cells.filter((cell) => right(cell) > right(cell.closest(".scroller")) + 1).length;
+    });
+    assert.equal(cut, 0, `at ${width}`);
+  }
+});
+
 test("a maze of 512 by 512 is under 5 MB, and Play floods it in a quarter of a minute", async (t) => {
   writeFileSync(join(folder, "large.txt"), madeUpMaze(512));
   const address = pageOf("explain", "large.txt");

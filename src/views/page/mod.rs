@@ -25,6 +25,7 @@ use crate::base::host::Host;
 use crate::base::words::thousands;
 use crate::problems::State;
 use crate::problems::canvas::Ground;
+use crate::search::NodeId;
 use crate::trace::Replay;
 use crate::typeset::export::{Dialect, Exporter, Format, blocks_value, inline_svg};
 use crate::typeset::figure::Figure;
@@ -71,7 +72,7 @@ pub(crate) fn write_page(
         key => wording.key_to_sum(),
         code => code.into_iter().map(|(_, line)| line).collect::<Vec<_>>(),
         map => whole.graph().map(|map| svg(&map.figure)),
-        maze => whole.maze().map(|maze| maze_variables(wording, maze)),
+        maze => whole.maze().map(|maze| maze_variables(wording, replay, maze)),
         picture => script_data::picture_module(wording, replay, &whole),
         words => context! { open => words.open, closed => words.closed },
         has_two_sides => wording.sides().len() > 1,
@@ -83,10 +84,12 @@ pub(crate) fn write_page(
     exporter.templates.render("walkthrough.html", variables, exporter, out)
 }
 
-fn maze_variables(wording: &Wording<'_>, maze: &Ground) -> Value {
+fn maze_variables(wording: &Wording<'_>, replay: &Replay, maze: &Ground) -> Value {
     let key = match wording.figure_titles().as_slice() {
         [above @ .., last] if !above.is_empty() => format!("A large cell shows {} over {last}.", above.join(" and ")),
         titles => format!("A large cell shows its {}.", titles.concat()),
     };
-    context! { key, rows => maze.rows, cols => maze.cols }
+    let mut values = (0..replay.node_count() as NodeId).map(|node| replay.node(node).values);
+    let has_decimals = values.any(|values| !values.g.is_whole() || !values.h.is_whole());
+    context! { key, has_decimals, rows => maze.rows, cols => maze.cols }
 }

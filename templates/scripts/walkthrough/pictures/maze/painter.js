@@ -5,7 +5,7 @@
 /** @import { Colours } from "./colours.js" */
 
 /** The least width of a cell, in pixels, for each kind of detail. */
-const ROOM_FOR = { outlines: 9, oneFigure: 21, allFigures: 31 };
+const ROOM_FOR = { outlines: 9, oneFigure: 21, allFigures: 31, allDecimals: 44 };
 /** Past this many goals, small cells get no badges. */
 const MOST_BADGES = 12;
 
@@ -27,6 +27,7 @@ export class MazePainter {
     this.cells = cells;
     this.styles = colours.styles;
     this.pitch = pitch;
+    this.hasDecimals = canvas.closest(".decimals") !== null;
     /** Whether text is set off from the path under it. */
     this.hasHalo = false;
     /** @param {number} offset @param {number} room @param {number} count */
@@ -166,17 +167,19 @@ export class MazePainter {
       if (cells.costs[cell] > 1 && !speakers.has(cell))
         this.write(`×${cells.costs[cell]}`, this.point(cell), pitch * 0.36, pitch, "share");
     const onPath = new Set([...now.path, ...now.bestPath].map((node) => cells.ofNode[node]));
+    const [roomForAll, smallSize] = this.hasDecimals ? [ROOM_FOR.allDecimals, 0.2] : [ROOM_FOR.allFigures, 0.28];
     for (const [cell, node] of speakers) {
       const figures = now.recording
         .figuresOf(node, now.time)
         .columns.map((figure) => (/\.\d\d/.test(figure) ? Number(figure).toFixed(1) : figure));
-      const small = pitch >= ROOM_FOR.allFigures ? figures.slice(0, -1) : [];
+      const small = pitch >= roomForAll ? figures.slice(0, -1) : [];
       const middle = this.point(cell, 0.5, small.length ? 0.66 : 0.52);
       this.hasHalo = onPath.has(cell);
       small.forEach((figure, index) =>
-        this.write(figure, this.point(cell, 0.28 + 0.44 * index, 0.28), pitch * 0.28, pitch * 0.4, "ink"),
+        this.write(figure, this.point(cell, 0.28 + 0.44 * index, 0.28), pitch * smallSize, pitch * 0.4, "ink"),
       );
-      this.write(figures.at(-1) ?? "", middle, pitch * (small.length ? 0.37 : 0.44), pitch * 0.8, "ink", true);
+      const size = small.length || this.hasDecimals ? 0.37 : 0.44;
+      this.write(figures.at(-1) ?? "", middle, pitch * size, pitch * 0.8, "ink", true);
     }
     this.hasHalo = false;
     return new Set(speakers.keys());
