@@ -102,6 +102,16 @@ test("a maze has no axe violation, and fits", async (t) => {
   }
 });
 
+test("the legend names costly ground only if there is some", async (t) => {
+  writeFileSync(join(folder, "level.txt"), "S..G\n");
+  const pages = [await visit(t, browser, small), await visit(t, browser, pageOf("explain", "level.txt"))];
+  const legends = await Promise.all(pages.map((page) => page.innerText("#legend")));
+  assert.deepEqual(
+    legends.map((legend) => legend.includes("costly ground")),
+    [true, false],
+  );
+});
+
 test("with diagonal moves, the lists show every decimal place of f", async (t) => {
   const page = await visit(t, browser, `${pageOf("explain", "maze", "--neighbours", "8")}#step=30`);
   for (const width of [390, 1024, 1280, 1366, 1920]) {

@@ -89,7 +89,8 @@ fn maze_variables(wording: &Wording<'_>, replay: &Replay, maze: &Ground) -> Valu
         [above @ .., last] if !above.is_empty() => format!("A large cell shows {} over {last}.", above.join(" and ")),
         titles => format!("A large cell shows its {}.", titles.concat()),
     };
+    let has_costly_ground = maze.costs.iter().any(|&cost| cost > 1);
     let mut values = (0..replay.node_count() as NodeId).map(|node| replay.node(node).values);
     let has_decimals = values.any(|values| !values.g.is_whole() || !values.h.is_whole());
-    context! { key, has_decimals, rows => maze.rows, cols => maze.cols }
+    context! { key, has_costly_ground, has_decimals, rows => maze.rows, cols => maze.cols }
 }
