@@ -95,7 +95,7 @@ test("a drag selects no text, in Safari either, and leaves some of the tree in s
   await page.mouse.move(0, frame.y + 200);
   const tree = await boxOf(page, "#tree > g");
   assert.ok(tree.x < frame.x && tree.x + tree.width > frame.x + 40);
-  assert.match(await page.locator("style").textContent(), /#tree,[^}]*-webkit-user-select: none/);
+  assert.match(await page.locator("style").textContent(), /#tree,[^}]*-webkit-user-select:none/);
 });
 
 test("both trees of a search from both ends are in sight at every step, and can be read", async (t) => {
