@@ -7,14 +7,23 @@ use super::parallel::map_all;
 
 /// Each part is compressed by itself. Its size is fixed, so the result does not depend on the number of threads.
 const PART: usize = 1 << 20;
-/// For more than one part. It is much quicker than the usual level, and gives a few more bytes.
 const QUICK_LEVEL: i32 = 1;
+const MIDDLE_LEVEL: i32 = 4;
 const USUAL_LEVEL: i32 = 6;
+/// More than this would make a page of 5 MB, so then a smaller result is worth a longer wait.
+const MOST_AT_QUICK_LEVEL: usize = 3_300_000;
 const HEADER: [u8; 2] = [0x78, 0x9c];
 const EMPTY_LAST_BLOCK: [u8; 2] = [3, 0];
 
 pub(crate) fn deflated(bytes: &[u8], host: &dyn Host) -> Vec<u8> {
-    let level = if bytes.len() > PART { QUICK_LEVEL } else { USUAL_LEVEL };
+    if bytes.len() <= PART {
+        return deflated_at(USUAL_LEVEL, bytes, host);
+    }
+    let quick = deflated_at(QUICK_LEVEL, bytes, host);
+    if quick.len() <= MOST_AT_QUICK_LEVEL { quick } else { deflated_at(MIDDLE_LEVEL, bytes, host) }
+}
+
+fn deflated_at(level: i32, bytes: &[u8], host: &dyn Host) -> Vec<u8> {
     let parts: Vec<Vec<u8>> = map_all(host, bytes.chunks(PART).collect(), |part: &[u8]| {
         let (mut compressor, mut blocks) =
             (CompressorOxide::new(create_comp_flags_from_zip_params(level, 0, 0)), Vec::new());
