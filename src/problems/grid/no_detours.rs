@@ -6,10 +6,12 @@ use super::{Cell, Direction, GridProblem};
 use crate::base::choice::Choice;
 use crate::search::{Cost, Observer, Problem, Rules, Solution, Successor, Summary, astar_on_modest_costs};
 
-/// A cell, with the directions from it that are detours. The engine tells these apart by the cell's number alone.
+/// A cell, with the directions from it. The engine tells these apart by the cell's number alone.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Arrival {
     cell: Cell,
+    /// Looked up on arrival, so that an expansion does not begin by waiting for them.
+    ways: Ways,
     detours: Ways,
 }
 
@@ -58,6 +60,11 @@ impl<'a> NoDetours<'a> {
         Self { problem, never_dearer, skipped: 0.into() }
     }
 
+    #[inline(always)]
+    fn arrival(&self, cell: Cell, detours: Ways) -> Arrival {
+        Arrival { cell, ways: self.problem.ways_from(cell), detours }
+    }
+
     /// Searches, if the rules are those of plain A*.
     pub fn search(
         self,
@@ -81,7 +88,7 @@ impl Problem for NoDetours<'_> {
     type Action = Direction;
 
     fn start(&self) -> Arrival {
-        Arrival { cell: self.problem.start, detours: 0 }
+        self.arrival(self.problem.start, 0)
     }
 
     #[inline(always)]
@@ -90,13 +97,13 @@ impl Problem for NoDetours<'_> {
     }
 
     #[inline(always)]
-    fn successors(&self, &Arrival { cell, detours }: &Arrival) -> impl Iterator<Item = Successor<Arrival, Direction>> {
-        let ways = self.problem.ways_from(cell);
+    fn successors(&self, state: &Arrival) -> impl Iterator<Item = Successor<Arrival, Direction>> {
+        let Arrival { cell, ways, detours } = *state;
         let direct = usize::from(ways & self.never_dearer);
         self.skipped.update(|skipped| skipped + u64::from((ways & detours).count_ones()));
         self.problem.movement.in_order(ways & !detours).map(move |way| {
             let Successor { state: cell, cost, .. } = self.problem.exit(cell, way);
-            Successor::new(way, Arrival { cell, detours: DETOURS[way as usize][direct] }, cost)
+            Successor::new(way, self.arrival(cell, DETOURS[way as usize][direct]), cost)
         })
     }
 
