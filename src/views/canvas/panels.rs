@@ -120,7 +120,7 @@ impl<'a> Panels<'a> {
 impl Panel<'_> {
     fn heading(&self, style: TextStyle, layout: Layout, drawing_width: f32) -> Figure {
         let width = layout.heading_width(drawing_width);
-        let between = if layout.has_headings_beside { Prose::line_break() } else { " · ".into() };
+        let between = if layout.has_headings_beside { Prose::line_break() } else { ", ".into() };
         let facts = self.facts.iter().map(unbroken).joined(between);
         Figure::column(vec![style.bold().paragraph(self.name, width), style.paragraph(&facts, width)], Anchor::Start)
     }
