@@ -227,6 +227,18 @@ test("a folded tree accounts for every node, and no two things share a place", (
   assert.equal(new Set(places).size, places.length);
 });
 
+test("a branch holds the nodes made so far whose paths pass through its top", () => {
+  const { branches } = worst;
+  for (const made of [1, 40, worst.born.length]) {
+    const paths = Array.from({ length: made }, (_, node) => worst.pathTo(node));
+    for (const top of [0, 1, 7, 30].filter((node) => node < made)) {
+      assert.equal(branches.sizeOf(top, made), paths.filter((path) => path.includes(top)).length);
+      const children = paths.filter((path) => path.at(-2) === top).map((path) => path.at(-1));
+      assert.deepEqual(branches.childrenOf(top, made), children);
+    }
+  }
+});
+
 test("a board is found in its usual spellings", () => {
   assert.deepEqual(tilesIn("1,2,_ 10,11,3"), [1, 2, 0, 10, 11, 3]);
   const spellings = [

@@ -1,5 +1,7 @@
 // The recorded search. Time is counted in events: at time t, the first t events have happened.
 
+import { Branches } from "./branches.js";
+
 /** @import { Columns } from "./columns.js" */
 
 export const NEVER = 0x7fffffff;
@@ -118,6 +120,7 @@ export class Recording {
     this.ended = perNode();
     this.sides.set(columns.numbers("side"));
     this.link();
+    this.branches = new Branches(this.parents);
     /** By event: the place of its sentence, heading and lines. Successors that are alike have the same. */
     this.wordsAt = this.placesOfWords();
     /** By opening: when the node leaves the open list again. */

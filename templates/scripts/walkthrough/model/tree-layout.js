@@ -60,26 +60,10 @@ function fixedLayout(now, places) {
   return { corners, stubs: [], whole: boxAround(now, places), focus: boxAround(now, near.length ? near : [[0, 0]]) };
 }
 
-/**
- * The size of every node's subtree, and the children of the nodes of `path`, those forgotten last.
- * @param {Snapshot} now
- * @param {number[]} path
- */
-function subtrees({ recording: { parents, ended }, counts, time }, path) {
-  /** @type {Map<number, number[]>} */
-  const children = new Map(path.map((node) => [node, []]));
-  const sizes = new Int32Array(counts.nodes).fill(1);
-  const isWanted = new Uint8Array(counts.nodes);
-  for (const node of path) isWanted[node] = 1;
-  for (let node = sizes.length - 1; node > 0; node--) {
-    const parent = parents[node];
-    if (parent < 0) continue;
-    sizes[parent] += sizes[node];
-    if (isWanted[parent]) children.get(parent)?.push(node);
-  }
-  const isGone = (/** @type {number} */ node) => Number(ended[node] < time);
-  children.forEach((nodes) => nodes.sort((one, other) => isGone(one) - isGone(other) || one - other));
-  return { sizes, children };
+/** Those forgotten come last. @param {Snapshot} now @param {number} node */
+function childrenOf({ recording: { branches, ended }, counts, time }, node) {
+  const isGone = (/** @type {number} */ child) => Number(ended[child] < time);
+  return branches.childrenOf(node, counts.nodes).sort((one, other) => isGone(one) - isGone(other));
 }
 
 /** The node of each side to which a path is drawn. @param {Snapshot} now */
@@ -112,7 +96,7 @@ function foldedLayout(now) {
 function foldedBranch(now, tip, x, [across, down]) {
   const wholePath = now.recording.pathTo(tip);
   const path = wholePath.slice(-MOST_ANCESTORS);
-  const { sizes, children } = subtrees(now, path);
+  const sizeOf = (/** @type {number} */ node) => now.recording.branches.sizeOf(node, now.counts.nodes);
   /** @type {Map<number, Corner>} */
   const corners = new Map();
   /** @type {Stub[]} */
@@ -121,7 +105,7 @@ function foldedBranch(now, tip, x, [across, down]) {
     const y = (index + 1 - path.length) * down;
     corners.set(node, [x, y]);
     const next = path[index + 1];
-    const others = (children.get(node) ?? []).filter((child) => child !== next);
+    const others = childrenOf(now, node).filter((child) => child !== next);
     const drawn = others.slice(0, MOST_BRANCHES).sort((one, other) => one - other);
     const before = next === undefined ? (drawn.length - 1) / 2 : drawn.filter((child) => child < next).length;
     /** @param {number} place @returns {Corner} */
@@ -132,9 +116,9 @@ function foldedBranch(now, tip, x, [across, down]) {
     drawn.forEach((child, place) => {
       if (next === undefined) corners.set(child, cornerAt(place));
       else
-        stubs.push({ text: `+${counted(sizes[child], "node")}`, node: child, corner: cornerAt(place), from: [x, y] });
+        stubs.push({ text: `+${counted(sizeOf(child), "node")}`, node: child, corner: cornerAt(place), from: [x, y] });
     });
-    const rest = others.slice(MOST_BRANCHES).reduce((sum, child) => sum + sizes[child], 0);
+    const rest = others.slice(MOST_BRANCHES).reduce((sum, child) => sum + sizeOf(child), 0);
     if (rest > 0)
       stubs.push({ text: `+${thousands(rest)} more`, node: others[MOST_BRANCHES], corner: cornerAt(MOST_BRANCHES) });
   });
