@@ -25,7 +25,7 @@ export class TreePanel {
     byId("tree").classList.toggle("facing", Boolean(pictures.facing));
     this.width = recording.facts.glyph[0];
     this.height = recording.facts.glyph[1];
-    /** Pictures already drawn, by node. @type {Map<number, SVGElement>} */
+    /** Pictures already drawn, by node; of a large tree, only those now shown. @type {Map<number, SVGElement>} */
     this.drawn = new Map();
     this.hasShown = false;
   }
@@ -41,6 +41,7 @@ export class TreePanel {
       ...stubs.flatMap((stub) => [this.link(now, stub.node, stub.from, stub.corner), this.stub(stub)]),
       ...[...corners].map(([node, corner]) => this.glyph(now, node, corner, !isQuiz && node === now.next)),
     );
+    if (!facts.places) for (const node of this.drawn.keys()) if (!corners.has(node)) this.drawn.delete(node);
     byId("folded").textContent = facts.places
       ? ""
       : `${counted(now.counts.nodes, "node")} so far. The current path is drawn; the rest is counted.`;
@@ -140,7 +141,7 @@ export class TreePanel {
     const { recording, width } = this;
     const picture =
       this.drawn.get(node) ?? svg("g", {}, ...this.pictures.inTree(recording.stateOf(node), width, NAME_HEIGHT));
-    if (recording.facts.places) this.drawn.set(node, picture);
+    this.drawn.set(node, picture);
     return picture;
   }
 }
