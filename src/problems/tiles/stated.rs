@@ -109,7 +109,7 @@ impl StatedProblem for Puzzle {
     }
 
     fn solve_quickly(&self, rules: &Rules, host: &dyn Host) -> Option<SearchResult> {
-        (NoUndoSpace::suits(rules) && self.is_packed() && self.is_solvable()).then(|| {
+        (NoUndoSpace::suits(rules, self.start.shape()) && self.is_packed() && self.is_solvable()).then(|| {
             let space = PackedSpace::new(self, Lookups::load(self, host));
             let no_undo = NoUndoSpace::new(&space);
             spelled(&no_undo, no_undo.search(rules, Watch::new(host)))
