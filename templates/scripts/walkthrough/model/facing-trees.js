@@ -20,12 +20,12 @@ const LONGEST_LABEL = 6;
 
 /** `null` if the search has one tree, or its trees are too large. @param {Recording} recording */
 export function facingTrees(recording) {
-  const { facts, parents, sides, born } = recording;
+  const { facts, parents, branches, sides, born } = recording;
   if (facts.sides.length < 2 || !facts.places) return null;
   const nodes = [...born.keys()];
-  /** @param {number} parent @returns {number[]} */
-  const below = (parent) => nodes.filter((node) => parents[node] === parent).flatMap((node) => [node, ...below(node)]);
-  const inOrder = below(-1);
+  /** @param {number} top @returns {number[]} */
+  const branchFrom = (top) => [top, ...branches.childrenOf(top, nodes.length).flatMap(branchFrom)];
+  const inOrder = nodes.filter((node) => parents[node] < 0).flatMap(branchFrom);
   const rows = [0, 1].map((side) => inOrder.filter((node) => sides[node] === side));
   const longest = Math.max(1, ...nodes.map((node) => recording.cardAt(born[node]).edge.length));
   if (longest > LONGEST_LABEL || rows.some(({ length }) => length > MOST_ROWS)) return null;
