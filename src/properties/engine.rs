@@ -122,12 +122,9 @@ proptest! {
     }
 
     #[test]
-    fn a_search_counts_the_same_whether_or_not_it_makes_the_moves_that_undo(
-        (input, options) in board_searches(),
-        algorithm in select(&[Algorithm::IdaStar, Algorithm::AStar, Algorithm::BreadthFirst][..]),
-    ) {
+    fn idastar_counts_the_same_whether_or_not_it_makes_the_moves_that_undo((input, options) in board_searches()) {
         let setup = set_up(&input, &Options {
-            algorithm: Some(algorithm),
+            algorithm: Some(Algorithm::IdaStar),
             duplicates: None,
             goal_test: None,
             depth_limit: None,

@@ -4,6 +4,7 @@ mod answers;
 mod board;
 mod description;
 mod distances;
+mod eight_puzzle;
 mod generator;
 mod goal;
 mod header;

@@ -1,8 +1,8 @@
-//! The commonest searches, for when nobody is watching. A successor that undoes the last move would only be counted
-//! and dropped, so here it is never made, and is counted afterwards.
+//! A board's moves, and IDA* over them, for when nobody is watching. A successor that undoes the last move would only
+//! be counted and dropped, so here it is never made, and is counted afterwards.
 
 use super::space::{Packed, Slide};
-use super::{Direction, PackedSpace, Shape};
+use super::{Direction, PackedSpace};
 use crate::search::{
     Algorithm, Change, Cost, Duplicates, Event, GoalTest, Observer, Problem, Rules, Successor, Summary,
     search_sharing_loops,
@@ -11,10 +11,28 @@ use crate::search::{
 /// A board, and its place in the table of moves: by the blank's cell and the way that it came.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Arrival {
-    board: Packed,
+    pub(super) board: Packed,
     row: u8,
     /// What the last move did to h.
     change: Change,
+}
+
+/// An [`Arrival`] in half the memory, once its h is known. A board of up to 14 cells leaves a byte for the row.
+#[derive(Clone, Copy)]
+pub(super) struct SmallArrival(u64);
+
+impl From<Arrival> for SmallArrival {
+    #[inline(always)]
+    fn from(Arrival { board, row, .. }: Arrival) -> Self {
+        Self(board.0 << 8 | u64::from(row))
+    }
+}
+
+impl From<SmallArrival> for Arrival {
+    #[inline(always)]
+    fn from(SmallArrival(word): SmallArrival) -> Self {
+        Self { board: Packed(word >> 8), row: word as u8, change: Change::default() }
+    }
 }
 
 pub(crate) struct NoUndoSpace<'a> {
@@ -36,17 +54,10 @@ struct Step {
 const WAYS_IN: usize = 5;
 
 impl<'a> NoUndoSpace<'a> {
-    /// Whether the rules drop all those successors, and never stop partway through an expansion.
-    pub fn suits(rules: &Rules, shape: Shape) -> bool {
-        let drops_them = match (rules.algorithm, rules.duplicates()) {
-            (Algorithm::IdaStar, Duplicates::Parent) => true,
-            // Two arrivals at one board are known to be the same state only if the board has a number.
-            (Algorithm::AStar, Duplicates::Reopen) | (Algorithm::BreadthFirst, Duplicates::Seen) => {
-                shape == Shape::EIGHT_PUZZLE
-            }
-            _ => false,
-        };
-        drops_them && rules.goal_test == GoalTest::Expand
+    /// Whether the rules drop exactly those successors, and never stop partway through an expansion.
+    pub fn suits(rules: &Rules) -> bool {
+        (rules.algorithm, rules.duplicates(), rules.goal_test)
+            == (Algorithm::IdaStar, Duplicates::Parent, GoalTest::Expand)
     }
 
     pub fn new(space: &'a PackedSpace) -> Self {
@@ -71,9 +82,9 @@ impl<'a> NoUndoSpace<'a> {
     /// Gives what a search of the whole space would.
     pub fn search(&self, rules: &Rules, watch: impl Observer<Arrival, Direction>) -> Summary<Arrival, Direction> {
         let mut starts = Starts { watch, expanded: 0 };
-        let duplicates = if rules.duplicates() == Duplicates::Parent { Duplicates::None } else { rules.duplicates() };
-        let rules = Rules { duplicates: Some(duplicates), ..*rules };
-        let mut summary = search_sharing_loops(self, &rules, &mut starts).expect("a setup's rules are valid");
+        let mut summary =
+            search_sharing_loops(self, &Rules { duplicates: Some(Duplicates::None), ..*rules }, &mut starts)
+                .expect("a setup's rules are valid");
         let undoing = summary.counts.expanded - starts.expanded;
         summary.counts.generated += undoing;
         summary.counts.duplicates += undoing;
@@ -126,11 +137,6 @@ impl Problem for NoUndoSpace<'_> {
 
     fn spell(&self, state: &Arrival) -> String {
         self.space.spell(&state.board)
-    }
-
-    #[inline(always)]
-    fn number(&self, state: &Arrival) -> Option<u32> {
-        self.space.number(&state.board)
     }
 
     fn estimate(&self, state: &Arrival) -> Cost {

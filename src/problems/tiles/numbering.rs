@@ -3,6 +3,8 @@
 //! A board is told by which row each tile is in, and by the order within each row. Of the last row
 //! only the middle cell counts: swapping the other two would give a board that cannot be reached.
 
+pub(super) const BOARDS: usize = 181_440;
+
 const ORDERS: u32 = 6 * 6 * 3;
 
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use super::answers::BoardReader;
 use super::state_table::BoardTable;
 use super::{
     GivenBoard, Heuristic, Lookups, MoveCost, MoveOrder, NamedGoal, NoUndoSpace, PackedSpace, Puzzle, Tiles,
-    description, header,
+    description, eight_puzzle, header,
 };
 use crate::base::error::{Result, refuse};
 use crate::base::host::Host;
@@ -109,11 +109,15 @@ impl StatedProblem for Puzzle {
     }
 
     fn solve_quickly(&self, rules: &Rules, host: &dyn Host) -> Option<SearchResult> {
-        (NoUndoSpace::suits(rules, self.start.shape()) && self.is_packed() && self.is_solvable()).then(|| {
+        if !self.is_packed() || !self.is_solvable() {
+            None
+        } else if NoUndoSpace::suits(rules) {
             let space = PackedSpace::new(self, Lookups::load(self, host));
             let no_undo = NoUndoSpace::new(&space);
-            spelled(&no_undo, no_undo.search(rules, Watch::new(host)))
-        })
+            Some(spelled(&no_undo, no_undo.search(rules, Watch::new(host))))
+        } else {
+            eight_puzzle::solve(self, rules, host)
+        }
     }
 
     fn log_version(&self) -> u64 {
