@@ -26,8 +26,8 @@ pub use algorithm::Algorithm;
 pub(crate) use algorithm::{Bounded, Loop};
 pub use algorithms::search;
 pub(crate) use algorithms::{
-    BothEnds, CallStep, Calls, Meeting, SidedLists, astar_on_modest_costs, best_first_search, is_reversible,
-    search_sharing_loops, search_with, sided_number,
+    BothEnds, CallStep, Calls, Meeting, SidedLists, astar_on_modest_costs, best_first_search, idastar_search,
+    is_reversible, search_sharing_loops, search_with, sided_number,
 };
 pub(crate) use cost::{Change, Estimate};
 pub use cost::{Cost, ParseCostError, Score};

@@ -4,8 +4,7 @@
 use super::space::{Packed, Slide};
 use super::{Direction, PackedSpace};
 use crate::search::{
-    Algorithm, Change, Cost, Duplicates, Event, GoalTest, Observer, Problem, Rules, Successor, Summary,
-    search_sharing_loops,
+    Algorithm, Change, Cost, Duplicates, Event, GoalTest, Observer, Problem, Rules, Successor, Summary, idastar_search,
 };
 
 /// A board, and its place in the table of moves: by the blank's cell and the way that it came.
@@ -82,9 +81,7 @@ impl<'a> NoUndoSpace<'a> {
     /// Gives what a search of the whole space would.
     pub fn search(&self, rules: &Rules, watch: impl Observer<Arrival, Direction>) -> Summary<Arrival, Direction> {
         let mut starts = Starts { watch, expanded: 0 };
-        let mut summary =
-            search_sharing_loops(self, &Rules { duplicates: Some(Duplicates::None), ..*rules }, &mut starts)
-                .expect("a setup's rules are valid");
+        let mut summary = idastar_search(self, &Rules { duplicates: Some(Duplicates::None), ..*rules }, &mut starts);
         let undoing = summary.counts.expanded - starts.expanded;
         summary.counts.generated += undoing;
         summary.counts.duplicates += undoing;

@@ -41,13 +41,22 @@ pub(super) fn search<P: Problem>(
         let mut search = Search::<_, _, _, UsualBreadthFirst>::new(problem, rules, Buckets::default(), observer);
         let end = search.best_first();
         Some(search.finish(end))
-    } else if UsualIdaStar::agree_with(rules) {
-        let mut search = Search::<_, _, _, UsualIdaStar>::new(problem, rules, Stack::default(), observer);
-        let end = search.deepening();
-        Some(search.finish(end))
     } else {
         None
     }
+}
+
+/// Searches, if the rules are those of plain IDA* with no duplicate check.
+pub(super) fn idastar<P: Problem>(
+    problem: &P,
+    rules: &Rules,
+    observer: &mut impl Observer<P::State, P::Action>,
+) -> Option<Summary<P::State, P::Action>> {
+    UsualIdaStar::agree_with(rules).then(|| {
+        let mut search = Search::<_, _, _, UsualIdaStar>::new(problem, rules, Stack::default(), observer);
+        let end = search.deepening();
+        search.finish(end)
+    })
 }
 
 /// Searches, if the rules are those of plain A*. The caller promises that the costs are as modest as [`Packed`] needs,

@@ -54,6 +54,20 @@ pub(crate) fn best_first_search<P: Problem>(
     search.finish(end).outcome
 }
 
+/// The deepening loop alone, for valid rules of IDA*.
+pub(crate) fn idastar_search<P: Problem>(
+    problem: &P,
+    rules: &Rules,
+    observer: &mut impl Observer<P::State, P::Action>,
+) -> Summary<P::State, P::Action> {
+    fast_paths::idastar(problem, rules, observer).unwrap_or_else(|| {
+        let frontier = Fastest::for_search(rules, P::SMALL_WHOLE_COSTS);
+        let mut search = Search::<_, _, _>::new(problem, rules, frontier, observer);
+        let end = search.deepening();
+        search.finish(end)
+    })
+}
+
 fn check(problem: &impl Problem, rules: &Rules) -> Result<(), RulesError> {
     rules.validate()?;
     if rules.algorithm.has_two_sides() && !is_reversible(problem) { Err(RulesError::NotReversible) } else { Ok(()) }
