@@ -110,6 +110,18 @@ test("both trees of a search from both ends are in sight at every step, and can 
   }
 });
 
+test("the step box shows every digit of the last step, and stays beside the slider", async (t) => {
+  for (const address of [example, pageOf("explain", "worst", "--heuristic", "misplaced")]) {
+    for (const options of [{}, PHONE, { viewport: PHONE.viewport }]) {
+      const page = await visit(t, browser, address, options);
+      await page.keyboard.press("End");
+      assert.equal(await page.$eval("#step-number", (box) => box.scrollWidth - box.clientWidth), 0);
+      const [box, slider] = [await boxOf(page, "#step-number"), await boxOf(page, "#scrubber")];
+      assert.ok(box.y < slider.y + slider.height);
+    }
+  }
+});
+
 test("on a phone, the zoom buttons cover none of the map", async (t) => {
   const page = await visit(t, browser, pageOf("explain", "missionaries"), PHONE);
   const map = await boxOf(page, "#map > svg > g");
