@@ -110,6 +110,17 @@ test("both trees of a search from both ends are in sight at every step, and can 
   }
 });
 
+test("the line that joins the two trees crosses no node's words", async (t) => {
+  const page = await visit(t, browser, pageOf("explain", "romania", "--algorithm", "bidirectional"));
+  for (const key of ["v", "End"]) await page.keyboard.press(key);
+  const line = await boxOf(page, "#tree .meeting text");
+  const middle = line.x + line.width / 2;
+  for (const words of await page.locator("#tree .words").all()) {
+    const { x, width } = await words.boundingBox();
+    assert.ok(x > middle + 2 || x + width < middle - 2, await words.textContent());
+  }
+});
+
 test("the step box shows every digit of the last step, and stays beside the slider", async (t) => {
   for (const address of [example, pageOf("explain", "worst", "--heuristic", "misplaced")]) {
     for (const options of [{}, PHONE, { viewport: PHONE.viewport }]) {

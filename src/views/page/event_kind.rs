@@ -103,7 +103,7 @@ impl EventKind {
             Self::Expand => Meaning { takes: true, ..leaves(Tone::Expanding, "", "Expanded") },
             Self::CutOff => Meaning { takes: true, ..leaves(Tone::Dropped, "cut off", "Cut off") },
             Self::Discard => Meaning { takes: true, ..leaves(Tone::Dropped, "discarded", "Discarded") },
-            Self::Goal if wording.sides().len() > 1 => leaves(Tone::Path, "meeting", "Found to be the best meeting"),
+            Self::Goal if wording.sides().len() > 1 => leaves(Tone::Path, "met", "Found to be the best meeting"),
             Self::Goal => {
                 Meaning { takes: wording.rules.takes_goal(), ..leaves(Tone::Path, "goal", "Found to be the goal") }
             }
