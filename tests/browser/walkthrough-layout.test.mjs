@@ -149,6 +149,13 @@ test("on a narrow phone, no control is cut off or left on a row of its own", asy
   }
 });
 
+test("a number typed after a click on the step box replaces the old one", async (t) => {
+  const page = await visit(t, browser, `${example}#step=3`);
+  await page.click("#step-number", { position: { x: 24, y: 14 } });
+  await page.keyboard.type("2\n");
+  assert.equal(await page.inputValue("#scrubber"), "2");
+});
+
 test("on a phone, the zoom buttons cover none of the map", async (t) => {
   const page = await visit(t, browser, pageOf("explain", "missionaries"), PHONE);
   const map = await boxOf(page, "#map > svg > g");

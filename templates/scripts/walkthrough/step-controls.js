@@ -40,6 +40,7 @@ export class StepControls {
     number.addEventListener("change", () =>
       number.value === "" ? this.show() : this.jump(Math.round(number.valueAsNumber)),
     );
+    number.addEventListener("focus", () => number.select());
     number.addEventListener("keydown", (event) => event.key === "Enter" && number.blur());
   }
 
