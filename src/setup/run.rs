@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::Setup;
 use crate::base::error::{Error, Result, refuse};
 use crate::base::host::{BareHost, Host};
-use crate::base::words::thousands;
+use crate::base::words::counted;
 use crate::problems::{SearchResult, StateSpace, Tables, Visitor, Watch, spelled};
 use crate::search::{
     Counts, Event, Limit, Loop, Observer, Outcome, Problem, Rules, Summary, Tape, is_reversible, search_sharing_loops,
@@ -75,8 +75,8 @@ impl Setup {
     pub fn refuse_if_limited(&self, result: &SearchResult) -> Result<()> {
         let Some(limit) = result.outcome.safety_limit() else { return Ok(()) };
         let (cause, flag) = match limit {
-            Limit::Nodes => (format!("{} nodes", thousands(self.rules.max_nodes)), "--max-nodes"),
-            Limit::Stopped => (format!("{} recorded events", thousands(self.max_events)), "--max-events"),
+            Limit::Nodes => (counted(self.rules.max_nodes, "node"), "--max-nodes"),
+            Limit::Stopped => (counted(self.max_events, "recorded event"), "--max-events"),
             _ => {
                 return Err(Error::Limit(
                     "a path costs more than 1,000,000,000,000, which is the limit; scale the costs down".into(),
@@ -85,9 +85,9 @@ impl Setup {
         };
         let advice = advice_for(&self.rules).unwrap_or_else(|| self.problem.advice_at(limit));
         Err(Error::Limit(format!(
-            "the search met the safety limit of {cause} after {} expansions. {advice}. \
+            "the search met the safety limit of {cause} after {}. {advice}. \
              --max-expansions N shows only the beginning, and {flag} raises the limit",
-            thousands(result.counts.expanded)
+            counted(result.counts.expanded, "expansion")
         )))
     }
 }

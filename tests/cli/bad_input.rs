@@ -151,3 +151,9 @@ fn every_reader_refuses_past_its_limits() {
         }
     }
 }
+
+#[test]
+fn a_limit_of_one_is_told_in_the_singular() {
+    assert_has(&Desk::new().message("solve hard --max-nodes 1", 3), "limit of 1 node after 1 expansion.");
+    assert_has(&Desk::new().message("trace hard --max-events 1", 3), "limit of 1 recorded event after 0 expansions.");
+}
