@@ -214,9 +214,15 @@ pub(crate) trait Parts: IntoIterator<Item: Part> + Sized {
         joined
     }
 
-    /// `a, b and c`.
+    /// `a, b and c`, or `a; b; and c` if a part has a comma of its own.
     fn listed(self, last_joiner: &'static str) -> Prose {
-        Prose(words::listed(self.into_iter().map(|part| prose!("{}", part).0), last_joiner))
+        let parts: Vec<String> = self.into_iter().map(|part| prose!("{}", part).0).collect();
+        Prose(match &parts[..] {
+            [others @ .., last] if others.len() > 1 && parts.iter().any(|part| part.contains(", ")) => {
+                format!("{}; {last_joiner} {last}", others.join("; "))
+            }
+            _ => words::listed(parts, last_joiner),
+        })
     }
 }
 

@@ -13,6 +13,14 @@ fn it_shows_the_problems_the_winner_and_the_ratio_of_the_heuristics() {
 }
 
 #[test]
+fn names_with_commas_can_be_told_apart_in_a_tie() {
+    assert_has(
+        &Desk::new().text("compare 12345678_"),
+        "These searches tie, each with 0 expansions: Blind (breadth-first); A*, misplaced tiles; and A*, Manhattan.",
+    );
+}
+
+#[test]
 fn a_run_that_misses_the_best_path_cannot_win() {
     let text = Desk::new().text("compare romania --runs greedy,astar,ucs");
     assert_has(&text, "The winner is A*, with 5 expansions.");

@@ -73,7 +73,7 @@ impl Comparison<'_> {
             self.solved_problems().flat_map(|(problem, _)| &problem.0).all(|run| is_counted(run) || !run.is_complete());
         let verdict = match &winners[..] {
             [winner] => prose!("The winner is {}, with {amount}{in_all}.", winner),
-            _ => prose!("{} tie, each with {amount}{in_all}.", winners.listed("and")),
+            _ => prose!("These searches tie, each with {amount}{in_all}: {}.", winners.listed("and")),
         };
         if is_whole {
             prose!("{} No search here finds as good a path{everywhere} with fewer.", verdict)
