@@ -8,10 +8,10 @@ use std::hint::select_unpredictable;
 use super::no_undo::{Arrival, NoUndoSpace, SmallArrival};
 use super::numbering::{BOARDS, number};
 use super::space::Packed;
-use super::{Direction, Heuristic, Lookups, MoveCost, PackedSpace, Puzzle, Shape};
+use super::{Direction, Heuristic, Lookups, PackedSpace, Puzzle, Shape};
 use crate::base::choice::Choice;
 use crate::base::host::Host;
-use crate::problems::{SearchResult, Watch, spelled};
+use crate::problems::{SearchResult, StatedProblem, Watch, spelled};
 use crate::search::{Algorithm, Cost, Counts, Limit, Outcome, Problem, Rules, Solution, Successor, Summary};
 
 /// Searches, if the rules are the usual ones, h is consistent, and no limit can be met.
@@ -20,14 +20,14 @@ pub(super) fn solve(puzzle: &Puzzle, rules: &Rules, host: &dyn Host) -> Option<S
     let usual = Rules { max_nodes, counts_freed_nodes, ..Rules::new(algorithm) };
     // A board is opened at most once from each of its neighbours.
     let has_room = max_nodes as usize > 4 * BOARDS;
-    let is_eight_puzzle = puzzle.start.shape() == Shape::EIGHT_PUZZLE && puzzle.move_cost == MoveCost::Unit;
+    let is_eight_puzzle = puzzle.start.shape() == Shape::EIGHT_PUZZLE && puzzle.is_packed();
     if !is_eight_puzzle || rules.spelled_out() != usual.spelled_out() || !has_room {
         return None;
     }
     let space = if algorithm == Algorithm::BreadthFirst {
         // When every move costs 1, it is A* with an h of 0.
         PackedSpace::new(&Puzzle { heuristic: Heuristic::Zero, ..puzzle.clone() }, Lookups::default())
-    } else if algorithm == Algorithm::AStar && puzzle.heuristic.flaw(puzzle.count_blank).is_none() {
+    } else if algorithm == Algorithm::AStar && puzzle.has_consistent_h() {
         PackedSpace::new(puzzle, Lookups::load(puzzle, host))
     } else {
         return None;
@@ -167,7 +167,7 @@ mod tests {
     use super::*;
     use crate::base::host::BareHost;
     use crate::base::random::SeededRng;
-    use crate::problems::tiles::{MoveOrder, NamedGoal, random_walk, read_board};
+    use crate::problems::tiles::{MoveCost, MoveOrder, NamedGoal, random_walk, read_board};
     use crate::search::{Duplicates, GoalTest, TieBreak, search};
 
     fn puzzle(start: &str, goal: &str, heuristic: Heuristic) -> Puzzle {
