@@ -122,9 +122,12 @@ proptest! {
     }
 
     #[test]
-    fn idastar_counts_the_same_whether_or_not_it_makes_the_moves_that_undo((input, options) in board_searches()) {
+    fn a_search_counts_the_same_whether_or_not_it_is_recorded(
+        (input, options) in board_searches(),
+        algorithm in select(&[Algorithm::IdaStar, Algorithm::AStar, Algorithm::BreadthFirst][..]),
+    ) {
         let setup = set_up(&input, &Options {
-            algorithm: Some(Algorithm::IdaStar),
+            algorithm: Some(algorithm),
             duplicates: None,
             goal_test: None,
             depth_limit: None,

@@ -134,15 +134,15 @@ test("the step box shows every digit of the last step, and stays beside the slid
 });
 
 test("on a narrow phone, no control is cut off or left on a row of its own", async (t) => {
-  for (const width of [360, 375]) {
+  for (const width of [320, 360, 375]) {
     const page = await visit(t, browser, example, { ...PHONE, viewport: { width, height: 640 } });
     await page.keyboard.press("End");
     assert.ok(isWithin(await boxOf(page, "#player"), await boxOf(page, "#step")));
     assert.equal(await page.$eval("#player", (player) => player.scrollWidth - player.clientWidth), 0);
-    for (const pair of [
-      ["#scrubber", "#step-number"],
-      ["#find-text", "#show-help"],
-    ]) {
+    const pairs = [["#scrubber", "#step-number"]];
+    // On the narrowest phone the header needs two rows.
+    if (width >= 360) pairs.push(["#find-text", "#show-help"]);
+    for (const pair of pairs) {
       const [first, last] = await Promise.all(pair.map((selector) => boxOf(page, selector)));
       assert.ok(last.y < first.y + first.height, `${pair} at ${width}`);
     }
