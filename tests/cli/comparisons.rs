@@ -21,6 +21,11 @@ fn names_with_commas_can_be_told_apart_in_a_tie() {
 }
 
 #[test]
+fn the_saving_is_not_read_as_one_more_name_in_a_list() {
+    assert_has(&Desk::new().text("compare easy --format html"), "</b>. Blind search needs 11 times as many.");
+}
+
+#[test]
 fn a_run_that_misses_the_best_path_cannot_win() {
     let text = Desk::new().text("compare romania --runs greedy,astar,ucs");
     assert_has(&text, "The winner is A*, with 5 expansions.");

@@ -46,7 +46,7 @@ pub(super) fn findings(problem: &ProblemRuns, names: &[Prose], work: Metric) -> 
         let leaders: Vec<_> = best.iter().filter(|(run, _)| run.value(work) == Some(least)).collect();
         let saving = problem.saving(leaders[0].0, work).filter(|&ratio| ratio >= 1.05);
         let saving =
-            saving.map(|ratio| format!("; blind search needs {} times as many", times(ratio))).unwrap_or_default();
+            saving.map(|ratio| format!(". Blind search needs {} times as many", times(ratio))).unwrap_or_default();
         found.push(prose!(
             "The best path found takes {}. The least work that finds it is {}, by {}{saving}.",
             length(leaders[0].0).unwrap_or_default(),
