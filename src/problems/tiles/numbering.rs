@@ -7,23 +7,19 @@ pub(super) const BOARDS: usize = 181_440;
 
 const ORDERS: u32 = 6 * 6 * 3;
 
-#[derive(Clone, Copy)]
-struct Row {
-    /// In base 3, a 1 for each tile that is in the row.
-    tiles: u16,
-    /// Twice the rank of the middle cell, plus 1 if the outer cells descend.
-    order: u16,
-}
-
-static ROWS: [Row; 1 << 12] = {
-    const DIGITS: [u16; 16] = [0, 1, 3, 9, 27, 81, 243, 729, 2187, 0, 0, 0, 0, 0, 0, 0];
-    let (mut rows, mut packed) = ([Row { tiles: 0, order: 0 }; 1 << 12], 0);
-    while packed < rows.len() {
+/// For the top, middle and bottom row, by its three cells: what the row adds to two sums.
+/// The sum in the upper 16 bits gives each tile's row, in base 3. The other numbers the orders within the rows.
+static ROWS: [[u32; 1 << 12]; 3] = {
+    const DIGITS: [u32; 16] = [0, 1, 3, 9, 27, 81, 243, 729, 2187, 0, 0, 0, 0, 0, 0, 0];
+    let (mut rows, mut packed) = ([[0; 1 << 12]; 3], 0);
+    while packed < 1 << 12 {
         let (left, middle, right) = (packed & 15, packed >> 4 & 15, packed >> 8);
-        rows[packed] = Row {
-            tiles: DIGITS[left] + DIGITS[middle] + DIGITS[right],
-            order: 2 * ((left < middle) as u16 + (right < middle) as u16) + (left > right) as u16,
-        };
+        let tiles = (DIGITS[left] + DIGITS[middle] + DIGITS[right]) << 16;
+        let rank_of_middle = (left < middle) as u32 + (right < middle) as u32;
+        let order = 2 * rank_of_middle + (left > right) as u32;
+        rows[0][packed] = 18 * order;
+        rows[1][packed] = tiles + 3 * order;
+        rows[2][packed] = 2 * tiles + rank_of_middle;
         packed += 1;
     }
     rows
@@ -48,10 +44,9 @@ static DEALS: [u16; 3_usize.pow(8)] = {
 /// `word` holds four bits a cell, the first cell lowest.
 #[inline(always)]
 pub(super) fn number(word: u64) -> u32 {
-    let row = |shift: u32| ROWS[(word >> shift) as usize % ROWS.len()];
-    let (top, middle, bottom) = (row(0), row(12), row(24));
-    let deal = DEALS[usize::from(middle.tiles) + 2 * usize::from(bottom.tiles)];
-    u32::from(deal) * ORDERS + u32::from(top.order) * 18 + u32::from(middle.order) * 3 + u32::from(bottom.order / 2)
+    let row = |row: usize| ROWS[row][(word >> (12 * row)) as usize % (1 << 12)];
+    let sums = row(0) + row(1) + row(2);
+    u32::from(DEALS[sums as usize >> 16]) * ORDERS + (sums & 0xffff)
 }
 
 #[cfg(test)]
