@@ -1,9 +1,11 @@
 //! Cards, tables and paragraphs in a fixed-width font.
 
+use std::fmt::{Display, Write};
+
 use unicode_width::UnicodeWidthStr;
 
 use crate::typeset::document::{Card, Table};
-use crate::typeset::figure::{Picture, Tone};
+use crate::typeset::figure::{Cell, Picture, Tone};
 use crate::typeset::prose::{LINE_BREAK, Parts, Prose, plain, without_marks};
 
 const GAP: usize = 2;
@@ -21,32 +23,45 @@ pub(super) fn wrapped(marked: &str, width: usize) -> Vec<String> {
     textwrap::wrap(&text, options).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
 }
 
-fn padded(text: &str, width: usize, share_before: f32) -> String {
+fn push_spaces(line: &mut String, count: usize) {
+    line.extend(std::iter::repeat_n(' ', count));
+}
+
+fn push_padded(line: &mut String, text: &str, width: usize, share_before: f32) {
     let spare = width.saturating_sub(text.width());
     let before = (spare as f32 * share_before) as usize;
-    format!("{}{text}{}", " ".repeat(before), " ".repeat(spare - before))
+    push_spaces(line, before);
+    line.push_str(text);
+    push_spaces(line, spare - before);
 }
 
 /// Columns of lines, side by side.
 fn beside(columns: &[(Vec<String>, usize, f32)], out: &mut Vec<String>) {
-    for line in 0..columns.iter().map(|(lines, ..)| lines.len()).max().unwrap_or(0) {
-        let cells = columns
-            .iter()
-            .map(|(lines, width, share)| padded(lines.get(line).map_or("", String::as_str), *width, *share));
-        out.push(cells.collect::<Vec<_>>().join(&" ".repeat(GAP)).trim_end().into());
+    for index in 0..columns.iter().map(|(lines, ..)| lines.len()).max().unwrap_or(0) {
+        let mut line = String::new();
+        for (lines, width, share) in columns {
+            push_padded(&mut line, lines.get(index).map_or("", String::as_str), *width, *share);
+            push_spaces(&mut line, GAP);
+        }
+        out.push(line.trim_end().into());
     }
+}
+
+fn row_of_tiles(cells: &[Cell], digits: usize) -> String {
+    let mut line = String::new();
+    for Cell { tile, .. } in cells {
+        let mark: &dyn Display = if *tile == 0 { &'_' } else { tile };
+        _ = write!(line, "{mark:>digits$} ");
+    }
+    line.pop();
+    line
 }
 
 fn boxed(card: &Card) -> Vec<String> {
     let rows: Vec<String> = match &card.picture {
         Picture::Tiles(board) => {
             let digits = (board.cells.len() - 1).to_string().len();
-            let cell = |tile: u8| format!("{:>digits$}", if tile == 0 { "_".into() } else { tile.to_string() });
-            board
-                .cells
-                .chunks(board.cols)
-                .map(|row| row.iter().map(|it| cell(it.tile)).collect::<Vec<_>>().join(" "))
-                .collect()
+            board.cells.chunks(board.cols).map(|row| row_of_tiles(row, digits)).collect()
         }
         Picture::EmptyGrid { rows, cols } => vec![vec!["."; *cols].join(" "); *rows],
         Picture::Name(name) => wrapped(name.marked(), 24),
@@ -58,12 +73,14 @@ fn boxed(card: &Card) -> Vec<String> {
         _ => ["┌", "┐", "└", "┘", "─", "│"],
     };
     let rule = across.repeat(width + 2);
-    let middle = rows.iter().map(|row| format!("{down} {} {down}", padded(row, width, 0.5)));
-    [format!("{top_left}{rule}{top_right}")]
-        .into_iter()
-        .chain(middle)
-        .chain([format!("{bottom_left}{rule}{bottom_right}")])
-        .collect()
+    let mut lines = vec![[top_left, &rule, top_right].concat()];
+    for row in &rows {
+        let mut line = String::from(down);
+        push_padded(&mut line, row, width + 2, 0.5);
+        lines.push(line + down);
+    }
+    lines.push([bottom_left, &rule, bottom_right].concat());
+    lines
 }
 
 pub(super) fn cards(cards: &[Card], room: usize) -> String {
