@@ -44,17 +44,20 @@ enum OwnCommand {
 }
 
 fn command() -> Command {
-    command_with_options_of(None)
+    command_for(None)
 }
 
-/// To declare the options of every job takes longer than most searches, so it is done only if no job is `named`.
-fn command_with_options_of(named: Option<&Job>) -> Command {
+/// To declare every subcommand takes longer than most searches, so it is done only if no job is `named`.
+fn command_for(named: Option<&Job>) -> Command {
     let subcommand = |job: &Job| {
-        let declared = if named.is_none_or(|named| named.name == job.name) { (job.declarations)() } else { Vec::new() };
-        let arguments: Vec<_> = declared.iter().enumerate().map(arguments::argument).collect();
+        let arguments: Vec<_> = (job.declarations)().iter().enumerate().map(arguments::argument).collect();
         Command::new(job.name).about(job.about).after_help(job.details).args(arguments)
     };
-    OwnCommand::augment_subcommands(Command::new("tiletrace").subcommands(JOBS.iter().map(subcommand)))
+    let command = match named {
+        Some(job) => Command::new("tiletrace").subcommand(subcommand(job)),
+        None => OwnCommand::augment_subcommands(Command::new("tiletrace").subcommands(JOBS.iter().map(subcommand))),
+    };
+    command
         .version(env!("CARGO_PKG_VERSION"))
         .about(ABOUT)
         .after_help(EXAMPLES)
@@ -88,7 +91,7 @@ pub fn main() -> ExitCode {
 #[must_use]
 pub fn run_command(arguments: Vec<OsString>) -> u8 {
     let named = arguments.get(1).and_then(|name| job(name.to_str()?));
-    let matches = command_with_options_of(named).get_matches_from(arguments);
+    let matches = command_for(named).get_matches_from(arguments);
     if matches.subcommand_name() != Some("serve") {
         crate::native::clean_up_when_interrupted();
     }
