@@ -85,6 +85,20 @@ fn a_closed_pipe_is_a_quiet_end() {
 
 #[cfg(unix)]
 #[test]
+fn a_command_that_has_made_no_file_stops_with_the_status_of_its_signal() {
+    for (signal, status) in [("INT", 130), ("TERM", 143)] {
+        let desk = Desk::new();
+        let mut child = desk.command("trace worst --algorithm bfs").stdout(Stdio::piped()).spawn().unwrap();
+        // It has begun by now, and cannot end, since nobody reads the rest.
+        let mut log = child.stdout.take().unwrap();
+        log.read_exact(&mut [0; 100]).unwrap();
+        desk.tool(&format!("sh -c 'kill -{signal} {}'", child.id()));
+        assert_eq!(child.wait().unwrap().code(), Some(status));
+    }
+}
+
+#[cfg(unix)]
+#[test]
 fn an_interrupt_leaves_the_old_file_and_nothing_else() {
     let desk = Desk::new();
     desk.put("out.jsonl", "yesterday's");
