@@ -3,6 +3,7 @@
 mod closed_lists;
 mod header;
 mod line;
+mod place_set;
 mod playback;
 mod reader;
 mod recorded;

@@ -1,7 +1,8 @@
 //! Steps through a [`Replay`], keeping the open list in the engine's order.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
+use super::place_set::PlaceSet;
 use super::{RecordedEvent, Replay};
 use crate::search::{Fate, NodeId, Side};
 
@@ -22,17 +23,13 @@ pub(crate) struct Ranking {
 impl Ranking {
     pub(super) fn new(replay: &Replay) -> Self {
         let rules = &replay.setup().rules;
-        let births = (0..replay.node_count() as NodeId).map(|node| (node, replay.born(node)));
-        let back_ups = replay.events().iter().enumerate().filter_map(|(index, event)| match event {
-            RecordedEvent::BackUp(node) => Some((*node, index)),
-            _ => None,
-        });
-        let entry = |((node, event), number): ((NodeId, usize), u32)| {
+        let births = (0..replay.node_count() as NodeId).map(|node| (replay.born(node), node));
+        let entry = |((event, node), number): ((usize, NodeId), u32)| {
             let rank = rules.rank(node, replay.node(node).values, || replay.spelling(node).into());
             let rank = if rules.algorithm.backs_up() { rank.with_f(replay.f_in_event(event)) } else { rank };
             (rank, replay.node(node).side, number)
         };
-        let mut entries: Vec<_> = births.chain(back_ups).zip(0..).map(entry).collect();
+        let mut entries: Vec<_> = births.chain(replay.back_ups()).zip(0..).map(entry).collect();
         // On a tie between the sides of a search from both ends, the forward side goes first.
         entries.sort_unstable_by(|one, other| (one.0.first, one.1, &one.0).cmp(&(other.0.first, other.1, &other.0)));
         let (mut place, mut tier) = (vec![0; entries.len()], vec![0; entries.len()]);
@@ -54,22 +51,22 @@ pub(crate) struct Playback<'a> {
     replay: &'a Replay,
     ranking: Ranking,
     time: usize,
-    /// Places in the ranking.
-    open: BTreeSet<u32>,
+    open: PlaceSet,
     open_in_tier: Vec<u32>,
     /// The same list for each side, if there are two sides.
-    open_by_side: [BTreeSet<u32>; 2],
+    open_by_side: [PlaceSet; 2],
     pass: Option<usize>,
 }
 
 impl<'a> Playback<'a> {
     pub fn new(replay: &'a Replay) -> Self {
         let ranking = replay.ranking().clone();
+        let empty = || PlaceSet::new(ranking.order.len());
         Self {
             replay,
             time: 0,
-            open: BTreeSet::new(),
-            open_by_side: Default::default(),
+            open: empty(),
+            open_by_side: [empty(), empty()],
             open_in_tier: vec![0; ranking.order.len()],
             pass: None,
             ranking,
@@ -96,9 +93,7 @@ impl<'a> Playback<'a> {
 
     /// One side's open list in a search from both ends; with no side, the whole list.
     pub fn open_on(&self, side: Option<Side>) -> impl ExactSizeIterator<Item = NodeId> {
-        side.map_or(&self.open, |side| &self.open_by_side[side as usize])
-            .iter()
-            .map(|&place| self.ranking.order[place as usize])
+        side.map_or(&self.open, |side| &self.open_by_side[side as usize]).iter().map(|place| self.ranking.order[place])
     }
 
     /// How many open nodes rank with this one, before the tie-break; itself included if it is open.
@@ -145,7 +140,7 @@ impl<'a> Playback<'a> {
     }
 
     fn enter_open(&mut self, node: NodeId) {
-        let place = self.ranking.place[node as usize];
+        let place = self.ranking.place[node as usize] as usize;
         self.open.insert(place);
         self.open_in_tier[self.ranking.tier[node as usize] as usize] += 1;
         if let Some(side) = self.replay.node(node).side {
@@ -154,8 +149,10 @@ impl<'a> Playback<'a> {
     }
 
     fn leave_open(&mut self, node: NodeId) {
-        let place = self.ranking.place[node as usize];
-        self.open_in_tier[self.ranking.tier[node as usize] as usize] -= u32::from(self.open.remove(&place));
-        self.open_by_side.iter_mut().for_each(|side| _ = side.remove(&place));
+        let place = self.ranking.place[node as usize] as usize;
+        self.open_in_tier[self.ranking.tier[node as usize] as usize] -= u32::from(self.open.remove(place));
+        if let Some(side) = self.replay.node(node).side {
+            self.open_by_side[side as usize].remove(place);
+        }
     }
 }

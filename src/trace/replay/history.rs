@@ -39,6 +39,15 @@ impl Replay {
         }
     }
 
+    /// Each back-up of RBFS: its place among the events, and its node.
+    pub fn back_ups(&self) -> impl Iterator<Item = (usize, NodeId)> {
+        let events = if self.setup.rules.algorithm.backs_up() { &self.events[..] } else { &[] };
+        events.iter().enumerate().filter_map(|(index, event)| match *event {
+            RecordedEvent::BackUp(node) => Some((index, node)),
+            _ => None,
+        })
+    }
+
     /// The f that an event gives its node or successor; for a new pass, the bound.
     pub fn f_in_event(&self, index: usize) -> Score {
         self.recursion.f.get(index).copied().unwrap_or_else(|| match self.events[index] {

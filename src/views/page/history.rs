@@ -26,7 +26,7 @@ pub(super) fn add_openings(columns: &mut Columns, wording: &Wording<'_>, replay:
     for node in 0..replay.node_count() as NodeId {
         openings[lists.ranking().place[node as usize] as usize] = (node, replay.born(node));
     }
-    for (index, node) in back_ups(replay) {
+    for (index, node) in replay.back_ups() {
         lists.advance_to(index + 1);
         openings[lists.ranking().place[node as usize] as usize] = (node, index);
     }
@@ -43,15 +43,9 @@ pub(super) fn add_openings(columns: &mut Columns, wording: &Wording<'_>, replay:
     columns.numbers("opening", openings.iter().map(|&(_, index)| index));
 }
 
-fn back_ups(replay: &Replay) -> impl Iterator<Item = (usize, NodeId)> {
-    let events = replay.events().iter().enumerate();
-    events
-        .filter_map(|(index, event)| if let RecordedEvent::BackUp(node) = event { Some((index, *node)) } else { None })
-}
-
 /// The new figures that each back-up gives, the nodes that it forgets, and the limit of each call.
 pub(super) fn add_recursion(columns: &mut Columns, wording: &Wording<'_>, replay: &Replay) {
-    for (index, node) in back_ups(replay) {
+    for (index, node) in replay.back_ups() {
         columns.phrase("backedUp", &figure_lines(wording, Scored::at(replay, node, index + 1)));
         for successor in replay.successors_at(node, index) {
             columns.number("forgotten", successor as usize);
