@@ -26,12 +26,13 @@ enum Part {
     Steps(Range<usize>),
 }
 
-/// The columns are the same however many threads make them. This thread does `meanwhile` before it helps.
+/// The columns are the same however many threads make them. Before it helps, this thread does `meanwhile`, which may
+/// add columns of its own.
 pub(super) fn long_columns<T>(
     wording: &Wording<'_>,
     replay: &Replay,
     host: &dyn Host,
-    meanwhile: impl FnOnce() -> Result<T>,
+    meanwhile: impl FnOnce(&mut Columns) -> Result<T>,
 ) -> Result<(T, Columns)> {
     let runs = |count: usize, each| (0..count).step_by(each).map(move |first| first..count.min(first + each));
     let steps = replay.last_step() + 1;
@@ -40,7 +41,9 @@ pub(super) fn long_columns<T>(
     parts.extend(runs(steps, Narrator::SHARING_STEPS).map(Part::Steps));
     let progress = host.progress("Writing the steps", Some(steps as u64));
     let new_narrator = || Narrator::for_page(wording, replay);
-    let (done, made) = share_out(host, meanwhile, parts.len(), new_narrator, |narrator, number| {
+    let mut own = Columns::default();
+    let first = || meanwhile(&mut own);
+    let (done, made) = share_out(host, first, parts.len(), new_narrator, |narrator, number| {
         let mut columns = Columns::default();
         match &parts[number] {
             Part::Nodes => add_nodes(&mut columns, wording, replay),
@@ -55,7 +58,7 @@ pub(super) fn long_columns<T>(
         }
         columns
     })?;
-    Ok((done, made.into_iter().reduce(Columns::followed_by).unwrap_or_default()))
+    Ok((done, made.into_iter().fold(own, Columns::followed_by)))
 }
 
 fn add_step(columns: &mut Columns, narrator: &mut Narrator<'_>, number: usize) {

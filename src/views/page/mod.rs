@@ -13,6 +13,7 @@ use std::io::Write;
 
 use minijinja::{Value, context};
 
+use self::event_kind::add_kinds;
 use self::long_columns::long_columns;
 use self::whole_problem::WholeProblem;
 use self::words::Words;
@@ -54,11 +55,12 @@ pub(crate) fn write_page(
     if replay.node_count() == 0 {
         return exporter.document(document()?, Format::Html, out).map(|_| ());
     }
-    let ((document, profile), mut columns) = long_columns(wording, replay, host, || {
-        Ok((document()?, Profile::new(wording, replay, [[310.0, 160.0], [280.0, 330.0]], 2)))
+    let ((document, kinds, profile), mut columns) = long_columns(wording, replay, host, |columns| {
+        let sizes = [[310.0, 160.0], [280.0, 330.0]];
+        Ok((document()?, add_kinds(columns, replay), Profile::new(wording, replay, sizes, 2)))
     })?;
     let (code, whole, words) = (pseudocode(wording), WholeProblem::of(wording), Words::new(wording));
-    let facts = script_data::gather(&mut columns, wording, replay, &profile, &whole, &code);
+    let facts = script_data::gather(&mut columns, wording, replay, &kinds, &profile, &whole, &code);
     let (data, deflated) = columns.pack(&facts, host);
     let svg = |figure: &Figure| Value::from_safe_string(inline_svg(figure));
     let variables = context! {

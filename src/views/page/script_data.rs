@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::columns::Columns;
-use super::event_kind::add_kinds;
+use super::event_kind::EventKind;
 use super::history::{add_finds, add_recursion};
 use super::whole_problem::WholeProblem;
 use super::words::Words;
@@ -37,11 +37,11 @@ pub(super) fn gather(
     columns: &mut Columns,
     wording: &Wording<'_>,
     replay: &Replay,
+    kinds: &[EventKind],
     profile: &Profile,
     whole: &WholeProblem,
     code: &[(LineRole, String)],
 ) -> Value {
-    let kinds = add_kinds(columns, replay);
     add_finds(columns, wording, replay);
     if wording.rules.algorithm.backs_up() {
         add_recursion(columns, wording, replay);
