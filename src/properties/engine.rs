@@ -75,6 +75,10 @@ fn a_search_that_is_too_long_to_be_checked_has_the_replay_of_its_log() {
         let options = Options { algorithm, heuristic, max_expansions: Some(8000), ..Options::default() };
         assert!(replayed_by_log_and_by_tape(&set_up("worst", &options)).events().len() > 25_000);
     }
+    // This h is looked up, so each successor has `h_terms` too.
+    let (heuristic, weight) = (Some("perfect".into()), Some("0.1".into()));
+    let options = Options { heuristic, weight, max_expansions: Some(8000), ..Options::default() };
+    assert!(replayed_by_log_and_by_tape(&set_up("worst", &options)).events().len() > 25_000);
 }
 
 proptest! {

@@ -15,6 +15,12 @@ use crate::search::{
 pub(crate) trait EventSink {
     /// `h_terms` are the looked-up values behind a generated state's h.
     fn accept(&mut self, event: Event<&str, &str>, h_terms: &[u32]) -> Result<()>;
+
+    /// Whether the next event needs its state's text and `h_terms` even if it names an earlier node with that state.
+    /// If not, they are left empty.
+    fn needs_known_states(&self) -> bool {
+        true
+    }
 }
 
 /// The sink that keeps nothing.
@@ -204,12 +210,18 @@ impl<P: Problem> Observer<P::State, P::Action> for Speller<'_, '_, P> {
         }
         self.terms.clear();
         self.action.clear();
-        if let Event::Generate { state, .. } = event {
+        let is_new = matches!(event, Event::Generate { fate, .. } if fate.earlier().is_none());
+        let is_needed = is_new || self.sink.needs_known_states();
+        if is_needed && let Event::Generate { state, .. } = event {
             (self.h_terms)(state, &mut self.terms);
         }
         let mut spelling = String::new();
-        let event =
-            event.map(|state| spelling = self.problem.spell(state), |action| _ = write!(self.action, "{action}"));
+        let spell = |state| {
+            if is_needed {
+                spelling = self.problem.spell(state);
+            }
+        };
+        let event = event.map(spell, |action| _ = write!(self.action, "{action}"));
         if let Err(failure) =
             self.sink.accept(event.map(|()| spelling.as_str(), |()| self.action.as_str()), &self.terms)
         {

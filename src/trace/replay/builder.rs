@@ -74,7 +74,6 @@ impl<'a> ReplayBuilder<'a> {
 impl EventSink for ReplayBuilder<'_> {
     fn accept(&mut self, event: Event<&str, &str>, h_terms: &[u32]) -> Result<()> {
         let replay = &mut self.replay;
-        self.referee.take_if(|_| self.may_dismiss_referee && replay.events.len() == MOST_OWN_EVENTS_CHECKED);
         let known_states = replay.states.len() as StateId;
         let state = match event {
             Event::Generate { state, fate, .. } => replay.number_state(state, fate, self.referee.is_none()),
@@ -115,7 +114,14 @@ impl EventSink for ReplayBuilder<'_> {
             Event::BackUp { node, .. } => RecordedEvent::BackUp(node),
         };
         replay.add(recorded, &checked);
+        if self.may_dismiss_referee && replay.events.len() == MOST_OWN_EVENTS_CHECKED {
+            self.referee = None;
+        }
         Ok(())
+    }
+
+    fn needs_known_states(&self) -> bool {
+        self.referee.is_some()
     }
 }
 
