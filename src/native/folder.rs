@@ -93,7 +93,10 @@ fn refuse_unless_ours(path: &Path, ours: &[Option<&u32>]) -> Result<()> {
 }
 
 fn stage(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A folder cannot be removed if a file appears in it while an interrupt is emptying it.
+    let held = unfinished::hold_off_interrupts();
     let mut file = File::create_new(path)?;
+    drop(held);
     file.write_all(bytes)?;
     unless_unsupported(file.sync_data())
 }

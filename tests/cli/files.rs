@@ -230,3 +230,22 @@ fn a_set_that_is_stopped_halfway_leaves_the_old_one() {
         assert_eq!((desk.listing("set"), desk.read("set/step-000.svg")), (files, first));
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_set_that_is_stopped_between_any_two_files_leaves_nothing_unfinished() {
+    for files in 1..=20 {
+        let desk = Desk::new();
+        let mut child =
+            desk.put("set/notes.txt", "mine").command("exercise --count 30 --format tex -o set").spawn().unwrap();
+        let has_staged_enough =
+            || desk.listing("set").iter().any(|name| desk.path(&format!("set/{name}/{files}")).exists());
+        while !has_staged_enough() && child.try_wait().unwrap().is_none() {
+            std::thread::yield_now();
+        }
+        // On a fast disk it may have ended by now.
+        desk.tool(&format!("sh -c 'kill -TERM {} || true'", child.id()));
+        child.wait().unwrap();
+        assert!(desk.listing("set").iter().all(|name| !name.contains("unfinished")), "after {files} files");
+    }
+}
