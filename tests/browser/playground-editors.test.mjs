@@ -235,6 +235,25 @@ test("by finger, a tile is tapped or swiped, tiles are swapped, and each is undo
   await holds(page, "#text", /^123/);
 });
 
+test("by finger, a drag cannot become a fling, which would swallow the next tap", async (t) => {
+  const isKept = async (page, from, right, down) => {
+    await page.evaluate(() => addEventListener("touchmove", (event) => (window.isKept = event.defaultPrevented)));
+    await dragByFinger(page, from, { x: from.x + right, y: from.y + down });
+    return page.evaluate(() => window.isKept);
+  };
+  const board = await open(t, editing("123/456/_78"), PHONE);
+  await shows(board, "#moves", "0");
+  assert.equal(await isKept(board, await centreOf(board, '#start-board [data-tile="4"]'), 0, 60), true);
+  assert.equal(await isKept(board, await centreOf(board, '#start-board [data-tile="3"]'), 0, 60), false);
+  const maze = await open(t, editing(MAZE), PHONE);
+  await shows(maze, "#glance", "7 moves");
+  assert.equal(await isKept(maze, await cell(maze, 1, 0), 80, 0), true);
+  const graph = await open(t, "view=edit", PHONE);
+  await graph.tap("#edit-graph");
+  await shows(graph, "#glance", "cost of 5");
+  assert.equal(await isKept(graph, await centreOf(graph, nodeCalled("A")), 60, 0), true);
+});
+
 test("by finger, a maze takes a tap, and a second finger does not end a stroke", async (t) => {
   const page = await open(t, editing(MAZE), PHONE);
   await shows(page, "#glance", "7 moves");

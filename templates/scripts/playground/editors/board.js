@@ -47,6 +47,7 @@ export class BoardEditor {
     onSwipe(this.boards.start.element, (piece, direction) => {
       const slides = !this.isSwapping && this.game?.tileTowards(opposite(direction)) === Number(piece.dataset.tile);
       if (slides) this.move(opposite(direction));
+      return slides;
     });
     addEventListener("keydown", (event) => this.onKey(event));
     onClick("restart", () => store.change({ played: "" }));

@@ -2,6 +2,7 @@
 
 import { byId, field, onClick } from "../../shared/dom.js";
 import { edgeBetween, joined, withNewNode, withNode, withoutEdge, withoutNode } from "../model/graph.js";
+import { preventFling } from "./fling.js";
 import { GraphDrawing } from "./graph-drawing.js";
 import { connectForm, showForm } from "./graph-form.js";
 import { Sketcher } from "./sketcher.js";
@@ -45,6 +46,7 @@ export class GraphEditor {
     area.addEventListener("pointermove", (event) => this.continueDrag(event));
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"]))
       area.addEventListener(type, (event) => this.endDrag(event));
+    preventFling(area, () => Boolean(this.drag?.hasMoved));
     area.addEventListener("click", (event) => this.press(selectionAt(event.target), event.detail === 0));
     area.addEventListener("dblclick", (event) => selectionAt(event.target) || this.addNode(this.pointOf(event)));
     area.addEventListener("keydown", (event) => this.onKey(event));

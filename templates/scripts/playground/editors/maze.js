@@ -3,6 +3,7 @@
 import { byId, field, onClick } from "../../shared/dom.js";
 import { menu, setValue } from "../controls.js";
 import { WALL, cellAt, cellsBetween, painted, placeOf, resized, rowsOf, withGoal, withStart } from "../model/maze.js";
+import { preventFling } from "./fling.js";
 import { drawMaze } from "./maze-drawing.js";
 import { Sketcher } from "./sketcher.js";
 
@@ -40,6 +41,7 @@ export class MazeEditor {
     this.area.addEventListener("pointermove", (event) => this.stroke && event.buttons && this.onPointer(event, false));
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"]))
       this.area.addEventListener(type, ({ isPrimary }) => isPrimary && this.leave());
+    preventFling(this.area, () => this.stroke !== null && this.sketcher.canEdit);
     this.area.addEventListener("blur", () => this.leave());
     this.area.addEventListener("keydown", (event) => this.onKey(event));
     this.choose(this.tool);
