@@ -2,7 +2,7 @@
 
 const BITS: usize = u64::BITS as usize;
 
-/// A long search adds and removes millions of places, and this does so several times as fast as a `BTreeSet`.
+/// A long search adds and removes millions of places, and this does so more quickly than a `BTreeSet`.
 pub(super) struct PlaceSet {
     /// The first level has a bit for each place. Each later one has a bit for each word of the level before it,
     /// which is set unless that word is 0.

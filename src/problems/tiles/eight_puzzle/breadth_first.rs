@@ -15,6 +15,7 @@ const RING: usize = 1 << 15;
 
 pub(super) fn search(space: &PackedSpace, mut watch: Watch<'_>) -> Summary<Packed, Direction> {
     let (moves, mut tally) = (NoUndoSpace::new(space), Tally::AT_START);
+    // As slices, the two lists have lengths that the compiler knows, which spares it checks in the loop.
     let open = &mut vec![SmallArrival::from(moves.start()); RING][..RING];
     // By board: the move that first reached it. The start counts as reached, and any move will do for it.
     let last_moves = &mut vec![None; BOARDS][..BOARDS];
